@@ -1,0 +1,14 @@
+# kletka_embed(TARGET FUNCTION FILE...) compiles files into TARGET. They are reached through
+#   std::span<const kletka::EmbeddedFile> kletka::FUNCTION();
+# which the target declares itself. See world/text/embedded_file.h.
+function(kletka_embed target function)
+  set(output "${CMAKE_CURRENT_BINARY_DIR}/${function}.cpp")
+  set(script "${PROJECT_SOURCE_DIR}/cmake/WriteEmbedded.cmake")
+  add_custom_command(
+    OUTPUT "${output}"
+    COMMAND "${CMAKE_COMMAND}" "-DOUTPUT=${output}" "-DFUNCTION=${function}" "-DFILES=${ARGN}" -P "${script}"
+    DEPENDS ${ARGN} "${script}"
+    COMMENT "Embedding ${function}"
+    VERBATIM)
+  target_sources(${target} PRIVATE "${output}")
+endfunction()

@@ -1,0 +1,1 @@
+add_library(kletka_grammar INTERFACE)
