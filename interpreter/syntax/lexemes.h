@@ -1,0 +1,23 @@
+#pragma once
+
+#include <cstdint>
+#include <string_view>
+#include <vector>
+
+#include "world/text/diagnostic.h"
+
+namespace kletka::syntax {
+
+/// What a piece of text is, as far as an editor's colours care.
+enum class LexemeKind : std::uint8_t { Keyword, Type, Word, Number, String, Operator, Comment, Invalid };
+
+struct Lexeme {
+  LexemeKind kind;
+  Span span;
+  std::string_view text;  ///< Points into the text that was split.
+};
+
+/// Splits any valid UTF-8 with the grammar's lexer, leaving out blanks and line ends. A name comes word by word.
+std::vector<Lexeme> splitIntoLexemes(std::string_view text);
+
+}  // namespace kletka::syntax
