@@ -1,0 +1,57 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "world/field.h"
+#include "world/picture/trail.h"
+#include "world/text/terminal_style.h"
+#include "world/text/wording.h"
+
+namespace kletka {
+
+/// Everything that one picture shows. `Scene{field}` is the field alone, with its Robot, paint and labels.
+/// Rectangles may overlap and be of any size: the cost of a picture follows their number.
+struct Scene {
+  Field field;
+  Trail trail{};
+  std::vector<Rect> goal{};      ///< To be painted.
+  std::vector<Rect> extra{};     ///< Painted, and should not be.
+  std::vector<Rect> missed{};    ///< Not painted, and should be.
+  std::optional<Cell> finish{};  ///< Where the Robot must end.
+  std::optional<Side> crash{};   ///< The wall that the Robot hit.
+  bool heatMap = false;          ///< Shades each cell by Field::visits().
+  bool showRobot = true;
+};
+
+struct TextPictureOptions {
+  Language language = Language::Russian;
+  TerminalStyle style{};
+  bool legend = true;
+  int columns = 100;  ///< The room for the picture, legend apart. A larger field is abridged to fit.
+  int rows = 60;
+  /// Draws this cell's surroundings, as much as fits, and abridges nothing: for animation.
+  std::optional<Cell> follow{};
+};
+
+/// Lines for a terminal, each ending in LF.
+std::string drawText(const Scene& scene, const TextPictureOptions& options = {});
+
+struct SvgPictureOptions {
+  Language language = Language::Russian;
+  bool legend = true;
+  std::string title{};  ///< Plain text, written above the field.
+};
+
+/// One <svg> element, which is also a whole file. It has no ids, classes or styles, so a page may hold many.
+std::string drawSvg(const Scene& scene, const SvgPictureOptions& options = {});
+
+/// Several scenes in a row, each under its title: a task's start and goal.
+struct TitledScene {
+  std::string title;
+  Scene scene;
+};
+std::string drawSvg(const std::vector<TitledScene>& scenes, const SvgPictureOptions& options = {});
+
+}  // namespace kletka
