@@ -1,0 +1,64 @@
+#include "app/cli/framework/inputs.h"
+
+#include <system_error>
+
+#include "app/cli/framework/messages.h"
+#include "app/cli/system/messages.h"
+#include "world/text/diagnostic.h"
+
+namespace kletka::cli {
+namespace {
+
+std::string readDecoded(const std::string& path, std::size_t maxBytes, std::optional<Encoding> encoding) {
+  return readingFile(path, [&] { return decodeText(readFile(path, maxBytes), encoding); });
+}
+
+/// The limit is on the decoded text, which is twice as long as a file in a code page.
+std::string readProgramText(const std::string& path, std::optional<Encoding> encoding) {
+  std::string text = readDecoded(path, kMaxProgramBytes, encoding);
+  if (text.size() <= kMaxProgramBytes) return text;
+  throw InputError(Diagnostic{Message(msg::kDiskTooLarge, {{"mebibytes", kMaxProgramBytes / kMebibyte}}), {}, path});
+}
+
+}  // namespace
+
+std::optional<Encoding> chosenEncoding(const Arguments& arguments) {
+  const std::optional<std::string> name = arguments.value("encoding");
+  if (!name) return std::nullopt;
+  const std::optional<Encoding> encoding = encodingNamed(*name);
+  if (!encoding) throw InputError(Message(msg::kUsageBadEncoding, {{"name", *name}}));
+  return encoding;
+}
+
+std::string readText(const std::string& path, std::size_t maxBytes, const Arguments& arguments) {
+  return readDecoded(path, maxBytes, chosenEncoding(arguments));
+}
+
+FieldFile loadField(const std::string& path, const Arguments& arguments) {
+  std::optional<Cell> from;
+  if (const std::optional<std::string> written = arguments.value("from")) from = parseStartCell(*written);
+  const std::string text = readText(path, kMaxFieldFileBytes, arguments);
+  return readingFile(path, [&] { return readFieldFile(text, from); });
+}
+
+FileLoader fileLoaderFor(const std::string& programPath, Reach reach, std::optional<Encoding> encoding) {
+  const std::filesystem::path folder = "." / toPath(programPath).parent_path();
+  return [=](const std::string& name) -> std::optional<std::string> {
+    const std::filesystem::path path = folder / toPath(name);
+    std::error_code ignored;
+    if (!std::filesystem::is_regular_file(path, ignored)) return std::nullopt;
+    if (reach == Reach::OwnFolder && !isInside(path, folder)) return std::nullopt;
+    return readProgramText(fromPath(path), encoding);
+  };
+}
+
+ProgramFile loadProgram(const std::string& path, const Arguments& arguments, Reach reach) {
+  const std::optional<Encoding> encoding = chosenEncoding(arguments);
+  return {path,
+          readProgramText(path, encoding),
+          {.strict = arguments.has("strict"),
+           .fileName = fromPath(toPath(path).filename()),
+           .loader = fileLoaderFor(path, reach, encoding)}};
+}
+
+}  // namespace kletka::cli

@@ -1,0 +1,41 @@
+#pragma once
+
+#include <cstdio>
+#include <filesystem>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+// What Windows and POSIX do differently. Each has its own implementation file.
+namespace kletka::cli {
+
+/// Sets up the standard streams and returns the command line in UTF-8, the program's name first.
+std::vector<std::string> startProcess(int argc, char** argv);
+
+/// Empty when the system will not say.
+std::filesystem::path executablePath();
+
+/// True when the program was opened by a double click, so that its console will vanish with it.
+bool ownsItsConsole();
+
+bool isTerminal(std::FILE* stream);
+
+/// Whether the stream is a terminal that understands colour and cursor codes.
+bool acceptsEscapeCodes(std::FILE* stream);
+
+struct TerminalSize {
+  int columns = 100;
+  int rows = 30;
+};
+
+/// The defaults above when the stream is not a terminal.
+TerminalSize terminalSize(std::FILE* stream);
+
+/// Writes UTF-8 text. False if the stream no longer takes it.
+bool writeText(std::FILE* stream, std::string_view text);
+
+/// What standard input has ready, waiting until there is some. A terminal gives UTF-8. Empty at the end.
+std::string readStandardInput();
+
+}  // namespace kletka::cli
