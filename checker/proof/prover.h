@@ -1,0 +1,62 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <variant>
+#include <vector>
+
+#include "world/text/diagnostic.h"
+
+namespace kletka {
+struct Task;
+namespace checked {
+struct Program;
+}
+}  // namespace kletka
+
+// Decides a program on all fields of a task at once (docs/proofs.md).
+namespace kletka::proof {
+
+/// The program is right for every value of the unknowns.
+struct Proved {
+  /// True if the program computes цел values that grow with the field. The proof then holds for the fields on which
+  /// none of them overflows, and those include all fields within `kOverflowFreeSpan`.
+  bool assumesNoOverflow = false;
+};
+
+/// A field on which the program fails. It may be far too large to run.
+struct Witness {
+  std::vector<std::int64_t> values;  ///< In the order of the task's unknowns.
+  /// The line of the loop that never ends there (unless a counter in it overflows at last); 0 for other faults.
+  int endlessLine = 0;
+};
+
+/// The program is wrong.
+struct Refuted {
+  /// The failing field whose unknowns have the least sum; of several, the first in the order of the unknowns.
+  /// If the program could be followed on a part of the family only, it is the least of that part.
+  Witness smallest;
+  /// The exam's points over the whole family, 1 or 0. Empty if they could not be settled.
+  std::optional<int> points{};
+  /// Set exactly with 0 points: a small field that alone earns 0, often `smallest` itself.
+  std::optional<Witness> zero{};
+};
+
+/// Neither a proof nor a counterexample. `reason` says why, and on which line if one is to blame.
+struct NoProof {
+  Diagnostic reason;
+};
+
+using Result = std::variant<Proved, Refuted, NoProof>;
+
+/// An overflow is a fault like any other on fields where no unknown exceeds its lower bound by more than this.
+inline constexpr std::int64_t kOverflowFreeSpan = 10'000;
+
+/// The operations allowed for one program: hundreds of times what an ordinary answer takes, yet under a second.
+inline constexpr std::int64_t kDefaultBudget = 40'000'000;
+
+/// The result depends on the arguments alone, and any number of threads may call this together. Nothing here runs the
+/// program: confirm a witness on the VM.
+Result prove(const checked::Program& program, const Task& task, std::int64_t budget = kDefaultBudget);
+
+}  // namespace kletka::proof
