@@ -1,0 +1,54 @@
+#pragma once
+
+#include <nlohmann/json_fwd.hpp>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "checker/task/task.h"
+#include "checker/verify/verdict.h"
+#include "interpreter/compile.h"
+#include "world/field.h"
+
+namespace kletka {
+struct Outcome;
+}
+
+// The JSON of `run`, `check` and `verify`, for the command line and the page alike. Keys may be added, never changed.
+namespace kletka::json {
+
+using Value = nlohmann::ordered_json;
+
+/// On one line, without a line end. Bytes that are not UTF-8 become U+FFFD.
+std::string toLine(const Value& value);
+
+/// `{line, column, length, code, message, hint}`, and `file` if it names one.
+Value describe(const Diagnostic& diagnostic, Language language);
+Value describe(const std::vector<Diagnostic>& diagnostics, Language language);
+
+/// `{status, errors, repairs}`
+Value describeCheck(const Compilation& compilation, Language language);
+
+/// `{kind, unknowns, line, extra, missing, ...}`
+Value describeFailure(const Task& task, const Failure& failure, Language language);
+
+/// `{verdict, points, fields_checked, failure, errors, repairs, ...}`
+Value describeVerdict(const Task& task, const Compilation& compilation, const Verdict& verdict, Language language);
+
+/// What `run` has to report.
+struct RunResult {
+  const Compilation& compilation;
+  const Field& field;                ///< As the run left it.
+  const Outcome* outcome = nullptr;  ///< Null if the program did not compile.
+  std::string_view output{};
+  bool tested = false;  ///< With --test there is a `mark`.
+};
+
+// Whole lines, for callers that do not include the JSON library.
+
+std::string runLine(const RunResult& result, Language language);
+/// `describeCheck` with the key `file`.
+std::string checkLine(std::string_view file, const Compilation& compilation, Language language);
+std::string verdictLine(const Task& task, const Compilation& compilation, const Verdict& verdict, Language language);
+
+}  // namespace kletka::json

@@ -1,0 +1,70 @@
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <optional>
+#include <span>
+#include <string>
+#include <vector>
+
+#include "checker/task/task.h"
+
+namespace kletka::task {
+
+struct Interval {
+  std::int64_t low = 0;
+  std::optional<std::int64_t> high{};
+};
+
+/// The values that a task's unknowns may take together.
+class Family {
+ public:
+  /// The members on which every expression of `nonNegative` is 0 or more. Throws InputError if the bounds are too
+  /// tangled to follow, which those of a task from the reader are not.
+  explicit Family(const std::vector<Unknown>& unknowns, const std::vector<Linear>& nonNegative = {});
+
+  std::size_t unknownCount() const { return conditions_.size(); }
+
+  /// What unknown number `index` may be, given the values before it, so that the later ones still have room.
+  Interval rangeOf(std::size_t index, std::span<const std::int64_t> values) const;
+
+  bool contains(const Values& values) const;
+
+  /// The least member, or nothing if there is provably none. Throws InputError if neither can be established.
+  std::optional<Values> least() const;
+
+  /// A member near `wanted`, which may be too short or too long; earlier unknowns have the first choice.
+  /// The family must not be empty.
+  Values clamp(const Values& wanted) const;
+
+  /// Up to `count` of the smallest members, in the order of `isSmaller`.
+  std::vector<Values> smallest(std::size_t count) const;
+
+ private:
+  struct Walk;
+
+  void require(Linear condition);
+  void eliminate(std::size_t index);
+  void collect(Walk& walk, std::size_t index, std::int64_t slack) const;
+
+  /// For each unknown, the expressions that must not be negative and in which it is the last one mentioned.
+  std::vector<std::vector<Linear>> conditions_;
+  bool contradictory_ = false;
+};
+
+/// The order of fields: by the sum of the unknowns' magnitudes, then by the first unknown that differs.
+bool isSmaller(const Values& left, const Values& right);
+
+/// The task's `example`, or else a field of moderate size.
+Values exampleValues(const Task& task);
+
+/// Up to `count` different members that fit on a screen and differ in shape: the example first, then the smallest,
+/// then each length in turn long and short. Always the same ones.
+std::vector<Values> spreadOfFields(const Task& task, std::size_t count = 12);
+
+std::vector<std::string> unknownNames(const Task& task);
+
+/// `w = 3, h = 4`
+std::string describeValues(const Task& task, const Values& values);
+
+}  // namespace kletka::task

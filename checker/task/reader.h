@@ -1,0 +1,23 @@
+#pragma once
+
+#include <cstddef>
+#include <optional>
+#include <string>
+#include <string_view>
+
+#include "checker/task/task.h"
+#include "world/text/encoding.h"
+
+namespace kletka::task {
+
+/// The newest `format` that can be read.
+inline constexpr int kFormat = 1;
+
+/// A task describes a shape in a few lines; a larger file is some other file.
+inline constexpr std::size_t kMaxTaskBytes = std::size_t{256} << 10;
+
+/// Reads a task file in any encoding. Throws InputError with the line and the cause, unless the family has a field
+/// and, for all values of the unknowns, the start and the finish lie inside the room.
+Task readTask(std::string_view bytes, std::string name, std::optional<Encoding> encoding = {});
+
+}  // namespace kletka::task

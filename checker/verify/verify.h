@@ -1,0 +1,37 @@
+#pragma once
+
+#include <memory>
+
+#include "checker/task/task.h"
+#include "checker/verify/verdict.h"
+#include "interpreter/compile.h"
+
+namespace kletka {
+
+/// `options` as an answer to `task` is compiled: without executors that the task does not allow, and without any
+/// teacher's part of its own.
+CompileOptions answerOptions(const Task& task, CompileOptions options = {});
+
+enum class VerifyMethod { ProofAndSearch, SearchOnly };
+
+/// Gives verdicts on the answers to one task (docs/verification.md). It prepares the fields that every program is run
+/// on and never changes afterwards, so threads may share it, and a verdict depends on nothing verified before.
+class Verifier {
+ public:
+  /// `task` must be as the reader accepts it.
+  explicit Verifier(Task task);
+
+  const Task& task() const;
+
+  /// `compilation` is of a text compiled with `answerOptions`; it may have errors.
+  Verdict verify(const Compilation& compilation, VerifyMethod method = VerifyMethod::ProofAndSearch) const;
+
+ private:
+  struct Prepared;
+  std::shared_ptr<const Prepared> prepared_;
+};
+
+/// One line for a table or a judge: how the program is right, or what goes wrong and on which field.
+Message summarize(const Task& task, const Compilation& compilation, const Verdict& verdict);
+
+}  // namespace kletka
