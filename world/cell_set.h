@@ -16,6 +16,10 @@ using TileBits = std::array<std::uint32_t, kTileSize>;
 /// Sets the bits of the cells of `area` that lie in the tile at `origin`.
 void fillTile(TileBits& bits, Cell origin, Rect area);
 
+/// The tile whose cells tell whether their neighbour on the left, on the right, above or below is set. `beyond` is
+/// the next tile on that side.
+TileBits neighboursIn(const TileBits& bits, const TileBits& beyond, Side side);
+
 /// A set of cells anywhere on the plane, a bit each.
 class CellSet {
  public:
@@ -30,8 +34,8 @@ class CellSet {
   /// Costs a step for each tile that `area` meets.
   void insert(Rect area);
 
-  /// These cost a step for each stored tile, however large `area` is.
-  bool meets(Rect area) const;
+  /// These cost at most a step for each stored tile, however large `area` is.
+  bool meets(Rect area) const { return countIn(area) > 0; }
   std::int64_t countIn(Rect area) const;
   Rect extent() const;
 

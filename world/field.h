@@ -4,6 +4,7 @@
 #include <cstdint>
 #include <map>
 #include <optional>
+#include <set>
 #include <vector>
 
 #include "world/cell_set.h"
@@ -116,6 +117,12 @@ class Field {
   void setBlock(Cell cell, bool present = true);
   const CellSet& blocks() const { return blocks_; }
 
+  /// Replaces all walls and blocks at once: quicker than adding many one by one.
+  void setLayout(Walls walls, CellSet blocks = {});
+
+  /// What isBlocked() would say in each cell of the tile at a tileOrigin().
+  TileWalls tileWalls(Cell origin) const;
+
   /// Whether any cell of `area` has a wall on any side. With Rect::swept: whether any wall lies ahead of a drift.
   bool hasWallsIn(Rect area) const;
 
@@ -149,7 +156,6 @@ class Field {
   void finishMove();
   void standAt(Cell cell);
   void wallsChanged(Rect cells);
-  Window windowAt(Cell origin) const;
 
   // The Robot's place is relative to the window, the tile it stands in.
   int column_ = 0;
@@ -169,7 +175,7 @@ class Field {
   CellSet blocks_;
   CellSet painted_;
   std::map<Cell, CellLabels> labels_;
-  std::optional<Cell> finish_;
+  std::set<Cell> finishes_;
   std::optional<Entrance> entrance_;
   Visits visits_;
 };

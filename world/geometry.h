@@ -89,6 +89,12 @@ struct Rect {
   constexpr Rect shifted(Cell by) const { return {left + by.x, top + by.y, right + by.x, bottom + by.y}; }
   constexpr Rect grown(Coord by) const { return {left - by, top - by, right + by, bottom + by}; }
 
+  /// The outermost row or column on that side.
+  constexpr Rect edge(Side side) const {
+    return {side == Side::Right ? right : left, side == Side::Down ? bottom : top, side == Side::Left ? left : right,
+            side == Side::Up ? top : bottom};
+  }
+
   /// Holds every cell that this rectangle covers when shifted by `step` again and again: a strip or a quadrant.
   constexpr Rect swept(Cell step) const {
     return {step.x < 0 ? -kFar : left, step.y < 0 ? -kFar : top, step.x > 0 ? kFar : right, step.y > 0 ? kFar : bottom};

@@ -13,6 +13,9 @@ inline constexpr int kTileSize = 32;
 
 /// The top left cell of the tile that holds `cell`. Tiles start at -8, so a small field around 0 fits in one.
 constexpr Cell tileOrigin(Cell cell) { return {((cell.x + 8) & -kTileSize) - 8, ((cell.y + 8) & -kTileSize) - 8}; }
+constexpr Cell nextTile(Cell origin, Side side) {
+  return origin + Cell{shiftOf(side).x * kTileSize, shiftOf(side).y * kTileSize};
+}
 constexpr Rect tileArea(Cell origin) {
   return {origin.x, origin.y, origin.x + kTileSize - 1, origin.y + kTileSize - 1};
 }
