@@ -19,6 +19,24 @@ if(KLETKA_TESTS)
     add_test(NAME ${area} COMMAND ${area}_test --gtest_brief=1)
     set_tests_properties(${area} PROPERTIES ENVIRONMENT "RC_PARAMS=seed=1" TIMEOUT 600)
   endforeach()
+
+  set(patterns world interpreter checker app/cli app/web/core)
+  list(TRANSFORM patterns REPLACE ".+" "${PROJECT_SOURCE_DIR}/\\0/*messages.h")
+  file(GLOB_RECURSE message_headers CONFIGURE_DEPENDS ${patterns})
+  set(catalogue "${PROJECT_BINARY_DIR}/generated/catalogue_rows.h")
+  add_custom_command(
+    OUTPUT "${catalogue}"
+    COMMAND "${CMAKE_COMMAND}" "-DOUTPUT=${catalogue}" "-DHEADERS=${message_headers}"
+            -P "${PROJECT_SOURCE_DIR}/cmake/ListMessages.cmake"
+    DEPENDS ${message_headers}
+    VERBATIM)
+  add_custom_target(catalogue_rows DEPENDS "${catalogue}")
+  add_dependencies(catalogue_test catalogue_rows)
+  target_include_directories(catalogue_test SYSTEM PRIVATE "${PROJECT_BINARY_DIR}/generated")
+
+  # All that the linter needs built.
+  add_custom_target(generated_headers)
+  add_dependencies(generated_headers catalogue_rows kletka_grammar)
 endif()
 
 if(KLETKA_BENCHMARKS)

@@ -1,0 +1,13 @@
+# Writes OUTPUT, a header that lists every row of the message catalogue found in the files HEADERS.
+set(includes "")
+set(rows "")
+foreach(header IN LISTS HEADERS)
+  string(APPEND includes "#include \"${header}\"\n")
+  file(READ "${header}" text)
+  string(REGEX MATCHALL "inline constexpr Wording k[A-Za-z0-9]+" declarations "${text}")
+  foreach(declaration IN LISTS declarations)
+    string(REPLACE "inline constexpr Wording " "" name "${declaration}")
+    string(APPEND rows "    &msg::${name},\n")
+  endforeach()
+endforeach()
+file(WRITE "${OUTPUT}" "${includes}namespace kletka {\ninline constexpr const Wording* kCatalogue[] = {\n${rows}};\n}\n")
