@@ -7,11 +7,13 @@ namespace kletka::cli {
 
 extern const Command kRunCommand;
 extern const Command kCheckCommand;
+extern const Command kManualCommand;
 
 /// In the order of --help.
 inline constexpr const Command* kCommands[] = {
     &kRunCommand,
     &kCheckCommand,
+    &kManualCommand,
 };
 
 }  // namespace kletka::cli

@@ -3,7 +3,6 @@
 #include <system_error>
 
 #include "app/cli/framework/messages.h"
-#include "app/cli/system/messages.h"
 #include "world/text/diagnostic.h"
 
 namespace kletka::cli {
@@ -16,8 +15,8 @@ std::string readDecoded(const std::string& path, std::size_t maxBytes, std::opti
 /// The limit is on the decoded text, which is twice as long as a file in a code page.
 std::string readProgramText(const std::string& path, std::optional<Encoding> encoding) {
   std::string text = readDecoded(path, kMaxProgramBytes, encoding);
-  if (text.size() <= kMaxProgramBytes) return text;
-  throw InputError(Diagnostic{Message(msg::kDiskTooLarge, {{"mebibytes", kMaxProgramBytes / kMebibyte}}), {}, path});
+  if (text.size() > kMaxProgramBytes) throwTooLarge(path, kMaxProgramBytes);
+  return text;
 }
 
 }  // namespace

@@ -1,5 +1,8 @@
 #include "app/cli/system/files.h"
 
+#include <unistd.h>
+
+#include <algorithm>
 #include <array>
 #include <cerrno>
 #include <random>
@@ -52,22 +55,40 @@ OpenFile openFile(const fs::path& path, std::string_view mode) {
 #endif
 }
 
+bool isWritable(const fs::path& path) {
+#ifdef _WIN32
+  return _waccess(path.c_str(), W_OK) == 0;
+#else
+  return access(path.c_str(), W_OK) == 0;
+#endif
+}
+
+std::optional<std::string> readAtMost(std::FILE* file, std::size_t maxBytes) {
+  std::string bytes;
+  std::array<char, 16384> block{};
+  while (bytes.size() < maxBytes && std::feof(file) == 0) {
+    bytes.append(block.data(), std::fread(block.data(), 1, std::min(block.size(), maxBytes - bytes.size()), file));
+    if (std::ferror(file) != 0) return std::nullopt;
+  }
+  return bytes;
+}
+
 std::string readFile(const std::string& path, std::size_t maxBytes) {
   const OpenFile opened = path == "-" ? nullptr : openFile(toPath(path), "rb");
   std::FILE* file = path == "-" ? stdin : opened.get();
-  std::string bytes;
-  std::array<char, 16384> block{};
-  while (file != nullptr && std::feof(file) == 0 && std::ferror(file) == 0) {
-    bytes.append(block.data(), std::fread(block.data(), 1, block.size(), file));
-    if (bytes.size() > maxBytes) {
-      throw InputError(Diagnostic{Message(msg::kDiskTooLarge, {{"mebibytes", maxBytes / kMebibyte}}), {}, path});
-    }
-  }
-  if (file == nullptr || std::ferror(file) != 0) {
+  std::optional<std::string> bytes = file == nullptr ? std::nullopt : readAtMost(file, maxBytes + 1);
+  if (!bytes) {
     const int error = errno;
     throw InputError(Diagnostic{whyUnreadable(toPath(path), error), {}, path});
   }
-  return bytes;
+  if (bytes->size() > maxBytes) throwTooLarge(path, maxBytes);
+  return std::move(*bytes);
+}
+
+void throwTooLarge(const std::string& path, std::size_t maxBytes) {
+  const Message size = maxBytes >= kMebibyte ? Message(msg::kSizeInMebibytes, {{"count", maxBytes / kMebibyte}})
+                                             : Message(msg::kSizeInKibibytes, {{"count", maxBytes / 1024}});
+  throw InputError(Diagnostic{Message(msg::kDiskTooLarge, {{"size", size}}), {}, path});
 }
 
 PendingFile::PendingFile(std::string path) : name_(std::move(path)), target_(toPath(name_)) {
@@ -75,6 +96,7 @@ PendingFile::PendingFile(std::string path) : name_(std::move(path)), target_(toP
   std::error_code ignored;
   const fs::file_status status = fs::status(target_, ignored);
   if (fs::is_directory(status)) throw InputError(Diagnostic{msg::kDiskIsFolder, {}, name_});
+  if (fs::exists(status) && !isWritable(target_)) fail(EACCES);
   if (fs::is_other(status)) {
     file_ = openFile(target_, "wb");
   } else {

@@ -29,8 +29,15 @@ using OpenFile = std::unique_ptr<std::FILE, FileCloser>;
 /// `fopen` that takes any name on any system. Null on failure, with `errno` set.
 OpenFile openFile(const std::filesystem::path& path, std::string_view mode);
 
+bool isWritable(const std::filesystem::path& path);
+
+/// Nothing if reading fails, with `errno` set.
+std::optional<std::string> readAtMost(std::FILE* file, std::size_t maxBytes);
+
 /// The bytes of a file, or of standard input for "-". Throws InputError if it cannot be read or is over `maxBytes`.
 std::string readFile(const std::string& path, std::size_t maxBytes);
+
+[[noreturn]] void throwTooLarge(const std::string& path, std::size_t maxBytes);
 
 /// A file that appears whole or not at all: it is written under another name, which `commit` changes.
 /// "-", a device or a pipe is written directly. Every failure throws InputError.

@@ -15,8 +15,10 @@ inline constexpr Wording kDiskUnreadable{"disk-unreadable",
                                          {"Не удалось прочитать файл.", "The file could not be read."}};
 inline constexpr Wording kDiskTooLarge{
     "disk-too-large",
-    {"Файл слишком велик: он больше {mebibytes} МиБ.", "The file is too large: it is over {mebibytes} MiB."},
+    {"Файл слишком велик: он больше {size}.", "The file is too large: it is over {size}."},
     {"Проверьте, тот ли это файл.", "Check that it is the right file."}};
+inline constexpr Wording kSizeInMebibytes{"size-in-mebibytes", {"{count} МиБ", "{count} MiB"}};
+inline constexpr Wording kSizeInKibibytes{"size-in-kibibytes", {"{count} КиБ", "{count} KiB"}};
 inline constexpr Wording kDiskNoFolder{
     "disk-no-folder",
     {"Не удалось записать файл: нет такой папки.", "The file could not be written: there is no such folder."}};

@@ -1,0 +1,169 @@
+#include <algorithm>
+#include <optional>
+#include <string>
+#include <utility>
+
+#include "app/cli/commands.h"
+#include "app/cli/commands/run_messages.h"
+#include "app/cli/framework/inputs.h"
+#include "app/cli/framework/options.h"
+#include "app/cli/framework/show_diagnostic.h"
+#include "app/cli/host/console_host.h"
+#include "checker/json/results.h"
+#include "interpreter/semantics/checked_program.h"
+#include "interpreter/vm/machine.h"
+
+namespace kletka::cli {
+namespace {
+
+constexpr Option kRunOptions[] = {
+    {"field",
+     {"поле .fil или лабиринт; без него поле пустое, 7 на 7", "a .fil field or a maze; by default empty, 7 by 7"},
+     ValueKind::InputFile,
+     kFilePlaceholder},
+    kFromOption,
+    {"out", {"сохранить итоговое поле", "save the final field"}, ValueKind::OutputFile, {"ФАЙЛ.fil", "FILE.fil"}},
+    kPictureOption,
+    {"test", {"выполнить @тестирование вместо главного алгоритма", "run @тестирование instead of the main algorithm"}},
+    {"max-steps", {"остановиться после стольких шагов", "stop after this many steps"}, ValueKind::Number, {"N", "N"}},
+    {"seed",
+     {"одни и те же случайные числа при каждом запуске", "the same random numbers on every run"},
+     ValueKind::Number,
+     {"N", "N"}},
+    {"allow",
+     {"разрешить программе работать с файлами и в этой папке", "let the program use files in this folder too"},
+     ValueKind::InputFile,
+     {"ПАПКА", "FOLDER"},
+     "",
+     true},
+    {"quiet", {"только вывод программы и ошибки", "only the program's output, and errors"}},
+    kJsonOption,
+    kStrictOption,
+    kEncodingOption,
+};
+
+class TrailRecorder : public Observer {
+ public:
+  explicit TrailRecorder(Scene& scene) : trail_(scene.trail) { trail_.add(scene.field.robot()); }
+  void onMove(Cell from, Side side) override { trail_.add(neighbour(from, side)); }
+
+ private:
+  Trail& trail_;
+};
+
+bool usesRobot(const Compilation& compilation) {
+  const std::vector<Executor>& used = compilation.program->executors;
+  return std::any_of(used.begin(), used.end(),
+                     [](Executor executor) { return executor == Executor::Robot || executor == Executor::Maze; });
+}
+
+ExitStatus exitStatusOf(const Outcome& outcome) {
+  if (outcome.status == RunStatus::Ok) return ExitStatus::Success;
+  return outcome.status == RunStatus::Limit ? ExitStatus::LimitReached : ExitStatus::WrongProgram;
+}
+
+/// One `kletka run`, from its files to its report.
+class ProgramRun {
+ public:
+  ProgramRun(const Arguments& arguments, Console& console)
+      : arguments_(arguments),
+        console_(console),
+        file_(loadProgram(arguments.operands().front(), arguments, Reach::Anywhere)),
+        host_(console, DiskFiles(file_.path, arguments.values("allow")), arguments.number("seed", 0), printsJson()),
+        options_{.limits = {.steps = arguments.number("max-steps", 1).value_or(kUnlimitedSteps)},
+                 .test = arguments.has("test")} {
+    if (arguments.has("field") || arguments.has("from")) {
+      scene_.field = loadField(arguments.required("field"), arguments).field;
+    }
+    // Opened first, so that a path that cannot be written is reported before a long run.
+    if (arguments.has("out")) fieldFile_.emplace(arguments.required("out"));
+    if (arguments.has("picture")) pictureFile_.emplace(arguments.required("picture"));
+    compilation_ = compile(file_.text, file_.options);
+  }
+
+  ExitStatus perform() {
+    if (isTalkative()) showRepairs(console_, file_, compilation_);
+    if (!compilation_.ok()) {
+      if (printsJson()) {
+        printJson(nullptr);
+      } else {
+        showCompileErrors(console_, file_, compilation_);
+      }
+      return ExitStatus::CompileError;
+    }
+    const Outcome outcome = execute();
+    scene_.crash = outcome.crashSide;
+    if (printsJson()) {
+      printJson(&outcome);
+    } else {
+      showOutcome(outcome);
+    }
+    saveFiles();
+    return exitStatusOf(outcome);
+  }
+
+ private:
+  bool printsJson() const { return arguments_.has("json"); }
+  bool isTalkative() const { return !printsJson() && !arguments_.has("quiet"); }
+
+  Outcome execute() {
+    TrailRecorder recorder(scene_);
+    RunOptions options = options_;
+    if (usesRobot(compilation_) && (isTalkative() || pictureFile_)) options.observer = &recorder;
+    Machine machine(*compilation_.bytecode, scene_.field, host_, options);
+    host_.drive(machine);
+    return machine.outcome();
+  }
+
+  void printJson(const Outcome* outcome) {
+    console_.out().writeLine(
+        json::runLine({compilation_, scene_.field, outcome, host_.captured(), options_.test}, console_.language()));
+  }
+
+  void showOutcome(const Outcome& outcome) {
+    Stream& stream = console_.err();
+    const bool drawsField = isTalkative() && usesRobot(compilation_);
+    const bool showsMark = isTalkative() && outcome.mark;
+    if (host_.isMidLine() && (outcome.error || drawsField || showsMark || stream.isTerminal())) stream.writeLine();
+    if (outcome.error) showProgramError(console_, *outcome.error, file_, compilation_);
+    if (drawsField) {
+      stream.write(console_.draw(scene_, stream));
+      const Field& field = scene_.field;
+      stream.writeLine(
+          console_.word(Message(msg::kRunMoves, {{"moves", field.moves()}, {"painted", field.painted().size()}})));
+    }
+    if (showsMark) stream.writeLine(console_.word(Message(msg::kRunMark, {{"mark", *outcome.mark}})));
+  }
+
+  void saveFiles() {
+    if (fieldFile_) fieldFile_->write(readingFile(arguments_.required("out"), [&] { return writeFil(scene_.field); }));
+    if (pictureFile_) pictureFile_->write(drawSvg(scene_, {.language = console_.language()}));
+    if (fieldFile_) fieldFile_->commit();
+    if (pictureFile_) pictureFile_->commit();
+  }
+
+  const Arguments& arguments_;
+  Console& console_;
+  ProgramFile file_;
+  ConsoleHost host_;
+  RunOptions options_;
+  Scene scene_;
+  std::optional<PendingFile> fieldFile_;
+  std::optional<PendingFile> pictureFile_;
+  Compilation compilation_;
+};
+
+ExitStatus runProgram(const Arguments& arguments, Console& console) { return ProgramRun(arguments, console).perform(); }
+
+}  // namespace
+
+constexpr Command kRunCommand{
+    .name = "run",
+    .summary = {"Выполнить программу и показать поле.", "Run a program and show the field."},
+    .operands = {{"ПРОГРАММА", "PROGRAM"}, 1, 1},
+    .options = kRunOptions,
+    .example = "kletka run snake.kum --field room.fil --picture room.svg",
+    .run = runProgram,
+};
+
+}  // namespace kletka::cli

@@ -1,0 +1,48 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+
+#include "app/cli/framework/console.h"
+#include "app/cli/host/disk_files.h"
+#include "app/cli/host/input_decoder.h"
+#include "interpreter/host.h"
+#include "interpreter/vm/machine.h"
+#include "world/random.h"
+
+namespace kletka::cli {
+
+/// The real world for a running program: standard input and output, the disk, the clock.
+class ConsoleHost : public Host {
+ public:
+  /// Without a seed, every run has its own random numbers. With `capture`, output is kept instead of printed.
+  ConsoleHost(Console& console, DiskFiles files, std::optional<std::uint64_t> seed, bool capture);
+
+  const std::string& captured() const { return captured_; }
+  /// Whether printed output has left the cursor in the middle of a line.
+  bool isMidLine() const { return midLine_; }
+
+  /// Runs to the end, passing on the output as it comes.
+  void drive(Machine& machine);
+
+  InputState read(std::string& text) override;
+  void write(std::string_view text) override;
+  bool isInteractive() const override;
+  FileSystem& files() override { return files_; }
+  std::size_t heldBytes() const override { return captured_.size(); }
+  std::int32_t millisecondsSinceMidnight() override;
+  void sleep(std::int32_t milliseconds) override;
+  std::uint64_t random() override;
+
+ private:
+  Stream& out_;
+  DiskFiles files_;
+  InputDecoder input_;
+  std::optional<Random> random_;
+  bool capture_;
+  std::string captured_;
+  bool midLine_ = false;
+};
+
+}  // namespace kletka::cli
