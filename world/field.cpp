@@ -68,6 +68,14 @@ void Field::countVisits() {
   if (!outside_) visits_.add(robot());
 }
 
+Field Field::withoutVisits() const {
+  Field copy = *this;
+  copy.countsVisits_ = false;
+  copy.visits_ = {};
+  if (grid_ == Grid::Square) copy.plainMoveBound_ = kTileSize;
+  return copy;
+}
+
 void Field::catchUp(Cell robot, Side heading, std::int64_t moves, Visits visits) {
   standAt(robot);
   heading_ = heading;

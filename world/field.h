@@ -99,6 +99,9 @@ class Field {
   void countVisits();
   const Visits& visits() const { return visits_; }
 
+  /// A copy that neither has nor counts visits.
+  Field withoutVisits() const;
+
   /// For a walker that made many moves on a copy of the maze: takes over where it stands.
   void catchUp(Cell robot, Side heading, std::int64_t moves, Visits visits);
 
@@ -119,9 +122,6 @@ class Field {
 
   /// Replaces all walls and blocks at once: quicker than adding many one by one.
   void setLayout(Walls walls, CellSet blocks = {});
-
-  /// What isBlocked() would say in each cell of the tile at a tileOrigin().
-  TileWalls tileWalls(Cell origin) const;
 
   /// Whether any cell of `area` has a wall on any side. With Rect::swept: whether any wall lies ahead of a drift.
   bool hasWallsIn(Rect area) const;
@@ -156,6 +156,7 @@ class Field {
   void finishMove();
   void standAt(Cell cell);
   void wallsChanged(Rect cells);
+  TileWalls tileWalls(Cell origin) const;
 
   // The Robot's place is relative to the window, the tile it stands in.
   int column_ = 0;

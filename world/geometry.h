@@ -101,4 +101,12 @@ struct Rect {
   }
 };
 
+/// Calls `visit(cell)` for each cell of `area`, row by row.
+template <typename Visit>
+void forEachCell(Rect area, Visit&& visit) {
+  for (Coord y = area.top; y <= area.bottom; ++y) {
+    for (Coord x = area.left; x <= area.right; ++x) visit(Cell{x, y});
+  }
+}
+
 }  // namespace kletka

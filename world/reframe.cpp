@@ -31,11 +31,9 @@ void copyDrawing(const Field& from, Rect frame, Cell shift, Field& to) {
 void copyOpenings(const Field& from, Rect frame, Cell shift, Field& to) {
   for (const Side side : kSides) {
     const Rect edge = frame.edge(side).clippedTo(from.bounds().edge(side));
-    for (Coord y = edge.top; y <= edge.bottom; ++y) {
-      for (Coord x = edge.left; x <= edge.right; ++x) {
-        if (!from.hasWall({x, y}, side)) to.setWall(Cell{x, y} + shift, side, false);
-      }
-    }
+    forEachCell(edge, [&](Cell cell) {
+      if (!from.hasWall(cell, side)) to.setWall(cell + shift, side, false);
+    });
   }
   const auto& entrance = from.entrance();
   if (entrance && frame.edge(entrance->side).contains(entrance->cell) && entrance->cell == from.robot()) {

@@ -24,6 +24,11 @@ struct FieldFile {
 /// `from` is the starting cell (parseStartCell); it replaces the file's own. An IZP maze has none of its own, so
 /// without `from` it is entered at its first opening.
 FieldFile readFieldFile(std::string_view text, std::optional<Cell> from = std::nullopt);
+
+/// Throws InputError, listing the openings, for an IZP maze without `from`: a walk should not start from a guess.
+void requireStart(const FieldFile& file, std::optional<Cell> from);
+
+/// The field to run on: readFieldFile, then requireStart.
 Field readField(std::string_view text, std::optional<Cell> from = std::nullopt);
 
 /// Reads "ROW,COLUMN", both counted from 1. Throws InputError.

@@ -2,7 +2,6 @@
 
 #include <cstdint>
 #include <limits>
-#include <memory>
 #include <optional>
 
 #include "world/field.h"
@@ -23,9 +22,12 @@ std::optional<Side> nextSide(const Field& field, WalkRule rule);
 /// Makes one move by the rule; false if there is none. The bug turns on Field::countVisits().
 bool stepByRule(Field& field, WalkRule rule);
 
+/// If a hand rule would never reach the exit: the moves after which it is back in a cell with the same heading.
+std::optional<std::int64_t> movesInVain(const Field& field, WalkRule hand);
+
 enum class WalkStatus {
   AtExit,
-  NoExit,   ///< The rule would never get there. Found before the first move.
+  NoExit,   ///< The rule would never get there. Found before the first move, unless the field is endless.
   Walking,  ///< The moves allowed have been made.
 };
 
@@ -34,20 +36,15 @@ class Walk {
  public:
   /// `field` must outlive the walk, and nothing else may change it meanwhile.
   Walk(Field& field, WalkRule rule);
-  ~Walk();
-  Walk(const Walk&) = delete;
-  Walk& operator=(const Walk&) = delete;
 
   /// Makes at most `maxMoves` moves; advance(0) only tells the status. The field is up to date after each call.
   WalkStatus advance(std::int64_t maxMoves = std::numeric_limits<std::int64_t>::max());
 
  private:
-  class FlatBug;
-
   Field& field_;
   WalkRule rule_;
-  bool hasExit_;
-  std::unique_ptr<FlatBug> flatBug_;
+  Rect arena_;
+  bool hasExit_ = true;
 };
 
 }  // namespace kletka

@@ -1,0 +1,89 @@
+#include "world/files/field_file.h"
+
+#include <algorithm>
+#include <utility>
+
+#include "world/files/data_lines.h"
+#include "world/files/formats.h"
+#include "world/files/messages.h"
+#include "world/text/diagnostic.h"
+#include "world/text/lines.h"
+#include "world/text/utf.h"
+
+namespace kletka {
+namespace {
+
+/// A .fil starts with two pairs of numbers. So does a triangular maze of two columns, but it goes on in pairs.
+bool looksLikeFil(std::string_view text) {
+  DataLines lines(text);
+  lines.next();
+  const std::optional<Cell> size = parsePair(lines.text());
+  if (!lines.next()) return lines.words(3).size() < 3 && size;
+  const std::optional<Cell> robot = parsePair(lines.text());
+  if (!size || !robot) {
+    const bool numbersFollow = lines.words(3).size() == 3 && parseWhole(lines.words(1).front());
+    return text.find('$') != std::string_view::npos || (trimmed(text).starts_with(';') && !numbersFollow) ||
+           (size && lines.words(3).size() < 3 && !lines.next());
+  }
+  if (size->y != 2) return true;
+  if (lines.next()) return !parsePair(lines.text());
+  return size->x != 1 || trimmed(text).starts_with(';') || (robot->x == 0 && robot->y < 2);
+}
+
+FieldFile readAnyFormat(std::string_view text) {
+  DataLines lines(text);
+  if (!lines.next()) throw InputError(msg::kFieldFileEmpty);
+  if (looksLikeBugMaze(text)) return {readBugMaze(text), FieldFormat::BugMaze};
+  if (looksLikeFil(text)) return {readFil(text), FieldFormat::Fil};
+  if (parseWhole(lines.words(1).front())) return readTriangles(text);
+  throw InputError({msg::kFieldFormatUnknown, {{"found", shortened(trimmed(lines.text()))}}}, lines.number());
+}
+
+void startFrom(Field& field, Cell cell) {
+  std::vector<Fact> facts{
+      {"row", cell.y + 1}, {"column", cell.x + 1}, {"rows", field.height()}, {"columns", field.width()}};
+  if (!field.bounds().contains(cell)) throw InputError({msg::kMazeStartOutside, std::move(facts)});
+  if (field.blocks().contains(cell)) throw InputError({msg::kMazeStartInWall, std::move(facts)});
+  if (field.grid() == Grid::Square) {
+    field.placeRobot(cell);
+  } else if (const std::optional<Entrance> entrance = entranceAt(field, cell)) {
+    field.enter(*entrance);
+  } else {
+    throw InputError(Message(msg::kMazeNoEntranceThere, std::move(facts)).withHint(listOpenings(field)));
+  }
+}
+
+}  // namespace
+
+FieldFile readFieldFile(std::string_view text, std::optional<Cell> from) {
+  FieldFile file = readAnyFormat(text);
+  if (from) startFrom(file.field, *from);
+  return file;
+}
+
+Field readField(std::string_view text, std::optional<Cell> from) {
+  FieldFile file = readFieldFile(text, from);
+  requireStart(file, from);
+  return std::move(file.field);
+}
+
+void requireStart(const FieldFile& file, std::optional<Cell> from) {
+  if (file.format == FieldFormat::Izp && !from) {
+    throw InputError(Message(msg::kMazeNeedsStart).withHint(listOpenings(file.field)));
+  }
+}
+
+Cell parseStartCell(std::string_view text) {
+  std::string spaced(text);
+  if (const std::size_t comma = spaced.find(','); comma != std::string::npos) spaced[comma] = ' ';
+  const std::optional<Cell> pair = parsePair(spaced);
+  if (!pair || pair->x < 1 || pair->y < 1) throw InputError({msg::kMazeStartMalformed, {{"found", shortened(text)}}});
+  return {pair->y - 1, pair->x - 1};
+}
+
+std::string writeField(const Field& field, FieldFormat format) {
+  if (format == FieldFormat::Fil) return writeFil(field);
+  return format == FieldFormat::BugMaze ? writeBugMaze(field) : writeTriangles(field, format);
+}
+
+}  // namespace kletka
