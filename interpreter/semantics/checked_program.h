@@ -35,14 +35,14 @@ struct Constant {
 /// A table without indices is the whole table, which occurs only as an argument.
 struct Access {
   VariableId variable = 0;
-  std::vector<Expression> indices{};
+  std::vector<Expression> indices;
 };
 
 /// One character, `с[first]` (`last` is null), or a slice, `с[first:last]`, of a лит variable or table element.
 struct Substring {
   Access string;
   ExpressionPtr first;
-  ExpressionPtr last{};
+  ExpressionPtr last;
 };
 
 /// `дс`: the length of the string of the innermost `Substring` in whose `first` or `last` it stands.
@@ -87,7 +87,7 @@ struct Logical {
 /// indices.
 struct Call {
   std::variant<AlgorithmId, BuiltinId> callee;
-  std::vector<Expression> arguments{};
+  std::vector<Expression> arguments;
 };
 
 struct Expression {
@@ -111,15 +111,15 @@ struct Bounds {
 /// A literal after `=`. For a scalar, `value` is set. For a table, `items` nest once for each dimension, and a gap has
 /// neither. Every value has exactly the variable's type.
 struct Initializer {
-  std::optional<Constant> value{};
-  std::vector<Initializer> items{};
+  std::optional<Constant> value;
+  std::vector<Initializer> items;
 };
 
 /// Declares one variable. It never stands inside a loop or a branch, so it runs at most once in a call.
 struct Declare {
   VariableId variable = 0;
-  std::vector<Bounds> bounds{};
-  std::optional<Initializer> initializer{};
+  std::vector<Bounds> bounds;
+  std::optional<Initializer> initializer;
 };
 
 /// `target` is an `Access` or a `Substring`. `value` has the target's type and is evaluated before the target's
@@ -139,20 +139,20 @@ struct Assert {
 };
 
 struct Input {
-  ExpressionPtr file{};  ///< Null for the plain input.
+  ExpressionPtr file;  ///< Null for the plain input.
   /// Each is an `Access` to a scalar or an element; an empty one is `нс`, which skips the rest of the line.
-  std::vector<std::optional<Expression>> targets{};
+  std::vector<std::optional<Expression>> targets;
 };
 
 struct OutputItem {
   Expression value;
-  ExpressionPtr width{};   ///< цел; only with a цел or вещ value.
-  ExpressionPtr digits{};  ///< цел; only with a вещ value.
+  ExpressionPtr width;   ///< цел; only with a цел or вещ value.
+  ExpressionPtr digits;  ///< цел; only with a вещ value.
 };
 
 struct Output {
-  ExpressionPtr file{};  ///< Null for the plain output.
-  std::vector<OutputItem> items{};
+  ExpressionPtr file;  ///< Null for the plain output.
+  std::vector<OutputItem> items;
 };
 
 /// An `если` or a `при`, where `span` and `file` point.
@@ -160,13 +160,13 @@ struct Branch {
   Span span;
   FileId file = 0;
   Expression condition;
-  Block body{};
+  Block body;
 };
 
 /// `если` (one branch) and `выбор` (one for each `при`): the first true branch runs, or else `otherwise`.
 struct Choice {
-  std::vector<Branch> branches{};
-  Block otherwise{};
+  std::vector<Branch> branches;
+  Block otherwise;
 };
 
 struct Forever {};
@@ -180,14 +180,14 @@ struct For {
   VariableId counter = 0;
   Expression from;
   Expression to;
-  ExpressionPtr step{};  ///< Null for 1.
+  ExpressionPtr step;  ///< Null for 1.
 };
 
 struct Loop {
   std::variant<Forever, While, Times, For> head{};
-  Block body{};
-  ExpressionPtr until{};  ///< The condition of `кц при`, or null.
-  Span end{};             ///< The `кц`.
+  Block body;
+  ExpressionPtr until;  ///< The condition of `кц при`, or null.
+  Span end{};           ///< The `кц`.
   FileId endFile = 0;
 };
 
@@ -220,18 +220,18 @@ struct Variable {
 
 struct Parameter {
   VariableId variable = 0;
-  std::vector<Bounds> bounds{};  ///< Of a table: made of constants, globals and earlier parameters.
+  std::vector<Bounds> bounds;  ///< Of a table: made of constants, globals and earlier parameters.
 };
 
 struct Algorithm {
   std::string name;  ///< May be empty for the main algorithm.
   Type resultType = Type::Void;
-  std::optional<VariableId> result{};
-  std::vector<Parameter> parameters{};
-  std::vector<VariableId> locals{};  ///< Those that the body declares, in order.
-  Block preconditions{};             ///< `дано`: `Assert` statements.
-  Block postconditions{};            ///< `надо`: `Assert` statements.
-  Block body{};
+  std::optional<VariableId> result;
+  std::vector<Parameter> parameters;
+  std::vector<VariableId> locals;  ///< Those that the body declares, in order.
+  Block preconditions;             ///< `дано`: `Assert` statements.
+  Block postconditions;            ///< `надо`: `Assert` statements.
+  Block body;
   Span span{};  ///< The `алг`.
   Span end{};   ///< The `кон`.
   FileId file = 0;
@@ -240,13 +240,13 @@ struct Algorithm {
 
 struct Program {
   std::vector<std::string> files;  ///< As `Diagnostic::file` names them: the first is empty.
-  std::vector<Variable> variables{};
-  std::vector<Algorithm> algorithms{};
+  std::vector<Variable> variables;
+  std::vector<Algorithm> algorithms;
   /// The introductions of the modules, the main program and the teacher's part, in the order in which they run.
-  Block introduction{};
-  std::optional<AlgorithmId> main{};
-  std::optional<AlgorithmId> test{};  ///< `@тестирование`: a procedure or a цел function, without parameters.
-  std::vector<Executor> executors{};  ///< Those that any `использовать` names, each once.
+  Block introduction;
+  std::optional<AlgorithmId> main;
+  std::optional<AlgorithmId> test;  ///< `@тестирование`: a procedure or a цел function, without parameters.
+  std::vector<Executor> executors;  ///< Those that any `использовать` names, each once.
 };
 
 }  // namespace kletka::checked
