@@ -16,6 +16,17 @@ struct Interval {
   std::optional<std::int64_t> high{};
 };
 
+/// Where in its range to put an unknown. A wish outside the range gives the nearer end.
+struct Wish {
+  enum class From : std::uint8_t { Zero, Low, Middle, High };
+
+  From from = From::Low;  ///< In a range without an upper bound, Middle and High mean Low.
+  std::int64_t offset = 0;
+};
+
+/// True for an unknown whose upper bound follows the others, such as the place of a door; false for a free length.
+bool isDependent(const Unknown& unknown);
+
 /// The values that a task's unknowns may take together.
 class Family {
  public:
@@ -36,21 +47,29 @@ class Family {
   /// A member near `wanted`, which may be too short or too long; earlier unknowns have the first choice.
   /// The family must not be empty.
   Values clamp(const Values& wanted) const;
+  Values pick(const std::vector<Wish>& wishes) const;
 
   /// Up to `count` of the smallest members, in the order of `isSmaller`.
   std::vector<Values> smallest(std::size_t count) const;
+
+  /// Every member in that order, if there are fewer than `limit`.
+  std::optional<std::vector<Values>> all(std::size_t limit) const;
 
  private:
   struct Walk;
 
   void require(Linear condition);
   void eliminate(std::size_t index);
+  Walk walkFromLeast(std::size_t count) const;
   void collect(Walk& walk, std::size_t index, std::int64_t slack) const;
 
   /// For each unknown, the expressions that must not be negative and in which it is the last one mentioned.
   std::vector<std::vector<Linear>> conditions_;
   bool contradictory_ = false;
 };
+
+/// One wish for every free length and another for every dependent unknown.
+std::vector<Wish> uniformWishes(const Task& task, Wish length, Wish dependent);
 
 /// The order of fields: by the sum of the unknowns' magnitudes, then by the first unknown that differs.
 bool isSmaller(const Values& left, const Values& right);

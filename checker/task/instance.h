@@ -7,15 +7,13 @@
 #include "checker/task/task.h"
 #include "world/field.h"
 #include "world/picture/scene.h"
+#include "world/text/message.h"
 
 namespace kletka::task {
 
 /// The most rows that a field's `each` regions may draw between them. It bounds the time and memory of one field;
 /// regions without `each` cost the same at any size.
 inline constexpr std::int64_t kMaxRepeatedRows = 500'000;
-
-/// The largest coordinate on a field. No run could walk that far.
-inline constexpr Coord kMaxCoordinate = 1'000'000'000'000;
 
 /// One field of a family, and the goal on it.
 struct Instance {
@@ -25,11 +23,17 @@ struct Instance {
   std::optional<Cell> finish;
 };
 
-/// `values` must be in the family. Nothing if the field is past the limits above.
+/// `values` must be in the family. Nothing if the field is past that limit, or reaches beyond kMaxValue.
 std::optional<Instance> tryInstantiate(const Task& task, const Values& values);
 
 /// The same, but throws InputError for values outside the family or past the limits.
 Instance instantiate(const Task& task, const Values& values);
+
+/// "on the field w = 3, h = 4", for use inside a sentence.
+Message onField(const Task& task, const Values& values);
+
+/// Why `tryInstantiate` gave nothing.
+Message fieldTooLarge(const Task& task, const Values& values);
 
 /// The field before the run, with its goal.
 Scene sceneOf(const Instance& instance);

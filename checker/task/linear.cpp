@@ -39,6 +39,11 @@ bool Linear::isConstant() const {
   return counter == 0 && std::all_of(factors.begin(), factors.end(), [](std::int64_t each) { return each == 0; });
 }
 
+bool Linear::isWithinLimits() const {
+  const auto isSmall = [](std::int64_t each) { return std::abs(each) <= kMaxFactor; };
+  return std::abs(constant) <= kMaxValue && isSmall(counter) && std::all_of(factors.begin(), factors.end(), isSmall);
+}
+
 std::int64_t Linear::at(std::span<const std::int64_t> values, std::int64_t counterValue) const {
   std::int64_t sum = cappedSum(constant, cappedProduct(counter, counterValue));
   const std::size_t count = std::min(values.size(), factors.size());

@@ -12,6 +12,12 @@ namespace kletka::task {
 /// A value for each unknown of a task, in the task's order. It picks one field of the family.
 using Values = std::vector<std::int64_t>;
 
+/// The largest magnitude of an unknown or a coordinate. No run could walk that far.
+inline constexpr std::int64_t kMaxValue = 1'000'000'000'000;
+
+/// The largest magnitude of a factor, so that its product with a value is exact.
+inline constexpr std::int64_t kMaxFactor = 1'000'000;
+
 /// Arithmetic on expressions stops at this size instead of overflowing. Nothing that large is ever a field.
 inline constexpr std::int64_t kHuge = std::int64_t{1} << 61;
 
@@ -26,6 +32,8 @@ struct Linear {
 
   std::int64_t factor(std::size_t unknown) const { return unknown < factors.size() ? factors[unknown] : 0; }
   bool isConstant() const;
+  /// Whether the constant is within kMaxValue and every factor within kMaxFactor.
+  bool isWithinLimits() const;
 
   /// Unknowns beyond the end of `values` count as 0.
   std::int64_t at(std::span<const std::int64_t> values, std::int64_t counterValue = 0) const;

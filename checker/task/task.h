@@ -2,6 +2,7 @@
 
 #include <optional>
 #include <string>
+#include <string_view>
 #include <vector>
 
 #include "checker/task/linear.h"
@@ -39,6 +40,15 @@ struct Region {
   std::optional<Repetition> each{};
   int line = 0;
 };
+
+/// As a task file spells it.
+constexpr std::string_view sideName(Side side) {
+  constexpr std::string_view kNames[] = {"bottom", "right", "top", "left"};
+  return kNames[indexOf(side)];
+}
+
+/// What `allow` may name. An answer may always use the first three.
+inline constexpr Executor kNamedExecutors[] = {Executor::Robot, Executor::Strings, Executor::Files, Executor::Maze};
 
 /// That side of every cell of the region is a wall. In a room, walls outside it have no effect.
 struct Wall {

@@ -35,6 +35,9 @@ struct Failure {
   std::optional<Diagnostic> error{};  ///< The VM's own words, unless the run reached its end.
   std::optional<Side> crashSide{};
   Cell robot{};  ///< Where the run left it.
+  /// For a program that draws random numbers: the seed with which it fails.
+  std::optional<std::uint64_t> seed{};
+  std::int64_t steps = 0;  ///< How long the run was.
 
   /// Disjoint, in reading order of their top left cells. Empty unless the run reached its end.
   std::vector<Rect> extra{};

@@ -1,0 +1,39 @@
+// Any bytes give a task or an InputError, and a task keeps the reader's promises on the fields that it offers.
+#include <cstddef>
+#include <cstdint>
+#include <cstdlib>
+#include <optional>
+#include <string_view>
+
+#include "checker/task/family.h"
+#include "checker/task/instance.h"
+#include "checker/task/reader.h"
+#include "world/text/diagnostic.h"
+
+namespace {
+
+void checkPromises(const kletka::Task& task) {
+  namespace tasks = kletka::task;
+  const tasks::Family family(task.unknowns);
+  for (const tasks::Values& values : tasks::spreadOfFields(task, 4)) {
+    if (!family.contains(values) || family.clamp(values) != values) std::abort();
+    const std::optional<tasks::Instance> instance = tasks::tryInstantiate(task, values);
+    if (!instance) continue;
+    const kletka::Rect bounds = instance->field.bounds();
+    if (!bounds.contains(instance->field.robot())) std::abort();
+    if (instance->finish && !bounds.contains(*instance->finish)) std::abort();
+  }
+}
+
+}  // namespace
+
+extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
+  std::optional<kletka::Task> task;
+  try {
+    task = kletka::task::readTask({reinterpret_cast<const char*>(data), size}, "fuzz");
+  } catch (const kletka::InputError& error) {
+    if (error.diagnostic().message.text(kletka::Language::Russian).empty()) std::abort();
+  }
+  if (task) checkPromises(*task);
+  return 0;
+}
