@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cstddef>
 #include <nlohmann/json_fwd.hpp>
 #include <string>
 #include <string_view>
@@ -18,6 +19,9 @@ struct Outcome;
 namespace kletka::json {
 
 using Value = nlohmann::ordered_json;
+
+/// A failure lists this many of its extra cells and of its missed ones; it gives their full numbers too.
+inline constexpr std::size_t kMaxListedCells = 1000;
 
 /// On one line, without a line end. Bytes that are not UTF-8 become U+FFFD.
 std::string toLine(const Value& value);

@@ -91,6 +91,13 @@ Message fieldTooLarge(const Task& task, const Values& values) {
   return {msg::kTaskFieldTooLarge, {{"field", onField(task, values)}, {"rows", kMaxRepeatedRows}, {"far", kMaxValue}}};
 }
 
+Rect extentOf(const Instance& instance) {
+  Rect frame = instance.field.extent();
+  for (const Rect& cells : instance.goal) frame = frame.joinedWith(cells);
+  if (instance.finish) frame = frame.joinedWith(Rect::of(*instance.finish));
+  return frame.clippedTo(instance.field.bounds());
+}
+
 Scene sceneOf(const Instance& instance) {
   Scene scene{instance.field};
   scene.goal = instance.goal;

@@ -35,6 +35,9 @@ Message onField(const Task& task, const Values& values);
 /// Why `tryInstantiate` gave nothing.
 Message fieldTooLarge(const Task& task, const Values& values);
 
+/// The least rectangle that holds the room, or else the walls, the start and the goal.
+Rect extentOf(const Instance& instance);
+
 /// The field before the run, with its goal.
 Scene sceneOf(const Instance& instance);
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <memory>
+#include <optional>
 
 #include "checker/task/task.h"
 #include "checker/verify/verdict.h"
@@ -14,6 +15,12 @@ CompileOptions answerOptions(const Task& task, CompileOptions options = {});
 
 enum class VerifyMethod { ProofAndSearch, SearchOnly };
 
+/// One field's part of a verdict. The run was right if both are empty.
+struct FieldVerdict {
+  std::optional<Failure> failure{};
+  std::optional<Diagnostic> undecided{};  ///< Why the run could not be judged.
+};
+
 /// Gives verdicts on the answers to one task (docs/verification.md). It prepares the fields that every program is run
 /// on and never changes afterwards, so threads may share it, and a verdict depends on nothing verified before.
 class Verifier {
@@ -25,6 +32,9 @@ class Verifier {
 
   /// `compilation` is of a text compiled with `answerOptions`; it may have errors.
   Verdict verify(const Compilation& compilation, VerifyMethod method = VerifyMethod::ProofAndSearch) const;
+
+  /// Runs a program without errors on one field of the family and judges it as `verify` would, but with no proof.
+  FieldVerdict tryField(const Compilation& compilation, const task::Values& values) const;
 
  private:
   struct Prepared;

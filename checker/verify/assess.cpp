@@ -1,0 +1,85 @@
+#include "checker/verify/assess.h"
+
+#include <utility>
+#include <vector>
+
+#include "checker/verify/messages.h"
+#include "checker/verify/rect_sets.h"
+#include "checker/verify/side_words.h"
+
+namespace kletka::verify {
+namespace {
+
+Failure stoppedFailure(const task::Instance& instance, const Field& end, const Outcome& outcome) {
+  const Diagnostic& error = outcome.error.value();  // NOLINT(bugprone-unchecked-optional-access): set unless Ok.
+  Failure failure{FailureKind::RuntimeError, instance.values, error, error, outcome.crashSide, end.robot()};
+  const Fact line{"line", error.span.line};
+  if (outcome.crashSide) {
+    failure.kind = FailureKind::Crash;
+    failure.explanation.message = Message(msg::kVerifyCrash, {line, {"where", whereWord(*outcome.crashSide)}});
+  } else if (outcome.status == RunStatus::Endless) {
+    failure.kind = FailureKind::Endless;
+    failure.explanation.message = outcome.drift
+                                      ? Message(msg::kVerifyDrifts, {line, {"way", directionWords(*outcome.drift)}})
+                                      : Message(msg::kVerifyEndless, {line});
+  }
+  return failure;
+}
+
+Message wrongFinishMessage(Cell wayLeft) {
+  const Message way = wordShift(wayLeft, [](Side side, Coord distance) {
+    return Message(msg::kVerifyCellsInDirection, {{"count", distance}, {"way", directionWord(side)}});
+  });
+  return {msg::kVerifyWrongFinish, {{"way", way}}};
+}
+
+Message wrongPaintMessage(const Field& end, std::int64_t extra, std::int64_t missing) {
+  const std::vector<Fact> counts{{"extra", extra}, {"missing", missing}};
+  if (end.painted().empty()) return {msg::kVerifyNothingPainted, counts};
+  if (extra > 0 && missing > 0) return {msg::kVerifyExtraAndMissing, counts};
+  return {extra > 0 ? msg::kVerifyExtra : msg::kVerifyMissing, counts};
+}
+
+std::optional<Failure> finishedFailure(const task::Instance& instance, const Field& end) {
+  std::vector<Rect> painted = end.painted().rects();
+  std::vector<Rect> missing = difference(instance.goal, painted);
+  std::vector<Rect> extra = difference(std::move(painted), instance.goal);
+  const Cell wayLeft = instance.finish.value_or(end.robot()) - end.robot();
+  const bool arrived = wayLeft == Cell{};
+  if (arrived && extra.empty() && missing.empty()) return std::nullopt;
+
+  const std::int64_t extraCount = countCells(extra);
+  const std::int64_t missingCount = countCells(missing);
+  Failure failure{arrived ? FailureKind::WrongPaint : FailureKind::WrongFinish,
+                  instance.values,
+                  {arrived ? wrongPaintMessage(end, extraCount, missingCount) : wrongFinishMessage(wayLeft)}};
+  failure.robot = end.robot();
+  failure.extra = std::move(extra);
+  failure.missing = std::move(missing);
+  failure.extraCount = extraCount;
+  failure.missingCount = missingCount;
+  return failure;
+}
+
+}  // namespace
+
+std::optional<Failure> assessRun(const task::Instance& instance, const Field& end, const Outcome& outcome) {
+  std::optional<Failure> failure =
+      outcome.status == RunStatus::Ok ? finishedFailure(instance, end) : stoppedFailure(instance, end, outcome);
+  if (failure) failure->steps = outcome.steps;
+  return failure;
+}
+
+Failure endlessFailure(const task::Instance& instance, const Field& end, Span loop) {
+  Failure failure{FailureKind::Endless, instance.values, {Message(msg::kVerifyEndless, {{"line", loop.line}}), loop}};
+  failure.robot = end.robot();
+  return failure;
+}
+
+void markFailure(Scene& scene, const Failure& failure) {
+  scene.extra = failure.extra;
+  scene.missed = failure.missing;
+  scene.crash = failure.crashSide;
+}
+
+}  // namespace kletka::verify

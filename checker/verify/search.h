@@ -1,0 +1,89 @@
+#pragma once
+
+#include <cstdint>
+#include <map>
+#include <optional>
+#include <vector>
+
+#include "checker/task/family.h"
+#include "checker/task/instance.h"
+#include "checker/verify/traits.h"
+#include "checker/verify/verdict.h"
+#include "interpreter/compile.h"
+
+namespace kletka::verify {
+
+/// A run may take this many steps for each cell of its field, on top of one of the allowances below.
+inline constexpr std::int64_t kStepsPerCell = 100;
+/// Before the proof, which may settle a slow program without running it.
+inline constexpr std::int64_t kHastySteps = 20'000;
+/// When runs are all there is to go on.
+inline constexpr std::int64_t kPatientSteps = 30'000'000;
+/// No run takes more, however large its field: about half a second.
+inline constexpr std::int64_t kMaxRunSteps = 200'000'000;
+/// The search begins no further run once it has spent this many steps on a program, and shrinking likewise.
+inline constexpr std::int64_t kSearchSteps = 60'000'000;
+inline constexpr std::int64_t kShrinkSteps = 20'000'000;
+
+/// Runs one program on fields of one task, and remembers the smallest on which it fails.
+class Search {
+ public:
+  /// What is known of a field.
+  enum class Finding : std::uint8_t {
+    Right,
+    Wrong,
+    Unfinished,  ///< The run used up its allowance of steps or memory.
+    TooLarge,    ///< For any run: this says nothing of the program.
+  };
+
+  /// The arguments must outlive the search.
+  Search(const Task& task, const task::Family& family, const Compilation& compilation, const Traits& traits);
+
+  /// Each of these stops as soon as `isSettled()`.
+  void tryHastily(const std::vector<task::Instance>& instances);
+  /// Also stops at the first unfinished run, and when `kSearchSteps` are spent. True if all were tried to the end.
+  bool tryPatiently(const std::vector<task::Values>& fields);
+  /// Tries the fields again and again with other random numbers.
+  void tryOtherSeeds(const std::vector<task::Instance>& instances);
+
+  /// Runs on a field that the prover found wrong. If it says that the loop on `endlessLine` never ends there, a run
+  /// that does not stop confirms it.
+  Finding confirm(const task::Values& values, int endlessLine);
+
+  /// Looks for smaller fields that fail as those found do.
+  void shrink();
+
+  /// The program has earned 0 points, so no other field can change them.
+  bool isSettled() const { return task_.partial ? grave_.has_value() : smallest_.has_value(); }
+  const std::optional<Failure>& smallestFailure() const { return smallest_; }
+  const std::optional<Failure>& smallestGraveFailure() const { return grave_; }
+
+  /// If some field has had only unfinished runs: which limit they met.
+  std::optional<Diagnostic> unfinishedRun() const;
+  int fieldsJudged() const;
+
+ private:
+  struct Record {
+    Finding finding = Finding::TooLarge;
+    std::int64_t allowance = 0;
+    std::optional<Diagnostic> limit{};  ///< For Unfinished.
+  };
+
+  /// Runs unless the field is judged already, or has had this allowance.
+  Finding probe(const task::Values& values, std::int64_t allowance);
+  Finding run(const task::Instance& instance, std::int64_t allowance, int endlessLine = 0);
+  void keep(Failure failure);
+  void shrink(const std::optional<Failure>& target, std::int64_t stepLimit);
+
+  const Task& task_;
+  const task::Family& family_;
+  const vm::Bytecode& bytecode_;
+  const Traits& traits_;
+  std::map<task::Values, Record> records_;
+  std::optional<Failure> smallest_;
+  std::optional<Failure> grave_;
+  std::int64_t spent_ = 0;
+  std::uint64_t runs_ = 0;
+};
+
+}  // namespace kletka::verify

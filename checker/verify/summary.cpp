@@ -1,0 +1,22 @@
+#include "checker/task/instance.h"
+#include "checker/verify/messages.h"
+#include "checker/verify/verify.h"
+
+namespace kletka {
+
+Message summarize(const Task& task, const Compilation& compilation, const Verdict& verdict) {
+  if (!compilation.errors.empty()) {
+    const Diagnostic& first = compilation.errors.front();
+    return {msg::kVerifySummaryCompileError, {{"line", first.span.line}, {"error", first.message}}};
+  }
+  if (const Failure* failure = verdict.decisiveFailure()) {
+    const bool grew = verdict.graveFailure && failure->kind == FailureKind::WrongPaint;
+    return {grew ? msg::kVerifySummaryGrows : msg::kVerifySummaryFailed,
+            {{"fault", failure->explanation.message}, {"field", task::onField(task, failure->values)}}};
+  }
+  if (verdict.kind == VerdictKind::Proved) return msg::kVerifyProved;
+  if (verdict.kind == VerdictKind::Undecided && verdict.reason) return verdict.reason->message;
+  return {msg::kVerifyPassed, {{"count", verdict.fieldsChecked}}};
+}
+
+}  // namespace kletka

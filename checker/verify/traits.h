@@ -1,0 +1,32 @@
+#pragma once
+
+#include <cstdint>
+#include <map>
+#include <set>
+
+#include "world/text/diagnostic.h"
+
+namespace kletka::checked {
+struct Program;
+}
+
+namespace kletka::verify {
+
+struct LoopPlace {
+  Span head;
+  Span end;
+};
+
+/// What the search and the explanations need to know of a program's text.
+struct Traits {
+  /// The magnitudes of its numbers: where its behaviour may change.
+  std::set<std::int64_t> constants;
+  /// By the line of the `нц`. Loops of other files are left out.
+  std::map<int, LoopPlace> loops;
+  std::set<int> inputLines;
+  bool drawsRandomNumbers = false;
+};
+
+Traits traitsOf(const checked::Program& program);
+
+}  // namespace kletka::verify

@@ -1,0 +1,27 @@
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+
+#include "checker/verify/verdict.h"
+#include "interpreter/vm/machine.h"
+
+namespace kletka::verify {
+
+/// The memory of one run. A class is marked on every core at once, and no answer to a Robot task needs more.
+inline constexpr std::size_t kMaxTrialBytes = std::size_t{48} << 20;
+
+struct Trial {
+  Outcome outcome;
+  bool ranOutOfCalls = false;
+  bool overflowed = false;
+};
+
+/// Runs an answer as the verifier does: in a sandbox with no input. The same arguments give the same run.
+Trial runTrial(const vm::Bytecode& bytecode, Field& field, std::int64_t steps, std::uint64_t seed,
+               Observer* observer = nullptr);
+
+/// Runs as `failure` did, under an observer.
+Outcome repeatTrial(const vm::Bytecode& bytecode, Field& field, const Failure& failure, Observer& observer);
+
+}  // namespace kletka::verify
