@@ -33,8 +33,7 @@ struct Witness {
 
 /// The program is wrong.
 struct Refuted {
-  /// The failing field whose unknowns have the least sum; of several, the first in the order of the unknowns.
-  /// If the program could be followed on a part of the family only, it is the least of that part.
+  /// The first failing field in the order of `task::isSmaller`.
   Witness smallest;
   /// The exam's points over the whole family, 1 or 0. Empty if they could not be settled.
   std::optional<int> points{};

@@ -1,0 +1,33 @@
+#pragma once
+
+#include <cstdint>
+
+#include "checker/proof/messages.h"
+#include "world/text/diagnostic.h"
+
+namespace kletka::proof {
+
+/// Thrown to end the attempt. Nothing computed so far may be used afterwards.
+struct Abandoned {
+  Diagnostic reason;
+};
+
+/// Counts operations, each about as dear as handling one constraint. It bounds memory too, since making a constraint
+/// is an operation.
+class Budget {
+ public:
+  explicit Budget(std::int64_t operations) : left_(operations) {}
+
+  template <typename Count>
+  void spend(Count operations) {
+    left_ -= static_cast<std::int64_t>(operations);
+    if (left_ < 0) throw Abandoned{{msg::kProofBudget}};
+  }
+
+  std::int64_t left() const { return left_; }
+
+ private:
+  std::int64_t left_;
+};
+
+}  // namespace kletka::proof
