@@ -1,0 +1,134 @@
+#include "checker/authoring/repeats.h"
+
+#include <algorithm>
+#include <map>
+#include <optional>
+#include <string>
+
+namespace kletka::authoring {
+namespace {
+
+constexpr char kHasLeftWall = 1;
+constexpr char kHasTopWall = 2;
+constexpr char kHasMark = 4;
+constexpr char kHasFinish = 8;
+
+/// A column as a string of the flags above, one for each row. The last row is for walls under the frame.
+std::string columnFlags(const Sketch& sketch, Coord x, char wanted) {
+  std::string flags;
+  for (Coord y = sketch.frame.top; y <= sketch.frame.bottom + 1; ++y) {
+    const Cell cell{x, y};
+    const int all = (sketch.leftWalls.contains(cell) ? kHasLeftWall : 0) |
+                    (sketch.topWalls.contains(cell) ? kHasTopWall : 0) | (sketch.marks.contains(cell) ? kHasMark : 0) |
+                    (sketch.finish == cell ? kHasFinish : 0);
+    flags += static_cast<char>(all & wanted);
+  }
+  return flags;
+}
+
+bool isBlankColumn(const std::string& flags) { return flags.find_first_not_of('\0') == std::string::npos; }
+
+/// What a column holds, apart from how high it stands.
+struct Silhouette {
+  int shape = 0;  ///< Equal for equal drawings; 0 for a column that is empty or already in a stair.
+  Band rows{};
+  int flags = 0;
+};
+
+class StairFinder {
+ public:
+  explicit StairFinder(const Sketch& sketch) : left_(sketch.frame.left) {
+    std::map<std::string, int> shapes;
+    for (Coord x = left_; x <= sketch.frame.right + 1; ++x) {
+      const std::string flags = columnFlags(sketch, x, kHasLeftWall | kHasTopWall | kHasMark | kHasFinish);
+      Silhouette& column = columns_.emplace_back();
+      if (isBlankColumn(flags)) continue;
+      const std::size_t first = flags.find_first_not_of('\0');
+      const std::size_t last = flags.find_last_not_of('\0');
+      column.shape = shapes.emplace(flags.substr(first, last - first + 1), shapes.size() + 1).first->second;
+      column.rows = {sketch.frame.top + static_cast<Coord>(first), sketch.frame.top + static_cast<Coord>(last)};
+      for (const char cell : flags) column.flags |= cell;
+    }
+  }
+
+  /// The widest stair in the columns still free; of equally wide ones, that with the narrowest step.
+  std::optional<Stair> takeWidest() {
+    std::optional<Stair> widest;
+    const auto width = [](const Stair& stair) { return stair.lastColumn - stair.firstStep.left; };
+    for (std::size_t period = 1; 2 * period <= columns_.size(); ++period) {
+      for (std::size_t first = 0; first + 2 * period <= columns_.size(); ++first) {
+        const std::optional<Stair> stair = stairAt(first, period);
+        if (stair && (!widest || width(*stair) > width(*widest))) widest = stair;
+      }
+    }
+    if (!widest) return std::nullopt;
+    for (Coord x = widest->area().left; x <= widest->area().right; ++x) {
+      columns_[static_cast<std::size_t>(x - left_)].shape = 0;
+    }
+    return widest;
+  }
+
+ private:
+  std::optional<Stair> stairAt(std::size_t first, std::size_t period) const {
+    const Coord rise = columns_[first + period].rows.first - columns_[first].rows.first;
+    std::size_t end = first + period;
+    while (end < columns_.size() && columns_[end].shape != 0 && columns_[end].shape == columns_[end - period].shape &&
+           columns_[end].rows.first - columns_[end - period].rows.first == rise) {
+      ++end;
+    }
+    Stair stair{.shift = {static_cast<Coord>(period), rise},
+                .steps = static_cast<Coord>((end - first) / period),
+                .lastColumn = left_ + static_cast<Coord>(end) - 1};
+    if (rise == 0 || stair.steps < 2) return std::nullopt;
+    int flags = 0;
+    for (std::size_t i = first; i < first + period; ++i) {
+      const Coord x = left_ + static_cast<Coord>(i);
+      stair.firstStep = stair.firstStep.joinedWith({x, columns_[i].rows.first, x, columns_[i].rows.last});
+      flags |= columns_[i].flags;
+    }
+    // Two like things may be a coincidence, unless each is a whole step.
+    const bool hasTreadAndRiser = (flags & kHasLeftWall) != 0 && (flags & kHasTopWall) != 0;
+    return stair.steps > 2 || hasTreadAndRiser ? std::optional(stair) : std::nullopt;
+  }
+
+  Coord left_;
+  std::vector<Silhouette> columns_;
+};
+
+}  // namespace
+
+std::vector<Stair> findStairs(const Sketch& sketch) {
+  std::vector<Stair> stairs;
+  StairFinder finder(sketch);
+  while (const std::optional<Stair> stair = finder.takeWidest()) stairs.push_back(*stair);
+  std::sort(stairs.begin(), stairs.end(),
+            [](const Stair& left, const Stair& right) { return left.firstStep.left < right.firstStep.left; });
+  return stairs;
+}
+
+std::vector<Band> findRuns(const Sketch& sketch, const std::vector<Band>& fixed) {
+  const auto continuesRun = [&](Coord x) {
+    const auto touches = [&](Band band) { return band.contains(x) || band.contains(x - 1); };
+    return x <= sketch.frame.right && std::none_of(fixed.begin(), fixed.end(), touches) &&
+           isBlankColumn(columnFlags(sketch, x, kHasLeftWall)) &&
+           columnFlags(sketch, x, kHasTopWall | kHasMark) == columnFlags(sketch, x - 1, kHasTopWall | kHasMark);
+  };
+  std::vector<Band> runs;
+  const auto keep = [&runs](Band run) {
+    if (run.size() >= 2) runs.push_back(run);
+  };
+  for (Band run{.last = sketch.frame.left - 1}; run.last < sketch.frame.right;) {
+    run.first = ++run.last;
+    while (continuesRun(run.last + 1)) ++run.last;
+    const Coord finish = sketch.finish.value_or(sketch.robot).x;
+    if (finish > run.first && finish < run.last && finish != sketch.robot.x) {
+      keep({run.first, finish - 1});
+      keep({finish + 1, run.last});
+    } else {
+      keep(run);
+    }
+  }
+  return runs;
+}
+
+}  // namespace kletka::authoring
