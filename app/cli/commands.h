@@ -7,12 +7,14 @@ namespace kletka::cli {
 
 extern const Command kRunCommand;
 extern const Command kCheckCommand;
+extern const Command kVerifyCommand;
 extern const Command kManualCommand;
 
 /// In the order of --help.
 inline constexpr const Command* kCommands[] = {
     &kRunCommand,
     &kCheckCommand,
+    &kVerifyCommand,
     &kManualCommand,
 };
 

@@ -110,6 +110,8 @@ Value describeVerdict(const Task& task, const Compilation& compilation, const Ve
           {"repairs", describe(compilation.repairs, language)}};
 }
 
+std::string quoted(std::string_view text) { return toLine(text); }
+
 std::string runLine(const RunResult& result, Language language) {
   const Outcome* outcome = result.outcome;
   Value value{{"status", statusCode(outcome)},

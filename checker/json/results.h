@@ -50,6 +50,9 @@ struct RunResult {
 
 // Whole lines, for callers that do not include the JSON library.
 
+/// A JSON string, with its quotes.
+std::string quoted(std::string_view text);
+
 std::string runLine(const RunResult& result, Language language);
 /// `describeCheck` with the key `file`.
 std::string checkLine(std::string_view file, const Compilation& compilation, Language language);

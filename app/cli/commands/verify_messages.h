@@ -1,0 +1,96 @@
+#pragma once
+
+#include "world/text/wording.h"
+
+namespace kletka::msg {
+inline constexpr Wording kVerdictTask{"verdict-task", {"Задача «{title}»", "Task: {title}"}};
+inline constexpr Wording kVerdictExample{"verdict-example", {"Например, при {values}:", "For example, with {values}:"}};
+inline constexpr Wording kVerdictSmallest{
+    "verdict-smallest", {"Самое маленькое поле с ошибкой: {values}", "The smallest failing field: {values}"}};
+inline constexpr Wording kVerdictGrows{
+    "verdict-grows", {"На поле побольше ошибка растёт: {values}", "On a larger field the error grows: {values}"}};
+inline constexpr Wording kVerdictWorse{
+    "verdict-worse", {"На поле побольше ошибка серьёзнее: {values}", "On a larger field the fault is worse: {values}"}};
+inline constexpr Wording kVerdictOnLine{"verdict-on-line", {"См. строку {line}.", "See line {line}."}};
+inline constexpr Wording kVerdictInFile{"verdict-in-file",
+                                        {"См. строку {line} в файле {file}.", "See line {line} of {file}."}};
+inline constexpr Wording kVerdictSeed{
+    "verdict-seed",
+    {"Программа использует случайные числа; этот запуск повторяет kletka run --seed {seed}.",
+     "The program draws random numbers; kletka run --seed {seed} repeats this run."}};
+
+// A right program
+
+inline constexpr Wording kVerdictForAll{"verdict-for-all", {"При любых {bounds}", "For all {bounds}"}};
+inline constexpr Wording kVerdictPromiseNothing{
+    "verdict-promise-nothing",
+    {"Робот не разобьётся, ничего не закрасит и остановится.", "the Robot does not crash, paints nothing and stops."}};
+inline constexpr Wording kVerdictPromiseFinish{
+    "verdict-promise-finish",
+    {"Робот не разобьётся и остановится в нужной клетке.", "the Robot does not crash, and stops in the right cell."}};
+inline constexpr Wording kVerdictPromisePaint{"verdict-promise-paint",
+                                              {"Робот не разобьётся, закрасит ровно нужные клетки и остановится.",
+                                               "the Robot does not crash, paints just the right cells and stops."}};
+inline constexpr Wording kVerdictPromiseBoth{
+    "verdict-promise-both",
+    {"Робот не разобьётся, закрасит ровно нужные клетки и остановится где нужно.",
+     "the Robot does not crash, paints just the right cells and stops where it must."}};
+inline constexpr Wording kVerdictNoOverflow{
+    "verdict-no-overflow",
+    {"Исключение — поля настолько огромные, что счётчики программы не поместятся в цел.",
+     "The exception is fields so vast that the program's counters do not fit in a цел."}};
+inline constexpr Wording kVerdictPassed{"verdict-passed",
+                                        {"Проверено: программа верна на {count} {count|поле|полях|полях}.",
+                                         "Passed: the program is right on {count} {count|field|fields}."}};
+inline constexpr Wording kVerdictNoProof{
+    "verdict-no-proof", {"Доказательства для всех полей нет. {reason}", "There is no proof for all fields. {reason}"}};
+
+// A wrong one
+
+inline constexpr Wording kVerdictFailed{"verdict-failed", {"Программа неверна.", "The program is wrong."}};
+inline constexpr Wording kVerdictOneFieldIsEnough{
+    "verdict-one-field-is-enough",
+    {"Хватает одного такого поля, чтобы потерять все баллы.", "One such field is enough to lose all the points."}};
+inline constexpr Wording kVerdictTooManyCells{
+    "verdict-too-many-cells",
+    {"Если хоть на одном поле лишних или пропущенных клеток больше {limit}, баллов не ставят.",
+     "More than {limit} extra or missed cells on even one field earn no points."}};
+inline constexpr Wording kVerdictNoPartial{"verdict-no-partial",
+                                           {"В этой задаче за почти верное решение баллов не ставят.",
+                                            "This task gives no points for a nearly right answer."}};
+inline constexpr Wording kVerdictSmallEverywhere{
+    "verdict-small-everywhere",
+    {"Но доказано, что на любом поле лишних клеток не больше {limit} и пропущенных не больше {limit}.",
+     "But it is proved that on every field at most {limit} cells are extra and at most {limit} are missed."}};
+inline constexpr Wording kVerdictSmallSoFar{
+    "verdict-small-so-far",
+    {"На проверенных полях (их {count}) лишних клеток не больше {limit} и пропущенных не больше {limit}.",
+     "On the fields tried ({count} of them) at most {limit} cells are extra and at most {limit} are missed."}};
+inline constexpr Wording kVerdictPointsUnknown{"verdict-points-unknown",
+                                               {"Выбрать между 0 и 1 баллом не удалось. {reason}",
+                                                "Whether it earns 0 or 1 point could not be settled. {reason}"}};
+inline constexpr Wording kVerdictUndecided{"verdict-undecided",
+                                           {"Проверка не закончена: неизвестно, верна ли программа.",
+                                            "Undecided: it is not known whether the program is right."}};
+inline constexpr Wording kVerdictNotCompiled{
+    "verdict-not-compiled",
+    {"Программу не удалось запустить: в ней есть ошибки.", "The program could not be run: it has errors."}};
+inline constexpr Wording kVerdictPoints{"verdict-points",
+                                        {"Баллы: {points} из {most}.", "Points: {points} of {most}."}};
+
+// Files
+
+inline constexpr Wording kVerdictFieldSaved{
+    "verdict-field-saved",
+    {"Поле записано в {file}. Точками отмечены клетки, которые нужно закрасить, буквой Б — место остановки.",
+     "The field is saved as {file}. Dots mark the cells to paint, and the letter Б the place to stop."}};
+inline constexpr Wording kVerdictFieldNotSaved{"verdict-field-not-saved",
+                                               {"Файл {file} не записан.", "{file} was not written."}};
+inline constexpr Wording kVerdictNoCounterexample{"verdict-no-counterexample",
+                                                  {"Поля с ошибкой не нашлось, поэтому файл {file} не записан.",
+                                                   "No failing field was found, so {file} was not written."}};
+inline constexpr Wording kVerdictUseGrade{
+    "verdict-use-grade",
+    {"Сразу несколько программ проверяет kletka grade.", "To check several programs at once, use kletka grade."}};
+
+}  // namespace kletka::msg
