@@ -1,0 +1,95 @@
+#include "interpreter/compile.h"
+
+#include <algorithm>
+#include <tuple>
+#include <unordered_set>
+#include <utility>
+
+#include "interpreter/repair/repair.h"
+#include "interpreter/semantics/check.h"
+#include "interpreter/syntax/messages.h"
+#include "interpreter/syntax/reader.h"
+#include "interpreter/syntax/teacher_part.h"
+#include "interpreter/vm/codegen/generate.h"
+
+namespace kletka {
+namespace {
+
+/// What the strict reading makes of one text.
+struct Reading {
+  checked::Program program;
+  std::vector<Diagnostic> errors;
+  std::vector<std::string> namedFiles;  ///< Their texts; kept only if there are errors.
+};
+
+Reading readStrictly(const syntax::MainText& main, const CompileOptions& options) {
+  syntax::ErrorList errors;
+  syntax::ParsedProgram parsed = syntax::readProgram(main, options, errors);
+  Reading reading{semantics::checkProgram(parsed, options, errors)};
+  for (const syntax::Error& error : errors.all()) {
+    reading.errors.push_back({error.message, error.span, parsed.fileNames[error.file]});
+  }
+  if (!reading.errors.empty()) reading.namedFiles.assign(parsed.fileTexts.begin() + 1, parsed.fileTexts.end());
+  return reading;
+}
+
+/// A doubt tells more about its line than the errors there, so it replaces them.
+void addDoubts(std::vector<Diagnostic>& errors, const std::vector<Diagnostic>& doubts) {
+  std::unordered_set<int> lines;
+  for (const Diagnostic& doubt : doubts) lines.insert(doubt.span.line);
+  const auto isExplained = [&](const Diagnostic& error) {
+    return error.file.empty() && lines.count(error.span.line) > 0;
+  };
+  errors.erase(std::remove_if(errors.begin(), errors.end(), isExplained), errors.end());
+  errors.insert(errors.end(), doubts.begin(), doubts.end());
+}
+
+/// Sorts by place, and keeps one error for a place: a file may be included twice.
+void putInOrder(std::vector<Diagnostic>& errors) {
+  const auto placeOf = [](const Diagnostic& error) { return std::tie(error.file, error.span.line, error.span.column); };
+  std::stable_sort(errors.begin(), errors.end(), [&](const auto& a, const auto& b) { return placeOf(a) < placeOf(b); });
+  const auto end =
+      std::unique(errors.begin(), errors.end(), [&](const auto& a, const auto& b) { return placeOf(a) == placeOf(b); });
+  errors.erase(errors.begin() + std::min<std::ptrdiff_t>(end - errors.begin(), kMaxErrors), errors.end());
+}
+
+}  // namespace
+
+Compilation compile(std::string_view text, const CompileOptions& options) {
+  if (text.size() > kMaxProgramBytes) {
+    throw InputError(Message(msg::kSyntaxProgramTooLarge, {{"limit", kMaxProgramBytes >> 20U}}));
+  }
+  Compilation result;
+  syntax::MainText main;
+  if (options.teacherSource) {
+    result.text = syntax::pupilPart(text);
+    main.firstTeacherLine += static_cast<int>(std::count(result.text.begin(), result.text.end(), '\n'));
+    result.text += syntax::teacherPart(*options.teacherSource);
+  } else {
+    result.text = syntax::withHiddenLinesLast(text);
+  }
+  main.text = result.repairedText = result.text;
+
+  Reading reading = readStrictly(main, options);
+  if (!reading.errors.empty() && !options.strict) {
+    repair::RepairedProgram repaired = repair::repairProgram(result.text, reading.namedFiles);
+    if (!repaired.repairs.empty()) {
+      result.repairs = std::move(repaired.repairs);
+      main.text = result.repairedText = std::move(repaired.text);
+      main.originalPlace = [&](Span place) { return repaired.places.original(place); };
+      reading = {};  // Frees the first reading before the second is made.
+      reading = readStrictly(main, options);
+    }
+    addDoubts(reading.errors, repaired.doubts);
+  }
+
+  result.errors = std::move(reading.errors);
+  putInOrder(result.errors);
+  if (result.errors.empty()) {
+    result.program = std::make_shared<const checked::Program>(std::move(reading.program));
+    result.bytecode = vm::generateBytecode(*result.program);
+  }
+  return result;
+}
+
+}  // namespace kletka

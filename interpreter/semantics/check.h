@@ -1,0 +1,14 @@
+#pragma once
+
+#include "interpreter/compile.h"
+#include "interpreter/semantics/checked_program.h"
+#include "interpreter/syntax/error_list.h"
+#include "interpreter/syntax/reader.h"
+
+namespace kletka::semantics {
+
+/// Resolves names and types, adding to `errors`. The result is of use only if there are none.
+/// It empties the trees as it goes, so that a long program is not in memory twice.
+checked::Program checkProgram(syntax::ParsedProgram& parsed, const CompileOptions& options, syntax::ErrorList& errors);
+
+}  // namespace kletka::semantics

@@ -1,0 +1,109 @@
+#include "interpreter/semantics/scope.h"
+
+#include <algorithm>
+#include <cstddef>
+
+#include "interpreter/semantics/messages.h"
+#include "interpreter/semantics/unknown_name.h"
+
+namespace kletka::semantics {
+namespace {
+
+/// Keeps the search for near names quick in a program of any size.
+constexpr std::size_t kMaxSuggestedFrom = 2000;
+
+Meaning findIn(const NameTable& table, std::string_view name) {
+  const auto found = table.find(name);
+  return found == table.end() ? Meaning{} : found->second;
+}
+
+bool needsNoImport(Executor executor) { return executor == Executor::Strings || executor == Executor::Files; }
+
+}  // namespace
+
+bool UnitNames::imports(Executor executor) const {
+  return executor == Executor::Standard || std::find(executors.begin(), executors.end(), executor) != executors.end() ||
+         (pupil && pupil->imports(executor));
+}
+
+bool Checking::forbids(Executor executor) const {
+  const std::vector<Executor>& forbidden = options.forbiddenExecutors;
+  return std::find(forbidden.begin(), forbidden.end(), executor) != forbidden.end();
+}
+
+/// Leaves out Строки and Файлы where they are not imported, since the program's own names hide those.
+Meaning Scope::findDeclared(std::string_view name) const {
+  if (const Meaning local = findIn(locals_, name); local.isKnown()) return local;
+  const Builtin* builtin = findBuiltin(name);
+  if (builtin && unit_.imports(builtin->executor) && (unit_.ofTeacher || !builtin->isTeacherOnly())) {
+    return {.builtin = builtin};
+  }
+  for (const UnitNames* unit = &unit_; unit; unit = unit->pupil) {
+    if (const Meaning own = findIn(unit->own, name); own.isKnown()) return own;
+    for (const NameTable* table : unit->borrowed) {
+      if (const Meaning borrowed = findIn(*table, name); borrowed.isKnown()) return borrowed;
+    }
+  }
+  return {};
+}
+
+Meaning Scope::find(std::string_view name) const {
+  if (const Meaning declared = findDeclared(name); declared.isKnown()) return declared;
+  const Builtin* builtin = findBuiltin(name);
+  const bool offered = builtin && needsNoImport(builtin->executor);
+  return {.builtin = offered && (unit_.ofTeacher || !checking_.forbids(builtin->executor)) ? builtin : nullptr};
+}
+
+Meaning Scope::resolve(const syntax::Token& name, bool asCommand) {
+  if (checking_.ambiguous.count(name.text) > 0) return {};
+  const Meaning meaning = find(name.text);
+  if (meaning.isKnown() || checking_.errors.full() || checking_.lost.covers(name.text)) return meaning;
+  // One missing declaration or import is one error, but each misspelt command is its own.
+  if (!asCommand && !undeclared_.insert(name.text).second) return meaning;
+  const Message error = explainUnknownName(*this, name.text, asCommand);
+  checking_.errors.add(name, error);
+  if (!error.is(msg::kCheckNeedsImport) && !error.is(msg::kCheckForbiddenExecutor)) return meaning;
+  unit_.executors.push_back(findBuiltin(name.text)->executor);
+  return find(name.text);
+}
+
+void Scope::bind(const syntax::Token& name, Meaning meaning) {
+  NameTable& table = owner_ ? locals_ : unit_.own;
+  const Meaning taken = findDeclared(name.text);
+  if (!taken.isAlgorithm() && table.emplace(name.text, meaning).second) return;
+  const Fact written{"name", shown(name)};
+  if (taken.builtin) {
+    checking_.errors.add(name, {msg::kCheckNameOfBuiltin, {written}});
+  } else if (taken.algorithm) {
+    const int line = checking_.program.algorithms[*taken.algorithm].span.line;
+    checking_.errors.add(name, {msg::kCheckNameOfAlgorithm, {written, {"line", line}}});
+  } else if (taken.variable) {
+    checking_.errors.add(name, {msg::kCheckDeclaredTwice, {written, {"line", variable(*taken.variable).span.line}}});
+  }
+  checking_.ambiguous.insert(name.text);
+}
+
+checked::VariableId Scope::addVariable(const syntax::Token& name, Type type, int dimensions,
+                                       checked::Variable::Kind kind) {
+  std::vector<checked::Variable>& variables = checking_.program.variables;
+  variables.push_back({std::string(name.text), type, dimensions, kind, Mode::In, owner_.value_or(-1), name.span,
+                       name.file, unit_.ofTeacher});
+  return static_cast<checked::VariableId>(variables.size()) - 1;
+}
+
+std::vector<std::string> Scope::visibleNames() const {
+  std::vector<std::string> names;
+  // In the order of the program, so that suggestions do not depend on how a hash table is laid out.
+  const auto offer = [&](const auto& declarations) {
+    const std::size_t first = declarations.size() - std::min(declarations.size(), kMaxSuggestedFrom);
+    for (std::size_t i = first; i < declarations.size(); ++i) {
+      if (find(declarations[i].name).isKnown()) names.emplace_back(declarations[i].name);
+    }
+  };
+  offer(checking_.program.variables);
+  offer(checking_.program.algorithms);
+  offer(builtins());
+  return names;
+}
+
+}  // namespace kletka::semantics

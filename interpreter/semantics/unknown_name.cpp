@@ -1,0 +1,92 @@
+#include "interpreter/semantics/unknown_name.h"
+
+#include <algorithm>
+#include <cstddef>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "interpreter/semantics/messages.h"
+#include "world/text/look_alikes.h"
+#include "world/text/similar.h"
+#include "world/text/utf.h"
+
+namespace kletka::semantics {
+namespace {
+
+/// Longer names get no guesses: they are not slips of the hand, and comparing them is slow.
+constexpr std::size_t kLongestGuessedName = 200;
+
+std::optional<Message> explainBuiltin(const Scope& scope, std::string_view name) {
+  const Builtin* builtin = findBuiltin(name);
+  if (!builtin) return std::nullopt;
+  const std::vector<Fact> facts{{"name", name}, {"executor", nameOf(builtin->executor)}};
+  if (builtin->isTeacherOnly() && !scope.unit().ofTeacher) return Message(msg::kCheckTeacherOnly, facts);
+  return Message(scope.checking().forbids(builtin->executor) ? msg::kCheckForbiddenExecutor : msg::kCheckNeedsImport,
+                 facts);
+}
+
+/// For a name that is declared, but out of sight.
+std::optional<Message> adviseOnHidden(const Scope& scope, std::string_view name) {
+  const checked::Program& program = scope.checking().program;
+  for (const checked::Algorithm& algorithm : program.algorithms) {
+    if (algorithm.name != name) continue;
+    if (algorithm.ofTeacher) return msg::kCheckAdviceTeachers;
+    return name.starts_with('_') ? msg::kCheckAdvicePrivate : msg::kCheckAdviceOutsideModule;
+  }
+  for (const checked::Variable& variable : program.variables) {
+    if (variable.name != name || variable.ofTeacher) continue;
+    const bool global = variable.kind == checked::Variable::Kind::Global;
+    return Message(global ? msg::kCheckAdviceOtherModule : msg::kCheckAdviceOtherAlgorithm,
+                   {{"line", variable.span.line}});
+  }
+  return std::nullopt;
+}
+
+/// For words that ran together into one name.
+std::optional<Message> adviseOnMerged(const Scope& scope, std::string_view name, bool asCommand) {
+  for (const std::string_view function : {"mod", "div"}) {
+    const bool infix = name.find(" " + std::string(function) + " ") != std::string_view::npos;
+    if (infix) return Message(msg::kCheckAdviceNotAnOperator, {{"function", function}});
+  }
+  for (std::size_t gap = name.find(' '); gap != std::string_view::npos; gap = name.find(' ', gap + 1)) {
+    const std::string_view left = name.substr(0, gap);
+    const std::string_view right = name.substr(gap + 1);
+    if (!scope.find(left).isKnown()) continue;
+    if (asCommand && isDigit(right.front())) return msg::kCheckAdviceRepeat;
+    if (scope.find(right).isKnown() || scope.find(right.substr(0, right.find(' '))).isKnown()) {
+      return Message(msg::kCheckAdviceTwoNames, {{"left", left}, {"right", right}});
+    }
+  }
+  return std::nullopt;
+}
+
+std::optional<Message> adviseOnSpelling(const Scope& scope, std::string_view name) {
+  std::vector<std::string> known = scope.visibleNames();
+  const auto isLong = [](const std::string& candidate) { return candidate.size() > kLongestGuessedName; };
+  known.erase(std::remove_if(known.begin(), known.end(), isLong), known.end());
+  const std::u32string looks = withoutLookAlikes(toUtf32(name));
+  for (const std::string& candidate : known) {
+    if (withoutLookAlikes(toUtf32(candidate)) != looks) continue;
+    return Message(msg::kCheckAdviceLookAlike, {{"similar", candidate}});
+  }
+  known.insert(known.end(), {"да", "нет", "нс", "знач", "выход", "стоп", "пауза", "иначе", "все", "нач", "кон", "алг"});
+  const std::vector<std::string> similar = similarNames(name, known, 2);
+  if (similar.empty()) return std::nullopt;
+  if (similar.size() == 1) return Message(msg::kCheckAdviceSimilar, {{"similar", similar[0]}});
+  return Message(msg::kCheckAdviceSimilarTwo, {{"similar", similar[0]}, {"other", similar[1]}});
+}
+
+}  // namespace
+
+Message explainUnknownName(const Scope& scope, std::string_view name, bool asCommand) {
+  if (std::optional<Message> builtin = explainBuiltin(scope, name)) return *builtin;
+  Message error(asCommand ? msg::kCheckUnknownCommand : msg::kCheckUnknownName, {{"name", shortened(name)}});
+  if (name.size() > kLongestGuessedName) return error;
+  std::optional<Message> advice = adviseOnHidden(scope, name);
+  if (!advice) advice = adviseOnMerged(scope, name, asCommand);
+  if (!advice) advice = adviseOnSpelling(scope, name);
+  return advice ? error.withHint(*advice) : error;
+}
+
+}  // namespace kletka::semantics

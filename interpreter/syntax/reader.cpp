@@ -1,0 +1,208 @@
+#include "interpreter/syntax/reader.h"
+
+#include <algorithm>
+#include <optional>
+#include <span>
+#include <utility>
+
+#include "interpreter/syntax/faults.h"
+#include "interpreter/syntax/lexer.h"
+#include "interpreter/syntax/messages.h"
+#include "interpreter/syntax/parser.h"
+#include "interpreter/syntax/teacher_part.h"
+
+namespace kletka::syntax {
+namespace {
+
+/// The path that `written` means in the file `from`, in the form that `FileLoader` describes.
+std::string resolvePath(std::string_view from, std::string_view written) {
+  std::string whole(written);
+  std::replace(whole.begin(), whole.end(), '\\', '/');
+  const bool hasDrive = whole.size() > 1 && whole[1] == ':';
+  if (!whole.starts_with('/') && !hasDrive) whole.insert(0, from.substr(0, from.rfind('/') + 1));
+
+  std::vector<std::string_view> parts;
+  for (std::string_view rest = whole; !rest.empty();) {
+    const std::string_view part = rest.substr(0, rest.find('/'));
+    rest.remove_prefix(std::min(rest.size(), part.size() + 1));
+    if (part == ".." && !parts.empty() && parts.back() != "..") {
+      parts.pop_back();
+    } else if (!part.empty() && part != ".") {
+      parts.push_back(part);
+    }
+  }
+  std::string path;
+  for (const std::string_view part : parts)
+    path.append(path.empty() && !whole.starts_with('/') ? "" : "/").append(part);
+  return path;
+}
+
+/// Whether the statements are free of what the parser would miss or could not survive.
+bool isFitToParse(std::span<const Token> tokens) {
+  int depth = 0;
+  while (!tokens.empty()) {
+    const Sentence sentence = firstSentence(tokens);
+    const TokenKind kind = sentence.front().kind;
+    if (isAnyOf(kind, TokenKind::If, TokenKind::Switch, TokenKind::Loop)) ++depth;
+    if (isAnyOf(kind, TokenKind::Fi, TokenKind::LoopEnd, TokenKind::LoopUntil)) --depth;
+    if (depth < 0 || depth > kMaxNesting || findTokenFault(sentence)) return false;
+    tokens = tokens.subspan(sentence.size());
+  }
+  return true;
+}
+
+/// Leaves one `TeacherPart` statement, where that part starts, looking no earlier than at index `from`.
+void markTeacherPart(std::vector<Token>& tokens, std::size_t from) {
+  const std::size_t start = from + findTeacherPart(std::span<const Token>(tokens).subspan(from));
+  const auto isMark = [](const Token& token) { return token.kind == TokenKind::TeacherPart; };
+  if (start == tokens.size() && std::none_of(tokens.begin(), tokens.end(), isMark)) return;
+  std::vector<Token> marked;
+  marked.reserve(tokens.size() + 2);
+  for (std::size_t i = 0; i < tokens.size(); ++i) {
+    if (i == start) marked.insert(marked.end(), {Token{TokenKind::TeacherPart}, Token{TokenKind::End}});
+    if (!isMark(tokens[i]) && (i == 0 || !isMark(tokens[i - 1]))) marked.push_back(tokens[i]);
+  }
+  tokens = std::move(marked);
+}
+
+class ProgramReader {
+ public:
+  ProgramReader(const CompileOptions& options, ErrorList& errors) : options_(options), errors_(errors) {}
+
+  ParsedProgram read(const MainText& main) {
+    program_.fileTexts.push_back(main.text);
+    bytes_ = main.text.size();
+    std::vector<Token> words = lex(main.text);
+    if (main.originalPlace) {
+      for (Token& word : words) word.span = main.originalPlace(word.span);
+    }
+    const std::vector<Token> own = splitIntoStatements(std::move(words), program_.texts);
+    std::span<const Token> teachers = own;
+    while (!teachers.empty() && teachers.front().span.line < main.firstTeacherLine) {
+      teachers = teachers.subspan(firstSentence(teachers).size());
+    }
+    std::vector<Token> tokens;
+    tokens.reserve(own.size());
+    appendExpanded(std::span<const Token>(own).first(own.size() - teachers.size()), tokens);
+    const std::size_t pupilsTokens = tokens.size();
+    appendExpanded(teachers, tokens);
+    markTeacherPart(tokens, pupilsTokens);
+    if (!addTree(std::move(tokens))) program_.trees.clear();
+    return std::move(program_);
+  }
+
+ private:
+  /// Appends statements to `tokens`, replacing each `ВКЛЮЧИТЬ` by what it names.
+  void appendExpanded(std::span<const Token> statements, std::vector<Token>& tokens) {
+    while (!statements.empty()) {
+      const Sentence sentence = firstSentence(statements);
+      statements = statements.subspan(sentence.size());
+      if (sentence.size() == 3 && sentence[0].kind == TokenKind::Include && sentence[1].kind == TokenKind::Text) {
+        const std::optional<int> file = find(sentence[1]);
+        if (!file || !enter(*file, sentence[1])) continue;
+        appendFile(*file, tokens);
+        open_.pop_back();
+      } else {
+        tokens.insert(tokens.end(), sentence.begin(), sentence.end());
+      }
+    }
+  }
+
+  void appendFile(int file, std::vector<Token>& tokens) {
+    appendExpanded(splitIntoStatements(lex(program_.fileTexts[file], file), program_.texts), tokens);
+  }
+
+  /// Parses `tokens` and the files that they use. False if errors leave nothing to check.
+  bool addTree(std::vector<Token> tokens) {
+    std::optional<Tree> tree = isFitToParse(tokens) ? parseProgram(tokens) : std::nullopt;
+    if (!tree) {
+      std::optional<std::vector<Token>> mended = recover(tokens, errors_, program_.lost);
+      if (!mended) return false;
+      tokens = std::move(*mended);
+      tree = parseProgram(tokens);
+      if (!tree) return false;
+    }
+    program_.tokens.push_back(std::move(tokens));
+    for (const Unit& module : tree->modules) readUsedFiles(module);
+    readUsedFiles(tree->main);
+    for (const Unit& module : tree->teacherModules) readUsedFiles(module);
+    readUsedFiles(tree->teacher);
+    program_.trees.push_back(std::move(*tree));
+    return true;
+  }
+
+  void readUsedFiles(const Unit& unit) {
+    for (const Token* name : unit.imports) {
+      const std::optional<int> file = name->kind == TokenKind::Text ? find(*name) : std::nullopt;
+      if (!file) continue;
+      if (treeOfFile_.count(*file) == 0 && enter(*file, *name)) {
+        std::vector<Token> tokens;
+        appendFile(*file, tokens);
+        markTeacherPart(tokens, 0);
+        if (addTree(std::move(tokens))) treeOfFile_[*file] = program_.trees.size() - 1;
+        open_.pop_back();
+      }
+      if (const auto tree = treeOfFile_.find(*file); tree != treeOfFile_.end()) program_.usedTrees[name] = tree->second;
+    }
+  }
+
+  /// The file that the text `name` names, loaded on first use.
+  std::optional<int> find(const Token& name) {
+    if (errors_.full()) return std::nullopt;
+    std::string path = resolvePath(program_.fileNames[name.file], unquoted(name));
+    if (!path.empty() && path == options_.fileName) return 0;
+    if (const auto known = fileOfPath_.find(path); known != fileOfPath_.end()) return known->second;
+    std::optional<std::string> text;
+    try {
+      if (options_.loader && !path.empty()) text = options_.loader(path);
+    } catch (const InputError& error) {
+      refuse(name, error.diagnostic().message);
+      return std::nullopt;
+    }
+    if (!text) {
+      refuse(name, {msg::kSyntaxFileMissing, {{"file", shortened(unquoted(name))}}});
+      return std::nullopt;
+    }
+    program_.fileTexts.push_back(program_.texts.emplace_back(withHiddenLinesLast(*text)));
+    program_.fileNames.push_back(path);
+    return fileOfPath_[std::move(path)] = static_cast<int>(program_.fileNames.size()) - 1;
+  }
+
+  /// Notes that `file` is being read, unless that would close a cycle or pass a limit.
+  bool enter(int file, const Token& name) {
+    const Fact fileName{"file", shortened(unquoted(name))};
+    if (std::find(open_.begin(), open_.end(), file) != open_.end()) {
+      refuse(name, {msg::kSyntaxFileCycle, {fileName}});
+    } else if (open_.size() > kMaxFileDepth) {
+      refuse(name, {msg::kSyntaxFilesTooDeep, {fileName, {"limit", kMaxFileDepth}}});
+    } else if (bytes_ + program_.fileTexts[file].size() > kMaxProgramBytes) {
+      refuse(name, {msg::kSyntaxFilesTooLarge, {fileName, {"limit", kMaxProgramBytes >> 20U}}});
+    } else {
+      bytes_ += program_.fileTexts[file].size();
+      open_.push_back(file);
+      return true;
+    }
+    return false;
+  }
+
+  void refuse(const Token& name, Message why) {
+    errors_.add(name, std::move(why));
+    program_.lost.any = true;
+  }
+
+  const CompileOptions& options_;
+  ErrorList& errors_;
+  ParsedProgram program_;
+  std::unordered_map<std::string, int> fileOfPath_;
+  std::unordered_map<int, std::size_t> treeOfFile_;
+  std::vector<int> open_{0};
+  std::size_t bytes_ = 0;
+};
+
+}  // namespace
+
+ParsedProgram readProgram(const MainText& main, const CompileOptions& options, ErrorList& errors) {
+  return ProgramReader(options, errors).read(main);
+}
+
+}  // namespace kletka::syntax

@@ -1,0 +1,82 @@
+#include "interpreter/syntax/teacher_part.h"
+
+#include <algorithm>
+#include <vector>
+
+#include "interpreter/syntax/lexer.h"
+#include "interpreter/syntax/statements.h"
+
+namespace kletka::syntax {
+namespace {
+
+constexpr std::string_view kHiddenMark = "|@hidden";
+
+struct SortedLines {
+  std::string visible;
+  std::string hidden;
+};
+
+SortedLines sortLines(std::string_view text) {
+  SortedLines lines;
+  while (!text.empty()) {
+    const std::string_view line = text.substr(0, text.find('\n'));
+    text.remove_prefix(std::min(text.size(), line.size() + 1));
+    const bool hidden = line.ends_with(kHiddenMark);
+    if (hidden && line.starts_with("|@signature")) continue;
+    (hidden ? lines.hidden : lines.visible).append(line) += '\n';
+  }
+  return lines;
+}
+
+/// The offset in `text` at which its teacher's part starts.
+std::size_t teacherPartOffset(std::string_view text) {
+  if (text.find('@') == std::string_view::npos && text.find("|#%%") == std::string_view::npos) return text.size();
+  TextStore store;
+  const std::vector<Token> statements = splitIntoStatements(lex(text), store);
+  const std::size_t start = findTeacherPart(statements);
+  return start < statements.size() ? static_cast<std::size_t>(statements[start].text.data() - text.data())
+                                   : text.size();
+}
+
+bool opensTeachersAlgorithm(Sentence sentence) {
+  if (sentence.front().kind != TokenKind::Algorithm) return false;
+  const Token& name = sentence[isType(sentence[1].kind) ? 2 : 1];
+  return name.kind == TokenKind::Name && name.text.front() == '@';
+}
+
+}  // namespace
+
+std::string withHiddenLinesLast(std::string_view text) {
+  if (text.find(kHiddenMark) == std::string_view::npos) return std::string(text);
+  const SortedLines lines = sortLines(text);
+  return lines.visible + lines.hidden;
+}
+
+std::string pupilPart(std::string_view text) {
+  std::string part = sortLines(text).visible;
+  part.resize(teacherPartOffset(part));
+  part.resize(teacherPartOffset(part));  // An algorithm named with `@` may have stood above the `|#%%`.
+  if (!part.empty() && part.back() != '\n') part += '\n';
+  return part;
+}
+
+std::string teacherPart(std::string_view text) {
+  const SortedLines lines = sortLines(text);
+  return lines.visible.substr(teacherPartOffset(lines.visible)) + lines.hidden;
+}
+
+std::size_t findTeacherPart(std::span<const Token> statements) {
+  std::size_t firstAlgorithm = statements.size();
+  bool inModule = false;
+  for (std::size_t at = 0; at < statements.size();) {
+    const Sentence sentence = firstSentence(statements.subspan(at));
+    const TokenKind kind = sentence.front().kind;
+    if (kind == TokenKind::TeacherPart) return at;
+    if (kind == TokenKind::Module || kind == TokenKind::ModuleEnd) inModule = kind == TokenKind::Module;
+    if (!inModule && opensTeachersAlgorithm(sentence)) firstAlgorithm = std::min(firstAlgorithm, at);
+    at += sentence.size();
+  }
+  return firstAlgorithm;
+}
+
+}  // namespace kletka::syntax

@@ -1,0 +1,77 @@
+#pragma once
+
+#include <cstddef>
+#include <span>
+#include <string>
+#include <string_view>
+
+#include "grammar/token_kind.h"
+#include "world/text/diagnostic.h"
+#include "world/text/utf.h"
+
+namespace kletka::syntax {
+
+struct Token {
+  TokenKind kind = TokenKind::End;
+  /// Put in where the text is faulty, so that reading can go on. An assumed `End` is a missing `;`.
+  bool assumed = false;
+  int file = 0;  ///< An index into the program's files; 0 is the main text.
+  Span span{};
+  std::string_view text{};  ///< As written, except that a name has single spaces and lacks its inner `не`.
+};
+
+/// The tokens of one statement, the last being its `End`.
+using Sentence = std::span<const Token>;
+
+constexpr bool opensStatement(TokenKind kind) { return kind >= TokenKind::Algorithm && kind <= TokenKind::Stop; }
+constexpr bool isType(TokenKind kind) { return kind >= TokenKind::IntType && kind <= TokenKind::StringTable; }
+constexpr bool isKeyword(TokenKind kind) { return kind >= TokenKind::Algorithm && kind <= TokenKind::Include; }
+constexpr bool isOperator(TokenKind kind) { return kind >= TokenKind::Plus && kind <= TokenKind::Semicolon; }
+constexpr bool isArithmetic(TokenKind kind) { return kind >= TokenKind::Plus && kind <= TokenKind::Power; }
+constexpr bool isNamePiece(TokenKind kind) { return kind >= TokenKind::Integer && kind <= TokenKind::Mark; }
+constexpr bool isNumber(TokenKind kind) { return kind == TokenKind::Integer || kind == TokenKind::Real; }
+constexpr bool isName(TokenKind kind) { return kind == TokenKind::Name || kind == TokenKind::NegatedName; }
+
+template <typename... Kinds>
+constexpr bool isAnyOf(TokenKind kind, Kinds... kinds) {
+  return ((kind == kinds) || ...);
+}
+
+constexpr bool opensBracket(TokenKind kind) {
+  return isAnyOf(kind, TokenKind::LeftParen, TokenKind::LeftBracket, TokenKind::LeftBrace);
+}
+constexpr bool closesBracket(TokenKind kind) {
+  return isAnyOf(kind, TokenKind::RightParen, TokenKind::RightBracket, TokenKind::RightBrace);
+}
+
+/// A token that is a value by itself.
+constexpr bool isValue(TokenKind kind) {
+  return isName(kind) || isNumber(kind) ||
+         isAnyOf(kind, TokenKind::Text, TokenKind::OpenText, TokenKind::Yes, TokenKind::No, TokenKind::LineFeed,
+                 TokenKind::Length, TokenKind::Result);
+}
+
+/// From the start of `first` to the end of `last`, if they stand in that order on one line; otherwise `first`.
+constexpr Span spanning(Span first, Span last) {
+  if (first.line == last.line && last.column >= first.column) first.length = last.column + last.length - first.column;
+  return first;
+}
+
+constexpr Span spanOf(Sentence sentence) {
+  return spanning(sentence.front().span, sentence[sentence.size() > 1 ? sentence.size() - 2 : 0].span);
+}
+
+/// The statement that starts at the front of `tokens`, which must hold an `End`.
+constexpr Sentence firstSentence(std::span<const Token> tokens) {
+  std::size_t size = 1;
+  while (tokens[size - 1].kind != TokenKind::End) ++size;
+  return tokens.first(size);
+}
+
+/// What stands between the quotes of a `Text`.
+constexpr std::string_view unquoted(const Token& token) { return token.text.substr(1, token.text.size() - 2); }
+
+/// The token's text, short enough for a message.
+inline std::string shown(const Token& token) { return shortened(token.text); }
+
+}  // namespace kletka::syntax
