@@ -1,4 +1,5 @@
-// Any bytes as a field file: they decode to UTF-8, are read or refused, and what was read survives being saved.
+// Any bytes as a field file: they decode to UTF-8, are read or refused, and what was read can be drawn and survives
+// being saved.
 
 #include <cstddef>
 #include <cstdint>
@@ -6,6 +7,7 @@
 #include <string>
 
 #include "world/files/field_file.h"
+#include "world/picture/scene.h"
 #include "world/text/diagnostic.h"
 #include "world/text/encoding.h"
 #include "world/text/utf.h"
@@ -21,6 +23,7 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
     if (!isValidUtf8(error.diagnostic().message.text(Language::Russian))) std::abort();
     return 0;
   }
+  if (!isValidUtf8(drawText(Scene{file.field}, {.columns = 40, .rows = 20}))) std::abort();
   if (file.field.grid() != Grid::Square) return 0;
   const std::string saved = writeFil(file.field);
   if (writeFil(readField(saved)) != saved) std::abort();

@@ -1,7 +1,7 @@
 #include "world/files/field_file.h"
 
-#include <algorithm>
 #include <utility>
+#include <vector>
 
 #include "world/files/data_lines.h"
 #include "world/files/formats.h"
@@ -13,18 +13,22 @@
 namespace kletka {
 namespace {
 
+/// For a text whose head is not two pairs of numbers: whether it was still meant as a .fil.
+bool looksLikeBrokenFil(std::string_view text, const DataLines& second) {
+  if (text.find('$') != std::string_view::npos) return true;
+  const std::vector<std::string_view> words = second.words(3);
+  const bool numbersFollow = !words.empty() && words.size() != 2 && parseWhole(words.front());
+  return trimmed(text).starts_with(';') && !numbersFollow;
+}
+
 /// A .fil starts with two pairs of numbers. So does a triangular maze of two columns, but it goes on in pairs.
 bool looksLikeFil(std::string_view text) {
   DataLines lines(text);
   lines.next();
   const std::optional<Cell> size = parsePair(lines.text());
-  if (!lines.next()) return lines.words(3).size() < 3 && size;
+  if (!lines.next() && size) return true;
   const std::optional<Cell> robot = parsePair(lines.text());
-  if (!size || !robot) {
-    const bool numbersFollow = lines.words(3).size() == 3 && parseWhole(lines.words(1).front());
-    return text.find('$') != std::string_view::npos || (trimmed(text).starts_with(';') && !numbersFollow) ||
-           (size && lines.words(3).size() < 3 && !lines.next());
-  }
+  if (!size || !robot) return looksLikeBrokenFil(text, lines);
   if (size->y != 2) return true;
   if (lines.next()) return !parsePair(lines.text());
   return size->x != 1 || trimmed(text).starts_with(';') || (robot->x == 0 && robot->y < 2);

@@ -38,7 +38,8 @@ double parseFilReal(std::string_view word) {
 
 char32_t parseFilLetter(std::string_view word, int line) {
   if (countCharacters(word) != 1) throw InputError({msg::kFilBadLetter, {{"found", shortened(word)}}}, line);
-  return word == "$" ? 0 : takeCharacter(word);
+  const char32_t letter = takeCharacter(word);
+  return letter == '$' || letter < ' ' ? 0 : letter;
 }
 
 CellLabels parseFilLabels(const std::vector<std::string_view>& words, int line) {

@@ -55,6 +55,14 @@ void traceTrail(Sketch& sketch, const Scene& scene) {
   }
 }
 
+void addHeat(Sketch& sketch, const Visits& visits, int levels) {
+  std::int64_t most = 0;
+  visits.forEach([&](Cell, std::int64_t count) { most = std::max(most, count); });
+  if (most == 0) return;
+  const HeatScale& scale = sketch.heat.emplace(most, levels);
+  for (SketchCell& cell : sketch.cells) cell.heatLevel = scale.levelOfCount(cell.visits);
+}
+
 /// Forgets a spot that the picture has no place for. Triangles have room for one step outside.
 void keepIfShown(const Sketch& sketch, std::optional<Cell>& spot) {
   if (!spot) return;
@@ -66,7 +74,7 @@ void keepIfShown(const Sketch& sketch, std::optional<Cell>& spot) {
 
 }  // namespace
 
-Sketch::Sketch(const Scene& scene, Framing framing)
+Sketch::Sketch(const Scene& scene, Framing framing, int heatLevels)
     : columns(std::move(framing.columns)), rows(std::move(framing.rows)), grid(scene.field.grid()) {
   forEachCell(area(), [&](Cell spot) { cells.push_back(sketchCell(scene, columnOf(spot), rowOf(spot))); });
   fillRects(*this, scene.goal, Fill::Goal);
@@ -78,23 +86,7 @@ Sketch::Sketch(const Scene& scene, Framing framing)
   if (start == robot) start.reset();
   for (std::optional<Cell>* spot : {&robot, &start, &finish}) keepIfShown(*this, *spot);
   if (robot && area().contains(*robot)) crash = scene.crash;
-  if (scene.heatMap) {
-    scene.field.visits().forEach([&](Cell, std::int64_t count) { mostVisits = std::max(mostVisits, count); });
-  }
-}
-
-HeatScale::HeatScale(std::int64_t most, int levels)
-    : most_(most), step_(std::max<std::int64_t>((most + levels - 1) / levels, 1)), levels_(levels) {
-  // Rounded up to two significant digits.
-  std::int64_t unit = 1;
-  while (step_ >= 100 * unit) unit *= 10;
-  step_ = (step_ + unit - 1) / unit * unit;
-}
-
-std::string HeatScale::label(int range) const {
-  const std::int64_t low = range * step_ + 1;
-  const std::int64_t high = std::min(low + step_ - 1, most_);
-  return low == high ? std::to_string(low) : std::to_string(low) + "–" + std::to_string(high);
+  if (scene.heatMap) addHeat(*this, scene.field.visits(), heatLevels);
 }
 
 }  // namespace kletka::picture

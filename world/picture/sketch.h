@@ -4,10 +4,10 @@
 #include <cstddef>
 #include <cstdint>
 #include <optional>
-#include <string>
 #include <vector>
 
 #include "world/picture/framing.h"
+#include "world/picture/heat_scale.h"
 #include "world/picture/scene.h"
 
 namespace kletka::picture {
@@ -22,12 +22,13 @@ struct SketchCell {
   std::array<bool, 4> exits{};  ///< The sides through which the trail leaves.
   CellLabels labels;
   std::int64_t visits = 0;
+  int heatLevel = 0;
 };
 
 /// A scene cut down to what one picture shows; the terminal and SVG draw the same sketch. Its "spots" are Cells that
 /// count the picture's own columns and rows. Those of the Robot and the trail may lie outside.
 struct Sketch {
-  Sketch(const Scene& scene, Framing framing);
+  Sketch(const Scene& scene, Framing framing, int heatLevels);
 
   Rect area() const { return {0, 0, columns.size() - 1, rows.size() - 1}; }
   const SketchCell& at(Cell spot) const { return cells[static_cast<std::size_t>(spot.y * columns.size() + spot.x)]; }
@@ -53,26 +54,7 @@ struct Sketch {
   std::optional<Cell> start;
   std::optional<Cell> finish;
   std::optional<Side> crash;
-  std::int64_t mostVisits = 0;  ///< 0 without a heat map.
-};
-
-/// Splits 1..most into at most `levels` equal ranges.
-class HeatScale {
- public:
-  HeatScale(std::int64_t most, int levels);
-
-  /// How many ranges there are.
-  int size() const { return static_cast<int>((most_ + step_ - 1) / step_); }
-  int rangeOf(std::int64_t visits) const { return static_cast<int>((visits - 1) / step_); }
-  /// The level that a range is drawn with, so that the last range always has the hottest.
-  int levelOf(int range) const { return size() > 1 ? range * (levels_ - 1) / (size() - 1) : 0; }
-  /// "5" or "1–20".
-  std::string label(int range) const;
-
- private:
-  std::int64_t most_;
-  std::int64_t step_;
-  int levels_;
+  std::optional<HeatScale> heat;
 };
 
 }  // namespace kletka::picture

@@ -26,7 +26,8 @@ Point unitVector(Point vector) { return vector * (1 / std::hypot(vector.x, vecto
 Point rightOf(Point direction) { return {-direction.y, direction.x}; }
 
 std::string gapLabel(const Band& band) {
-  return (band.kind == Band::Kind::Alike ? "+" : "~") + std::to_string(band.count());
+  const std::string count = std::to_string(band.count());
+  return band.kind == Band::Kind::Alike ? "+" + count : "(" + count + ")";
 }
 
 /// At most four characters.
@@ -107,15 +108,10 @@ class SvgField {
     }
   }
 
-  int heatLevelAt(Cell spot) const {
-    const HeatScale scale(sketch_.mostVisits, kSvgHeatLevels);
-    return scale.levelOf(scale.rangeOf(sketch_.at(spot).visits));
-  }
-
   void drawHeat() {
     std::vector<SvgPath> levels(kSvgHeatLevels);
     forEachCell(sketch_.area(), [&](Cell spot) {
-      if (sketch_.at(spot).visits > 0) levels[heatLevelAt(spot)].polygon(shapeOf(spot).corners);
+      if (sketch_.at(spot).visits > 0) levels[sketch_.at(spot).heatLevel].polygon(shapeOf(spot).corners);
     });
     for (int level = 0; level < kSvgHeatLevels; ++level) canvas_.draw(levels[level], {kHeatColours[level]});
   }
@@ -123,7 +119,7 @@ class SvgField {
   void drawCounts() {
     forEachCell(sketch_.area(), [&](Cell spot) {
       if (sketch_.at(spot).visits == 0 || sketch_.robot == spot) return;
-      const bool onDark = heatLevelAt(spot) >= kSvgHeatLevels - 2 && sketch_.at(spot).fill == Fill::None;
+      const bool onDark = sketch_.at(spot).heatLevel >= kSvgHeatLevels - 2 && sketch_.at(spot).fill == Fill::None;
       canvas_.write(shapeOf(spot).middle, shortCount(sketch_.at(spot).visits), {10.5, onDark ? "#fff" : kInkColour});
     });
   }

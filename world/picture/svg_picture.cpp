@@ -1,4 +1,5 @@
 #include <algorithm>
+#include <optional>
 #include <set>
 #include <string>
 #include <string_view>
@@ -16,6 +17,8 @@ constexpr Room kUnabridgedRoom{48, 48};
 constexpr Room kAbridgedRoom{30, 22};
 /// What cannot be abridged, such as a maze, is still drawn whole up to this size.
 constexpr Room kLargestRoom{256, 256};
+/// Past that, and on an endless field, only the parts that matter are kept.
+constexpr Room kCroppedRoom{36, 26};
 
 constexpr double kPageMargin = 8;
 constexpr double kPanelGap = 20;
@@ -31,8 +34,9 @@ Sketch sketchForSvg(const Scene& scene) {
   const Rect frame = frameOf(scene);
   const bool drawable = !scene.field.isEndless() && kLargestRoom.holds(frame);
   const bool maze = scene.heatMap || !scene.field.blocks().empty() || scene.field.grid() == Grid::Triangular;
-  const Room most = drawable || maze ? kLargestRoom : kUnabridgedRoom;
-  return {scene, frameWhole(scene, frame, maze || kUnabridgedRoom.holds(frame) ? most : kAbridgedRoom, most)};
+  const Room most = drawable || maze || kUnabridgedRoom.holds(frame) ? kLargestRoom : kCroppedRoom;
+  return {scene, frameWhole(scene, frame, maze || kUnabridgedRoom.holds(frame) ? most : kAbridgedRoom, most),
+          kSvgHeatLevels};
 }
 
 /// A title, fields side by side, and one legend for them all.
@@ -55,7 +59,7 @@ class SvgPage {
     size_ = {std::max(size_.x, at_.x), std::max(size_.y, corner.y + panel.size.y)};
     at_.x += kPanelGap;
     for (const Sign sign : legendOf(scene, sketch)) signs_.insert(sign);
-    mostVisits_ = std::max(mostVisits_, sketch.mostVisits);
+    if (sketch.heat) heat_ = sketch.heat;
   }
 
   std::string finish() {
@@ -72,15 +76,15 @@ class SvgPage {
       const SvgCanvas sample = sampleOf(sign);
       addEntry(sign < Sign::Endless ? &sample : nullptr, captionOf(sign, options_.language));
     }
-    if (mostVisits_ == 0) return;
+    if (!heat_) return;
     startLegendLine();
     addEntry(nullptr, kHeatCaption.in(options_.language));
-    const HeatScale scale(mostVisits_, kSvgHeatLevels);
+    const HeatScale& scale = *heat_;
     SvgPath swatch;
     swatch.box({}, {kSvgCell, kSvgCell});
     for (int range = 0; range < scale.size(); ++range) {
       SvgCanvas sample;
-      sample.draw(swatch, {kHeatColours[scale.levelOf(range)], kGridPen.stroke});
+      sample.draw(swatch, {kHeatColours[scale.levelOfRange(range)], kGridPen.stroke});
       addEntry(&sample, scale.label(range));
     }
   }
@@ -105,7 +109,7 @@ class SvgPage {
   Point at_{kPageMargin, kPageMargin};
   Point size_;
   std::set<Sign> signs_;
-  std::int64_t mostVisits_ = 0;
+  std::optional<HeatScale> heat_;
 };
 
 }  // namespace

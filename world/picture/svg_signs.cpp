@@ -125,7 +125,7 @@ SvgCanvas sampleOf(Sign sign) {
     case Sign::Omitted:
       shape.polygon(cell.corners);
       canvas.draw(shape, sign == Sign::Alike ? kAlikePen : kOmittedPen);
-      canvas.write(cell.middle, sign == Sign::Alike ? "+N" : "~N", {16, kQuietColour});
+      canvas.write(cell.middle, sign == Sign::Alike ? "+N" : "(N)", {16, kQuietColour});
       break;
     default:
       drawToken(canvas, sign, cell.middle);

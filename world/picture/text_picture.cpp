@@ -188,13 +188,13 @@ Sketch sketchFor(const Scene& scene, const TextPictureOptions& options, Cell pit
                 static_cast<int>(std::max<Coord>((options.rows - used.y) / pitch.y, 3))};
   };
   Room room = roomWithin(margin);
-  if (options.follow) return {scene, frameAround(scene.field, *options.follow, room)};
+  if (options.follow) return {scene, frameAround(scene.field, *options.follow, room), kTextHeatLevels};
   const Rect frame = frameOf(scene);
   if (scene.field.grid() == Grid::Square) {
     const Coord rowLabel = frame.height() > room.rows ? static_cast<Coord>(digitsOf(frame.height()).size()) + 2 : 0;
     room = roomWithin(margin + Cell{rowLabel, frame.width() > room.columns ? 1 : 0});
   }
-  return {scene, frameWhole(scene, frame, room, room)};
+  return {scene, frameWhole(scene, frame, room, room), kTextHeatLevels};
 }
 
 }  // namespace

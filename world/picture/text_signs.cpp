@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <cstddef>
-#include <iterator>
 
 #include "world/text/escape.h"
 #include "world/text/utf.h"
@@ -16,9 +15,8 @@ constexpr Glyph kExtraGlyph{U'+', Ink::Red};
 constexpr Glyph kMissedGlyph{U'?', Ink::Yellow};
 constexpr Glyph kFinishGlyph{kFinishLetter, Ink::Magenta};
 constexpr Glyph kMarkGlyph{U'•', Ink::Plain};
-constexpr Glyph kHeatGlyphs[] = {
+constexpr Glyph kHeatGlyphs[kTextHeatLevels] = {
     {U'.', Ink::Blue}, {U':', Ink::Cyan}, {U'=', Ink::Green}, {U'*', Ink::Yellow}, {U'#', Ink::Red}};
-constexpr int kTextHeatLevels = static_cast<int>(std::size(kHeatGlyphs));
 
 Glyph fillGlyph(Fill fill) { return kFillGlyphs[static_cast<std::size_t>(fill)]; }
 
@@ -27,10 +25,8 @@ Glyph letterGlyph(char32_t letter) {
   return {printable ? letter : kReplacementCharacter, Ink::Plain};
 }
 
-Glyph backgroundOf(const Sketch& sketch, const SketchCell& cell) {
-  if (cell.fill != Fill::None || cell.visits == 0) return fillGlyph(cell.fill);
-  const HeatScale scale(sketch.mostVisits, kTextHeatLevels);
-  return kHeatGlyphs[scale.levelOf(scale.rangeOf(cell.visits))];
+Glyph backgroundOf(const SketchCell& cell) {
+  return cell.fill != Fill::None || cell.visits == 0 ? fillGlyph(cell.fill) : kHeatGlyphs[cell.heatLevel];
 }
 
 /// By importance.
@@ -121,7 +117,7 @@ class TextLegend {
 }  // namespace
 
 std::vector<Glyph> cellGlyphs(const Sketch& sketch, Cell spot, int width) {
-  const Glyph background = backgroundOf(sketch, sketch.at(spot));
+  const Glyph background = backgroundOf(sketch.at(spot));
   std::vector<Glyph> glyphs(static_cast<std::size_t>(width), background);
   const std::vector<Glyph> signs = signsAt(sketch, spot);
   // One column is left to the fill, if there is more than one.
@@ -140,12 +136,12 @@ std::string textLegend(const Scene& scene, const Sketch& sketch, std::string_vie
   TextLegend legend(options.columns);
   for (const Sign sign : legendOf(scene, sketch))
     legend.add(sampleGlyphs(sign, wall), captionOf(sign, options.language));
-  if (sketch.mostVisits > 0) {
+  if (sketch.heat) {
     legend.breakLine();
     legend.add({}, kHeatCaption.in(options.language));
-    const HeatScale scale(sketch.mostVisits, kTextHeatLevels);
+    const HeatScale& scale = *sketch.heat;
     for (int range = 0; range < scale.size(); ++range) {
-      legend.add(std::vector(2, kHeatGlyphs[scale.levelOf(range)]), scale.label(range));
+      legend.add(std::vector(2, kHeatGlyphs[scale.levelOfRange(range)]), scale.label(range));
     }
   }
   return legend.text(options.style);

@@ -10,9 +10,11 @@
 // What things look like in a terminal. Each differs from the others in shape, and not only in colour.
 namespace kletka::picture {
 
+inline constexpr int kTextHeatLevels = 5;
+
 inline constexpr Glyph kRobotGlyph{U'◆', Ink::Bold};
 inline constexpr Glyph kStartGlyph{U'○', Ink::Cyan};
-inline constexpr Glyph kCrashGlyph{U'╳', Ink::Red};
+inline constexpr Glyph kCrashGlyph{U'X', Ink::Red};
 inline constexpr Glyph kLatticeGlyph{U'·', Ink::Faint};
 inline constexpr Glyph kBlockGlyph{U'█', Ink::Plain};
 

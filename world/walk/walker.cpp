@@ -5,7 +5,6 @@
 #include <utility>
 #include <vector>
 
-#include "world/walk/flat_bug.h"
 #include "world/walk/rules.h"
 
 namespace kletka {
@@ -110,18 +109,25 @@ Walk::Walk(Field& field, WalkRule rule) : field_(field), rule_(rule), arena_(are
 }
 
 WalkStatus Walk::advance(std::int64_t maxMoves) {
-  // The flat copy is made only once the walk has proved long enough to repay it.
-  const bool mayFlatten = rule_ == WalkRule::Bug && hasAtMostCells(field_.bounds(), kMaxFlatCells);
-  const std::int64_t cells = mayFlatten ? field_.width() * field_.height() : 0;
-  for (std::int64_t made = 0; hasExit_ && !isAtExit(field_); ++made) {
-    if (made >= maxMoves) return WalkStatus::Walking;
-    if (mayFlatten && made > cells / 4 && maxMoves - made > 2 * cells) {
-      walkFlatBug(field_, maxMoves - made);
+  for (std::int64_t left = maxMoves; hasExit_ && !isAtExit(field_); --left) {
+    if (left <= 0) return WalkStatus::Walking;
+    if (repaysFlatMaze(left)) {
+      if (!flat_) flat_.emplace(field_, exitCell(field_));
+      flat_->walkBug(field_, left);
       return isAtExit(field_) ? WalkStatus::AtExit : WalkStatus::Walking;
     }
+    flat_.reset();
+    ++singleMoves_;
     hasExit_ = stepByRule(field_, rule_) && (rule_ != WalkRule::Bug || arena_.contains(field_.robot()));
   }
   return hasExit_ ? WalkStatus::AtExit : WalkStatus::NoExit;
+}
+
+bool Walk::repaysFlatMaze(std::int64_t movesLeft) const {
+  if (rule_ != WalkRule::Bug || !hasAtMostCells(field_.bounds(), kMaxFlatCells)) return false;
+  // The copy costs about a single move for each cell, so it is made only once the walk has proved long.
+  const std::int64_t cells = field_.width() * field_.height();
+  return flat_ ? movesLeft > cells / 8 : singleMoves_ > cells / 4 && movesLeft > cells;
 }
 
 }  // namespace kletka

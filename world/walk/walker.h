@@ -5,6 +5,7 @@
 #include <optional>
 
 #include "world/field.h"
+#include "world/walk/flat_maze.h"
 
 namespace kletka {
 
@@ -41,10 +42,14 @@ class Walk {
   WalkStatus advance(std::int64_t maxMoves = std::numeric_limits<std::int64_t>::max());
 
  private:
+  bool repaysFlatMaze(std::int64_t movesLeft) const;
+
   Field& field_;
   WalkRule rule_;
   Rect arena_;
   bool hasExit_ = true;
+  std::int64_t singleMoves_ = 0;
+  std::optional<FlatMaze> flat_;
 };
 
 }  // namespace kletka

@@ -1,24 +1,14 @@
-#include "world/walk/flat_bug.h"
+#include "world/walk/flat_maze.h"
 
-#include <array>
-#include <cstddef>
 #include <utility>
-#include <vector>
 
 #include "world/walk/rules.h"
-#include "world/walk/walker.h"
 
 namespace kletka {
 namespace {
 
-struct FlatCell {
-  std::uint64_t visits = 0;
-  std::array<std::int8_t, 4> walls{};  ///< -1 for a wall, which widens to kBeyondWall.
-  bool isExit = true;
-};
-
 struct FlatBug {
-  FlatCell* at;
+  FlatMaze::Entry* at;
   std::ptrdiff_t stride;
   Side heading;
   std::int64_t movesLeft;
@@ -69,27 +59,25 @@ FlatBug walked(FlatBug bug) {
 
 }  // namespace
 
-void walkFlatBug(Field& field, std::int64_t maxMoves) {
-  // A ring of exits surrounds the field, for the openings of a triangular maze.
-  const auto stride = static_cast<std::ptrdiff_t>(field.width() + 2);
-  std::vector<FlatCell> cells(static_cast<std::size_t>(stride * (field.height() + 2)));
-  const auto flat = [&](Cell cell) -> FlatCell& { return cells[(cell.y + 1) * stride + cell.x + 1]; };
-  const std::optional<Cell> exit = exitCell(field);
+FlatMaze::FlatMaze(const Field& field, std::optional<Cell> exit)
+    : stride_(static_cast<std::ptrdiff_t>(field.width() + 2)),
+      entries_(static_cast<std::size_t>(stride_ * (field.height() + 2))) {
   forEachCell(field.bounds(), [&](Cell cell) {
-    flat(cell).visits = static_cast<std::uint64_t>(field.visits().at(cell));
-    flat(cell).isExit = cell == exit;
-    for (const Side side : kSides) flat(cell).walls[indexOf(side)] = field.hasWall(cell, side) ? -1 : 0;
+    at(cell).visits = static_cast<std::uint64_t>(field.visits().at(cell));
+    at(cell).isExit = cell == exit;
+    for (const Side side : kSides) at(cell).walls[indexOf(side)] = field.hasWall(cell, side) ? -1 : 0;
   });
-  if (const auto& entrance = field.entrance()) flat(entrance->cell).walls[indexOf(entrance->side)] = -1;
+  if (const auto& entrance = field.entrance()) at(entrance->cell).walls[indexOf(entrance->side)] = -1;
+}
 
-  const FlatBug bug = walked({&flat(field.robot()), stride, field.heading(), maxMoves});
-
+void FlatMaze::walkBug(Field& field, std::int64_t maxMoves) {
+  const FlatBug bug = walked({&at(field.robot()), stride_, field.heading(), maxMoves});
   Visits visits;
   forEachCell(field.bounds(), [&](Cell cell) {
-    if (flat(cell).visits != 0) visits.add(cell, static_cast<std::int64_t>(flat(cell).visits));
+    if (at(cell).visits != 0) visits.add(cell, static_cast<std::int64_t>(at(cell).visits));
   });
-  const std::ptrdiff_t index = bug.at - cells.data();
-  field.catchUp({index % stride - 1, index / stride - 1}, bug.heading, field.moves() + (maxMoves - bug.movesLeft),
+  const std::ptrdiff_t index = bug.at - entries_.data();
+  field.catchUp({index % stride_ - 1, index / stride_ - 1}, bug.heading, field.moves() + (maxMoves - bug.movesLeft),
                 std::move(visits));
 }
 
