@@ -13,7 +13,8 @@ inline constexpr int kIndentWidth = 2;
 /// changes nothing.
 std::string formatProgram(std::string_view text);
 
-/// The nesting level of each line of `text` as it stands, for an editor. The program may be unfinished.
+/// The nesting level of each line of `text` as it stands, for an editor: a final LF starts one more line. The program
+/// may be unfinished.
 std::vector<int> indentLevels(std::string_view text);
 
 }  // namespace kletka::repair

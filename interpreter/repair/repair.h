@@ -43,4 +43,7 @@ struct RepairedProgram {
 /// texts that the program includes or uses: their names count as the pupil's own, which no repair touches.
 RepairedProgram repairProgram(std::string_view text, const std::vector<std::string>& namedFiles = {});
 
+/// The code of every rule, in the order in which they are applied.
+std::vector<std::string_view> repairCodes();
+
 }  // namespace kletka::repair

@@ -1,0 +1,126 @@
+#include <string>
+#include <unordered_set>
+#include <utility>
+#include <vector>
+
+#include "interpreter/repair/comments.h"
+#include "interpreter/repair/messages.h"
+#include "interpreter/repair/rules.h"
+#include "world/text/lines.h"
+
+namespace kletka::repair::rules {
+namespace {
+
+/// A line of code, or a comment that looks like a line of an algorithm's frame.
+struct FrameLine {
+  Keyword word;  ///< Algorithm, Begin, End, Given for `дано` and `надо`, or None.
+  bool live;
+  std::size_t lineEnd;
+};
+
+Keyword frameWordOf(const Token& token) {
+  const std::u32string word = folded(token.text);
+  if (word == U"алг") return Keyword::Algorithm;
+  if (word == U"нач" || word == U"начало") return Keyword::Begin;
+  if (word == U"кон" || word == U"конец") return Keyword::End;
+  return word == U"дано" || word == U"надо" ? Keyword::Given : Keyword::None;
+}
+
+std::vector<FrameLine> frameLinesOf(const Draft& draft) {
+  std::vector<FrameLine> lines;
+  for (std::size_t begin = 0, end = 0; begin < draft.size(); begin = ++end) {
+    while (!draft[end].is(Kind::LineEnd)) ++end;
+    if (end > begin) {
+      lines.push_back({frameWordOf(draft[begin]), true, end});
+      if (end > begin + 1 && lines.back().word == Keyword::Algorithm && frameWordOf(draft[end - 1]) == Keyword::Begin)
+        lines.push_back({Keyword::Begin, true, end});
+      continue;
+    }
+    const Tokens code = commentAsCode(draft[end]);
+    const Keyword word = code.empty() ? Keyword::None : code[0].keyword;
+    if (word == Keyword::Algorithm || ((word == Keyword::Begin || word == Keyword::End) && code.size() == 1))
+      lines.push_back({word, false, end});
+  }
+  return lines;
+}
+
+/// The first words of the program's variables and functions.
+std::unordered_set<std::string> valueWordsOf(const Draft& draft) {
+  std::unordered_set<std::string> words;
+  for (const Token& token : draft.tokens()) {
+    if (hasRole(token, Role::Variable) || hasRole(token, Role::Function))
+      words.insert(token.text.substr(0, token.text.find(' ')));
+  }
+  return words;
+}
+
+bool endsWithNumber(const Draft& draft, const Statement& statement) {
+  const Token& last = draft.last(statement);
+  if (statement.is(Keyword::Algorithm) || last.declares || hasRole(draft.first(statement), Role::Procedure))
+    return false;
+  if (last.is(Kind::Name)) return last.entry->type == Type::Int || last.entry->type == Type::Real;
+  return last.is(Kind::Number) || last.is(Kind::Word) || last.is(Keyword::Result) || last.closesBracket();
+}
+
+}  // namespace
+
+/// A comment is taken for code only where live code needs it: an algorithm commented out whole stays so.
+void commentedHeader(Draft& draft) {
+  using K = Keyword;
+  const std::vector<FrameLine> lines = frameLinesOf(draft);
+  const auto lineAt = [&](std::size_t i) { return i < lines.size() ? lines[i] : FrameLine{K::Algorithm, false, 0}; };
+  const auto isBody = [](const FrameLine& line) { return line.live && line.word == K::None; };
+  K place = K::End;  // The last word of the frame that was passed.
+  for (std::size_t i = 0; i < lines.size(); ++i) {
+    const FrameLine next = lineAt(i + 1);
+    const K word = lines[i].word;
+    bool needed = false;
+    if (word == K::Algorithm) {
+      const bool bodyFollows =
+          next.live ? next.word == K::Begin || next.word == K::Given : next.word == K::Begin && isBody(lineAt(i + 2));
+      needed = bodyFollows && place != K::Algorithm && (place == K::End || next.live);
+    } else if (word == K::Begin) {
+      needed = place == K::Algorithm && isBody(next);
+    } else if (word == K::End) {
+      const bool liveAlgorithmFollows = next.live || lineAt(i + 2).live || lineAt(i + 3).live;
+      needed = place == K::Begin && next.word == K::Algorithm && (liveAlgorithmFollows || i + 1 == lines.size());
+    }
+    if (!lines[i].live && needed) {
+      const Token& lineEnd = draft[lines[i].lineEnd];
+      draft.insertStatement(lines[i].lineEnd, commentAsCode(lineEnd));
+      draft.rewrite(lines[i].lineEnd, "");
+      draft.report(lineEnd.origin, trimmed(commentBody(lineEnd)));
+    }
+    if ((lines[i].live || needed) && word != K::None && word != K::Given) place = word;
+  }
+}
+
+void foreignComments(Draft& draft) {
+  const Statements statements = draft.statements();
+  std::unordered_set<std::string> valueWords;
+  std::size_t passed = 0;
+  for (std::size_t i = 0; i < draft.size(); ++i) {
+    const Token& lineEnd = draft[i];
+    if (!lineEnd.is(Kind::LineEnd) || lineEnd.text.empty() || lineEnd.text[0] == '|') continue;
+    while (passed < statements.size() && statements[passed].end <= i) ++passed;
+    const Statement* previous = passed > 0 ? &statements[passed - 1] : nullptr;
+    if (lineEnd.text[0] == '#' && previous != nullptr && previous->is(Keyword::Algorithm)) continue;
+
+    // In Python `а // 2` is a division, and dropping half of it would give a program that runs and is wrong.
+    if (lineEnd.text.starts_with("//") && previous != nullptr && previous->end == i &&
+        endsWithNumber(draft, *previous)) {
+      if (valueWords.empty()) valueWords = valueWordsOf(draft);
+      const Tokens code = commentAsCode(lineEnd);
+      const Token& divisor = tokenAt(code, 0);
+      if (divisor.is(Kind::Number) || divisor.isAny({"(", "-"}) || valueWords.count(divisor.text) != 0) {
+        draft.doubt({lineEnd.origin.line, lineEnd.origin.column, 2}, msg::kRepairCommentOrDivision);
+        continue;
+      }
+    }
+    const std::string_view opening = std::string_view(lineEnd.text).substr(0, lineEnd.text[0] == '/' ? 2 : 1);
+    draft.rewrite(i, "| " + std::string(trimmed(commentBody(lineEnd))));
+    draft.report({lineEnd.origin.line, lineEnd.origin.column, static_cast<int>(opening.size())}, opening, "|");
+  }
+}
+
+}  // namespace kletka::repair::rules

@@ -1,0 +1,75 @@
+#pragma once
+
+#include <cstddef>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <utility>
+#include <vector>
+
+#include "interpreter/repair/own_names.h"
+#include "interpreter/repair/repair.h"
+#include "interpreter/repair/statements.h"
+#include "interpreter/repair/token.h"
+
+namespace kletka::repair {
+
+/// A program under repair. A rule reads the tokens and orders edits, which take effect together when it is done, so
+/// that indices hold still while it works and each rule costs one pass.
+class Draft {
+ public:
+  explicit Draft(Tokens tokens) : tokens_(std::move(tokens)) {}
+
+  const Tokens& tokens() const { return tokens_; }
+  std::size_t size() const { return tokens_.size(); }
+  /// A bare line end outside the text, so that a rule may look around freely.
+  const Token& operator[](std::size_t index) const { return tokenAt(tokens_, index); }
+
+  Statements statements();
+  std::vector<Statements> parts() { return splitIntoParts(statements()); }
+  const Token& first(const Statement& statement) const { return tokens_[statement.begin]; }
+  const Token& last(const Statement& statement) const { return tokens_[statement.end - 1]; }
+  Span spanOf(const Statement& statement) const { return spanning(first(statement).origin, last(statement).origin); }
+
+  /// Runs a rule, whose reports are worded by `message`.
+  void apply(const Wording& message, void (*rule)(Draft&));
+
+  /// Turns words into keywords and names. `namedFiles` is as for `repairProgram`.
+  void recogniseWords(const std::vector<std::string>& namedFiles);
+
+  void erase(std::size_t index) { erase(index, index + 1); }
+  void erase(std::size_t begin, std::size_t end);
+  /// Leaves a separator, so that its neighbours stay apart.
+  void eraseStatement(const Statement& statement);
+  /// Tokens inserted at one place keep the order of the calls.
+  void insert(std::size_t before, Token token);
+  void insertBreak(std::size_t before, Span origin) { insert(before, makeToken(Kind::Break, ";", origin)); }
+  /// Inserts `statement` with a separator on either side.
+  void insertStatement(std::size_t before, Tokens statement);
+  void replace(std::size_t index, Token token);
+  void rewrite(std::size_t index, std::string_view text);
+  Tokens copy(std::size_t begin, std::size_t end) const;
+
+  /// Reports a repair, unless it repeats the last one on the same line.
+  void report(Span place, std::string_view written = "", std::string_view meant = "");
+  /// Reports a slip that has two readings.
+  void doubt(Span place, Message message) { doubts_.push_back({std::move(message), place}); }
+
+  /// `rest` is appended to the text as it is.
+  RepairedProgram finish(std::string_view rest) &&;
+
+ private:
+  void commit();
+
+  Tokens tokens_;
+  OwnNames names_;
+  std::optional<std::vector<Statement>> statements_;
+  std::vector<bool> erased_;
+  std::vector<std::pair<std::size_t, Token>> insertions_;
+  const Wording* message_ = nullptr;
+  std::pair<int, std::string> lastReport_;
+  std::vector<Diagnostic> repairs_;
+  std::vector<Diagnostic> doubts_;
+};
+
+}  // namespace kletka::repair

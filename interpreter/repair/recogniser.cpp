@@ -1,0 +1,344 @@
+#include "interpreter/repair/recogniser.h"
+
+#include <algorithm>
+#include <optional>
+#include <span>
+#include <string>
+#include <tuple>
+#include <utility>
+
+#include "interpreter/repair/context.h"
+#include "interpreter/repair/messages.h"
+#include "interpreter/repair/typography.h"
+#include "world/text/utf.h"
+
+namespace kletka::repair {
+namespace {
+
+/// How many words may be run together, as in `нцпоканесправасвободно`.
+constexpr int kMostGlued = 4;
+
+bool isDeclaratorWord(const Entry& entry) {
+  return among(entry.keyword, {Keyword::Algorithm, Keyword::Type, Keyword::Mode, Keyword::Table});
+}
+
+bool sameGaps(std::u32string_view written, std::u32string_view form) {
+  return std::equal(written.begin(), written.end(), form.begin(), form.end(),
+                    [](char32_t a, char32_t b) { return (a == ' ') == (b == ' '); });
+}
+
+Slip slipOf(const std::string& written, const Match& match) {
+  const Entry& entry = *match.entry;
+  if (match.typos > 0) return Slip::Typo;
+  if (entry.slip != Slip::None || written == entry.form) return entry.slip;
+  const std::u32string letters = toUtf32(toLower(written));
+  const std::u32string form = toUtf32(toLower(entry.form));
+  if (!sameGaps(letters, form)) return Slip::Spacing;
+  Slip slip = Slip::Case;
+  for (std::size_t i = 0; i < form.size(); ++i) {
+    if (letters[i] == form[i]) continue;
+    slip = std::max(slip, isCyrillicLetter(letters[i]) && isCyrillicLetter(form[i]) ? Slip::Yo : Slip::LookAlike);
+  }
+  return slip;
+}
+
+/// Folding makes `h` and `н` equal since `H` and `Н` look alike. As names of variables the two are plainly different.
+bool differsVisibly(std::string_view written, std::string_view form) {
+  while (!written.empty() && !form.empty()) {
+    const char32_t first = takeCharacter(written);
+    const char32_t second = takeCharacter(form);
+    const auto [latin, russian] = std::minmax(first, second);
+    if (isOneOf(latin, U"bhmt") && isCyrillicLetter(russian)) return true;
+  }
+  return false;
+}
+
+/// `точкаА` and `точкаБ` are two names, not a name and its typo.
+bool endsInLabel(std::string_view written) {
+  const std::u32string letters = toUtf32(written);
+  if (letters.size() < 2) return false;
+  const char32_t before = letters[letters.size() - 2];
+  return before == '_' || (toLower(letters.back()) != letters.back() && toUpper(before) != before);
+}
+
+class Recogniser {
+ public:
+  Recogniser(const Tokens& tokens, const OwnNames& names, std::vector<Diagnostic>& doubts)
+      : source_(tokens), names_(names), doubts_(doubts), counts_(tokens) {}
+
+  Tokens run() && {
+    result_.reserve(source_.size());
+    for (std::size_t i = 0; i < source_.size();) {
+      while (scopes_ < names_.locals.size() && names_.locals[scopes_].firstToken <= i) ++scopes_;
+      if (source_[i].isWordlike()) {
+        i = readWords(i);
+      } else {
+        emit(source_[i++]);
+      }
+    }
+    return std::move(result_);
+  }
+
+ private:
+  struct Reading {
+    Match match;
+    Slip slip;
+    bool fits;
+  };
+  using Readings = std::vector<Reading>;
+
+  /// Reads neighbouring words of one use, and returns the index after them.
+  std::size_t readWords(std::size_t begin) {
+    use_ = names_.uses[begin];
+    words_.clear();
+    letters_.clear();
+    end_ = begin;
+    do {
+      words_.push_back(source_[end_]);
+      letters_.push_back(folded(source_[end_].text));
+    } while (tokenAt(source_, ++end_).isWordlike() && names_.uses[end_] == use_ && use_ != OwnNames::Use::Declarator);
+    later_ = skipSeparators(source_, end_);
+    if (use_ == OwnNames::Use::Name) {
+      readDeclaredName();
+    } else {
+      for (std::size_t word = 0; word < words_.size();) word = readFrom(word);
+    }
+    return end_;
+  }
+
+  void readDeclaredName() {
+    Token name = joined(0, words_.size());
+    name.declares = true;
+    for (const Match& match : matchesAt(0, Leeway::None)) {
+      if (name.entry == nullptr && match.entry->isOwn() && match.entry->form == name.text) name.entry = match.entry;
+    }
+    if (name.entry != nullptr) name.kind = Kind::Name;
+    emit(std::move(name));
+  }
+
+  /// Takes the longest reading. Typos and glued words are tried only where a word would otherwise stay unknown.
+  std::size_t readFrom(std::size_t word) {
+    Readings readings = words_[word].is(Kind::Number) ? Readings{} : readingsAt(word, Leeway::None);
+    const std::size_t taken = readings.empty() ? 0 : readings.front().match.words;
+    if (!isKnown(word + taken) || (taken == 0 && words_[word].is(Kind::Word))) {
+      Readings bolder = readingsAt(word, Leeway::Typos);
+      if (bolder.empty() || bolder.front().match.words <= taken) bolder = readingsAt(word, Leeway::Glued);
+      if (!bolder.empty() && bolder.front().match.words > taken) readings = std::move(bolder);
+    }
+    if (readings.empty()) {
+      emit(words_[word]);
+      return word + 1;
+    }
+    const Reading& best = readings.front();
+    const Entry* rival = rivalOf(readings);
+    if (rival == nullptr) return accept(word, best);
+    Token unread = joined(word, best.match.words);
+    doubts_.push_back({Message(msg::kRepairTwoReadings, {{"written", shortened(unread.text)},
+                                                         {"first", best.match.entry->meaning},
+                                                         {"second", rival->meaning}}),
+                       unread.origin});
+    emit(std::move(unread));
+    return word + best.match.words;
+  }
+
+  /// Readings that are no worse than each other have the same rank. A name spelt exactly beats all of its length.
+  static auto rankOf(const Reading& reading) {
+    const Match& match = reading.match;
+    const bool exact = reading.slip == Slip::None && !isLoose(*match.entry);
+    return std::tuple(-static_cast<int>(match.words), match.lettersLeft, !exact, match.typos, !reading.fits);
+  }
+
+  static bool isLoose(const Entry& entry) {
+    return entry.keyword >= Keyword::LooseBegin && entry.keyword <= Keyword::Filler;
+  }
+
+  static const Entry* rivalOf(const Readings& readings) {
+    const Reading& best = readings.front();
+    for (const Reading& other : readings) {
+      if (rankOf(other) != rankOf(best) || other.match.entry->meansSameAs(*best.match.entry)) continue;
+      // The pupil's own name, merely miscased, beats a word that is not even Kumir's.
+      const bool outranked = best.match.entry->isOwn() && best.slip < Slip::Typo && other.slip > Slip::Spacing;
+      if (!outranked) return other.match.entry;
+    }
+    return nullptr;
+  }
+
+  /// The acceptable readings of the words from `word` on, the best first.
+  Readings readingsAt(std::size_t word, Leeway leeway) {
+    Readings readings;
+    for (const Match& match : matchesAt(word, leeway)) {
+      if (leeway == Leeway::Typos && match.typos == 0) continue;
+      if (const std::optional<Reading> reading = judge(word, match)) readings.push_back(*reading);
+    }
+    std::stable_sort(readings.begin(), readings.end(), [](const Reading& a, const Reading& b) {
+      return std::pair(rankOf(a), a.slip) < std::pair(rankOf(b), b.slip);
+    });
+    return readings;
+  }
+
+  std::vector<Match> matchesIn(std::span<const std::u32string> letters, Leeway leeway) const {
+    std::vector<Match> matches;
+    if (scopes_ > 0) names_.locals[scopes_ - 1].names.match(letters, leeway, matches);
+    names_.globals.match(letters, leeway, matches);
+    standardVocabulary().match(letters, leeway, matches);
+    return matches;
+  }
+
+  std::vector<Match> matchesAt(std::size_t word, Leeway leeway) const {
+    return matchesIn(std::span(letters_).subspan(word), leeway);
+  }
+
+  bool isKnown(std::size_t word) const {
+    return word == words_.size() || !words_[word].is(Kind::Word) || !matchesAt(word, Leeway::None).empty();
+  }
+
+  std::optional<Reading> judge(std::size_t word, const Match& match) {
+    const Entry& entry = *match.entry;
+    const std::size_t after = word + match.words;
+    const bool last = after == words_.size();
+    const Token& next = match.lettersLeft > 0 ? words_[after - 1] : last ? tokenAt(source_, end_) : words_[after];
+    const std::string written = writtenFor(word, match);
+    const Reading reading{match, slipOf(written, match), context_.admits(entry, next)};
+
+    if (use_ == OwnNames::Use::Declarator)
+      return isDeclaratorWord(entry) && match.lettersLeft == 0 ? std::optional(reading) : std::nullopt;
+    if (reading.slip == Slip::None && match.lettersLeft == 0 && !isLoose(entry))
+      return entry.role == Role::Executor && !reading.fits ? std::nullopt : std::optional(reading);
+
+    const bool isSomeonesName = names_.spellings.count(written) != 0 && reading.slip != Slip::None;
+    if (isDeclaratorWord(entry) || isSomeonesName || (match.words == 1 && words_[word].is(Kind::Keyword))) return {};
+    if (entry.isOwn() && reading.slip == Slip::LookAlike && differsVisibly(written, entry.form)) return {};
+    if (match.lettersLeft > 0) return reading.fits && mayCut(word, match) ? std::optional(reading) : std::nullopt;
+    if (reading.slip == Slip::Spacing && joinsKnownWords(word, match)) return {};
+    if (match.typos > 0) {
+      const bool invited = context_.invites(entry, next, last ? tokenAt(source_, later_) : next);
+      return invited && !mayBeAnotherName(word, match) ? std::optional(reading) : std::nullopt;
+    }
+    const bool plain = reading.slip <= Slip::Spacing && !isLoose(entry) && entry.role != Role::Executor;
+    return reading.fits || plain ? std::optional(reading) : std::nullopt;
+  }
+
+  /// With a variable `т`, `не т` is not `нет`.
+  bool joinsKnownWords(std::size_t word, const Match& match) const {
+    for (std::size_t i = word; i < word + match.words; ++i)
+      if (words_[i].is(Kind::Word) && matchesIn({&letters_[i], 1}, Leeway::None).empty()) return false;
+    return match.words > 1;
+  }
+
+  /// A variable that the pupil forgot to declare is both set and read, while a typo is made once.
+  bool mayBeAnotherName(std::size_t word, const Match& match) {
+    if (!match.entry->isOwn()) return false;
+    const Token& last = words_[word + match.words - 1];
+    if (endsInLabel(last.text) || letters_[word + match.words - 1].size() < 3) return true;
+    if (match.entry->role != Role::Variable) return false;
+    if (match.words == 1) return counts_.repeats(last);
+    for (std::size_t i = word + 1; i < word + match.words; ++i)
+      if (!counts_.repeats(words_[i - 1], words_[i])) return false;
+    return true;
+  }
+
+  /// Whether the rest of the word in which `match` ends can be read too.
+  bool mayCut(std::size_t word, const Match& match) const {
+    const std::size_t last = word + match.words - 1;
+    if (!words_[last].is(Kind::Word) || (match.entry->isOwn() && match.entry->key.size() < 3)) return false;
+    const std::span<const std::u32string> following = std::span(letters_).subspan(last);
+    std::vector<std::u32string> rest(following.begin(),
+                                     following.begin() + std::min<std::ptrdiff_t>(4, std::ssize(following)));
+    rest[0].erase(0, rest[0].size() - match.lettersLeft);
+    if (!isDigit(rest[0][0])) return canRead(std::move(rest), kMostGlued - 1);
+    if (!among(match.entry->keyword, {Keyword::Loop, Keyword::From, Keyword::To, Keyword::Step})) return false;
+    rest[0].erase(0, rest[0].find_first_not_of(U"0123456789"));
+    return rest[0].empty() || canRead(std::move(rest), 1);
+  }
+
+  bool canRead(std::vector<std::u32string> letters, int pieces) const {
+    for (const Match& match : matchesIn(letters, Leeway::None))
+      if (match.entry->key.size() > 1 || match.entry->keyword == Keyword::And) return true;
+    if (pieces == 1) return false;
+    for (const Match& match : matchesIn(letters, Leeway::Glued)) {
+      if (match.entry->isOwn() && match.entry->key.size() < 3) continue;
+      std::vector<std::u32string> rest(letters.begin() + static_cast<std::ptrdiff_t>(match.words) - 1, letters.end());
+      rest[0].erase(0, rest[0].size() - match.lettersLeft);
+      if (canRead(std::move(rest), pieces - 1)) return true;
+    }
+    return false;
+  }
+
+  std::string writtenFor(std::size_t word, const Match& match) const {
+    std::string text = textOf(words_, word, word + match.words);
+    if (match.lettersLeft == 0) return text;
+    const std::u32string letters = toUtf32(text);
+    return toUtf8(std::u32string_view(letters).substr(0, letters.size() - match.lettersLeft));
+  }
+
+  Token joined(std::size_t word, std::size_t count) const {
+    return {.text = textOf(words_, word, word + count),
+            .origin = spanning(words_[word].origin, words_[word + count - 1].origin),
+            .kind = Kind::Word,
+            .spaced = words_[word].spaced};
+  }
+
+  /// Emits the reading, and returns the next word to read.
+  std::size_t accept(std::size_t word, const Reading& reading) {
+    const Match& match = reading.match;
+    Token token = joined(word, match.words);
+    token.text = writtenFor(word, match);
+    token.origin.length -= static_cast<int>(match.lettersLeft);
+    token.entry = match.entry;
+    token.kind = match.entry->role == Role::Keyword ? Kind::Keyword : Kind::Name;
+    token.keyword = match.entry->keyword;
+    token.slip = isLoose(*match.entry) ? Slip::None : reading.slip;
+    emit(std::move(token));
+    if (match.lettersLeft == 0) return word + match.words;
+
+    const std::size_t last = word + match.words - 1;
+    keepEndOf(last, match.lettersLeft);
+    const std::size_t digits = std::min(letters_[last].find_first_not_of(U"0123456789"), letters_[last].size());
+    if (digits == 0) return last;
+    Token number = words_[last];
+    number.kind = Kind::Number;
+    number.text.resize(digits);
+    number.origin.length = static_cast<int>(digits);
+    emit(std::move(number));
+    keepEndOf(last, letters_[last].size() - digits);
+    return letters_[last].empty() ? last + 1 : last;
+  }
+
+  void keepEndOf(std::size_t word, std::size_t letters) {
+    const std::size_t dropped = letters_[word].size() - letters;
+    Token& token = words_[word];
+    token.text = toUtf8(toUtf32(token.text).substr(dropped));
+    token.origin.column += static_cast<int>(dropped);
+    token.origin.length = static_cast<int>(letters);
+    token.spaced = false;
+    letters_[word].erase(0, dropped);
+  }
+
+  void emit(Token token) {
+    context_.advance(token);
+    result_.push_back(std::move(token));
+  }
+
+  const Tokens& source_;
+  const OwnNames& names_;
+  std::vector<Diagnostic>& doubts_;
+  WordCounts counts_;
+  Context context_;
+  Tokens result_;
+  std::size_t scopes_ = 0;  ///< How many algorithms have begun.
+
+  // The neighbouring words being read.
+  OwnNames::Use use_ = OwnNames::Use::None;
+  Tokens words_;
+  std::vector<std::u32string> letters_;  ///< The same, folded.
+  std::size_t end_ = 0;                  ///< The token after them.
+  std::size_t later_ = 0;                ///< The first token after them that is not a separator.
+};
+
+}  // namespace
+
+Tokens recognise(const Tokens& tokens, const OwnNames& names, std::vector<Diagnostic>& doubts) {
+  return Recogniser(tokens, names, doubts).run();
+}
+
+}  // namespace kletka::repair

@@ -1,0 +1,102 @@
+#include "interpreter/repair/repair.h"
+
+#include <utility>
+
+#include "interpreter/repair/draft.h"
+#include "interpreter/repair/messages.h"
+#include "interpreter/repair/rules.h"
+#include "interpreter/repair/splitter.h"
+
+namespace kletka::repair {
+namespace {
+
+/// What a rule works on.
+enum class Level { Characters, Words };
+
+struct Rule {
+  Level level;
+  const Wording* message;  ///< Carries the code.
+  void (*apply)(Draft&);
+};
+
+/// Every repair, in the order in which they are made. A rule may count on those above it.
+constexpr Rule kRules[] = {
+    {Level::Characters, &msg::kRepairInvisible, rules::invisibleCharacters},
+    {Level::Characters, &msg::kRepairMargin, rules::marginMarks},
+    {Level::Characters, &msg::kRepairLineNumber, rules::lineNumbers},
+    {Level::Characters, &msg::kRepairCommentedHeader, rules::commentedHeader},
+    {Level::Characters, &msg::kRepairQuotes, rules::curlyQuotes},
+    {Level::Characters, &msg::kRepairTypographicSign, rules::typographicSigns},
+    {Level::Characters, &msg::kRepairOperator, rules::foreignOperators},
+
+    {Level::Words, &msg::kRepairGluedWords, rules::gluedWords},
+    {Level::Words, &msg::kRepairCase, rules::spelling<Slip::Case>},
+    {Level::Words, &msg::kRepairYo, rules::spelling<Slip::Yo>},
+    {Level::Words, &msg::kRepairLookAlike, rules::spelling<Slip::LookAlike>},
+    {Level::Words, &msg::kRepairSpacing, rules::spelling<Slip::Spacing>},
+    {Level::Words, &msg::kRepairExamWord, rules::spelling<Slip::ExamWord>},
+    {Level::Words, &msg::kRepairSynonym, rules::spelling<Slip::Synonym>},
+    {Level::Words, &msg::kRepairWordOrder, rules::spelling<Slip::WordOrder>},
+    {Level::Words, &msg::kRepairTypo, rules::spelling<Slip::Typo>},
+
+    {Level::Words, &msg::kRepairAngleBrackets, rules::angleBrackets},
+    {Level::Words, &msg::kRepairEmptyBrackets, rules::emptyBrackets},
+    {Level::Words, &msg::kRepairRepeatBrackets, rules::repeatBrackets},
+    {Level::Words, &msg::kRepairBrokenLine, rules::brokenLines},
+    {Level::Words, &msg::kRepairFullStop, rules::fullStops},
+    {Level::Words, &msg::kRepairSeparator, rules::commandSeparators},
+    {Level::Words, &msg::kRepairColon, rules::colons},
+    {Level::Words, &msg::kRepairAssignment, rules::equalsForAssignment},
+    {Level::Words, &msg::kRepairComparison, rules::assignmentForEquals},
+
+    {Level::Words, &msg::kRepairFiller, rules::fillerWords},
+    {Level::Words, &msg::kRepairLoopWordPlace, rules::misplacedLoopWord},
+    {Level::Words, &msg::kRepairOneLineLoop, rules::oneLineLoops},
+    {Level::Words, &msg::kRepairMissingLoopWord, rules::missingLoopWord},
+    {Level::Words, &msg::kRepairLoopHeader, rules::unfinishedLoopHeader},
+    {Level::Words, &msg::kRepairMissingThen, rules::missingThen},
+    {Level::Words, &msg::kRepairMissingColon, rules::missingColon},
+    {Level::Words, &msg::kRepairBeginEnd, rules::looseBeginAndEnd},
+    {Level::Words, &msg::kRepairIdleBeginEnd, rules::idleBeginAndEnd},
+    {Level::Words, &msg::kRepairElseIf, rules::elseIfChains},
+
+    {Level::Words, &msg::kRepairRepeatedImport, rules::repeatedImports},
+    {Level::Words, &msg::kRepairImportPlace, rules::misplacedImports},
+    {Level::Words, &msg::kRepairMissingHeader, rules::missingHeader},
+    {Level::Words, &msg::kRepairMissingBegin, rules::missingBegin},
+    {Level::Words, &msg::kRepairBeginPlace, rules::misplacedBegin},
+    {Level::Words, &msg::kRepairTitle, rules::illegalTitle},
+    {Level::Words, &msg::kRepairIntroduction, rules::blocksInIntroduction},
+    {Level::Words, &msg::kRepairMissingEnd, rules::missingEnd},
+    {Level::Words, &msg::kRepairCommentedImport, rules::commentedImports},
+    {Level::Words, &msg::kRepairMissingImport, rules::missingImports},
+
+    {Level::Words, &msg::kRepairInitialValue, rules::initialValues},
+    {Level::Words, &msg::kRepairDeclarationPlace, rules::declarationsInBlocks},
+    {Level::Words, &msg::kRepairComment, rules::foreignComments},
+    {Level::Words, &msg::kRepairSeveralCommands, rules::severalCommands},
+};
+
+void applyRules(Level level, Draft& draft) {
+  for (const Rule& rule : kRules)
+    if (rule.level == level) draft.apply(*rule.message, rule.apply);
+}
+
+}  // namespace
+
+RepairedProgram repairProgram(std::string_view text, const std::vector<std::string>& namedFiles) {
+  PupilsPart part = splitLeniently(text);
+  Draft draft(std::move(part.tokens));
+  applyRules(Level::Characters, draft);
+  draft.recogniseWords(namedFiles);
+  applyRules(Level::Words, draft);
+  return std::move(draft).finish(part.rest);
+}
+
+std::vector<std::string_view> repairCodes() {
+  std::vector<std::string_view> codes;
+  for (const Rule& rule : kRules) codes.push_back(rule.message->code);
+  return codes;
+}
+
+}  // namespace kletka::repair
