@@ -8,14 +8,26 @@ namespace kletka::cli {
 extern const Command kRunCommand;
 extern const Command kCheckCommand;
 extern const Command kVerifyCommand;
+extern const Command kTaskListCommand;
+extern const Command kTaskShowCommand;
+extern const Command kTaskNewCommand;
+extern const Command kTaskCheckCommand;
+extern const Command kTaskExportCommand;
 extern const Command kManualCommand;
 
 /// In the order of --help.
+// clang-format off
 inline constexpr const Command* kCommands[] = {
     &kRunCommand,
     &kCheckCommand,
     &kVerifyCommand,
+    &kTaskListCommand,
+    &kTaskShowCommand,
+    &kTaskNewCommand,
+    &kTaskCheckCommand,
+    &kTaskExportCommand,
     &kManualCommand,
 };
+// clang-format on
 
 }  // namespace kletka::cli

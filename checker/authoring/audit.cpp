@@ -121,4 +121,9 @@ std::vector<Finding> auditTask(const Task& task) {
           checkEmptyProgram(verifier)};
 }
 
+bool hasFault(const std::vector<Finding>& findings) {
+  return std::any_of(findings.begin(), findings.end(),
+                     [](const Finding& each) { return each.soundness == Soundness::Faulty; });
+}
+
 }  // namespace kletka::authoring

@@ -19,4 +19,6 @@ struct Finding {
 /// Whether a task that the reader accepted is also fair: one finding for each check.
 std::vector<Finding> auditTask(const Task& task);
 
+bool hasFault(const std::vector<Finding>& findings);
+
 }  // namespace kletka::authoring

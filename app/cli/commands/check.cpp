@@ -7,7 +7,6 @@
 #include "app/cli/framework/show_diagnostic.h"
 #include "checker/json/results.h"
 #include "interpreter/repair/format.h"
-#include "world/text/escape.h"
 
 namespace kletka::cli {
 namespace {
@@ -25,8 +24,7 @@ void showFindings(const ProgramFile& file, const Compilation& compilation, bool 
   if (!compilation.ok()) return;
   Stream& out = console.out();
   if (fix) {
-    const std::string text = repair::formatProgram(compilation.repairedText);
-    out.write(out.isTerminal() ? escapeTerminal(text) : text);
+    out.writeForeign(repair::formatProgram(compilation.repairedText));
   } else {
     out.writeLine(console.word(
         Message(compilation.repairs.empty() ? msg::kCheckClean : msg::kCheckRepaired, {{"file", file.path}})));

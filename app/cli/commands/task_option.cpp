@@ -8,6 +8,7 @@
 
 #include "app/cli/framework/inputs.h"
 #include "app/cli/system/files.h"
+#include "checker/authoring/orientation.h"
 #include "checker/task/library.h"
 #include "checker/task/reader.h"
 
@@ -23,14 +24,23 @@ bool namesTaskFile(const std::string& word) {
          std::filesystem::is_regular_file(toPath(word), ignored);
 }
 
-}  // namespace
-
-Task loadTask(const std::string& nameOrPath, const Arguments& arguments) {
+Task loadUnturnedTask(const std::string& nameOrPath, const Arguments& arguments) {
   if (!namesTaskFile(nameOrPath)) return task::libraryTask(nameOrPath);
   const std::string bytes = readFile(nameOrPath, task::kMaxTaskBytes);
   const std::string name = nameOrPath == "-" ? "task" : fromPath(toPath(nameOrPath).stem());
   const std::optional<Encoding> encoding = chosenEncoding(arguments);
   return readingFile(nameOrPath, [&] { return task::readTask(bytes, name, encoding); });
+}
+
+}  // namespace
+
+Task loadTask(const std::string& nameOrPath, const Arguments& arguments) {
+  std::string source = nameOrPath;
+  authoring::Orientation orientation = authoring::takeOrientation(source);
+  if (arguments.has("mirror")) orientation = {!orientation.mirrored, (4 - orientation.quarterTurns) % 4};
+  orientation.quarterTurns =
+      static_cast<int>(orientation.quarterTurns + arguments.number("turn", 0).value_or(0) / 90) % 4;
+  return authoring::oriented(loadUnturnedTask(source, arguments), orientation);
 }
 
 }  // namespace kletka::cli

@@ -16,6 +16,8 @@ void Stream::write(std::string_view text) { check(writeText(file_, text)); }
 
 void Stream::writeLine(std::string_view text) { write(std::string(text) + '\n'); }
 
+void Stream::writeForeign(std::string_view text) { write(isTerminal_ ? escapeTerminal(text) : text); }
+
 void Stream::flush() { check(std::fflush(file_) == 0); }
 
 void Stream::check(bool succeeded) const {

@@ -16,13 +16,15 @@ struct OutputLost {
   bool readerLeft;  ///< As after `| head`, which needs no message.
 };
 
-/// Standard output or standard error. Nothing is escaped on the way: see world/text/escape.h.
+/// Standard output or standard error. Only `writeForeign` escapes anything: see world/text/escape.h.
 class Stream {
  public:
   explicit Stream(std::FILE* file);
 
   void write(std::string_view text);
   void writeLine(std::string_view text = "");
+  /// For text out of a user's file or program: a terminal gets it escaped, a file or pipe exactly.
+  void writeForeign(std::string_view text);
   void flush();
 
   bool isTerminal() const { return isTerminal_; }

@@ -7,7 +7,6 @@
 #include <utility>
 
 #include "app/cli/system/platform.h"
-#include "world/text/escape.h"
 
 namespace kletka::cli {
 
@@ -40,7 +39,7 @@ void ConsoleHost::write(std::string_view text) {
     captured_ += text;
   } else if (!text.empty()) {
     midLine_ = text.back() != '\n';
-    out_.write(out_.isTerminal() ? escapeTerminal(text) : text);
+    out_.writeForeign(text);
   }
 }
 

@@ -1,0 +1,64 @@
+#include <fmt/format.h>
+
+#include <string>
+#include <vector>
+
+#include "app/cli/commands.h"
+#include "app/cli/commands/task_messages.h"
+#include "app/cli/commands/task_option.h"
+#include "app/cli/framework/console.h"
+#include "app/cli/framework/options.h"
+#include "app/cli/framework/show_diagnostic.h"
+#include "checker/authoring/audit.h"
+#include "checker/authoring/describe.h"
+#include "world/text/escape.h"
+
+namespace kletka::cli {
+namespace {
+
+constexpr Option kTaskCheckOptions[] = {kTurnOption, kMirrorOption, kJsonOption, kEncodingOption};
+
+void showAudit(const std::string& name, const std::vector<authoring::Finding>& findings, Console& console) {
+  Stream& out = console.out();
+  for (const auto& [check, soundness, what] : findings) {
+    if (soundness == authoring::Soundness::Faulty) {
+      out.write(out.style()(Ink::Red, "✗ ") + formatDiagnostic({what.message, what.span, name}, Severity::Error, "",
+                                                               console.language(), out.style()));
+      continue;
+    }
+    const bool isSound = soundness == authoring::Soundness::Sound;
+    const std::string hint = escapeTerminal(what.message.hint(console.language()));
+    out.writeLine(fmt::format("{} {}{}{}", isSound ? out.style()(Ink::Green, "✓") : out.style()(Ink::Yellow, "?"),
+                              console.word(what.message), hint.empty() ? "" : " ", hint));
+  }
+  out.writeLine(console.word(
+      Message(authoring::hasFault(findings) ? msg::kTaskCheckFaulty : msg::kTaskCheckSound, {{"task", name}})));
+}
+
+ExitStatus checkTasks(const Arguments& arguments, Console& console) {
+  ExitStatus status = ExitStatus::Success;
+  for (const std::string& name : arguments.operands()) {
+    const Task task = loadTask(name, arguments);
+    const std::vector<authoring::Finding> findings = authoring::auditTask(task);
+    if (authoring::hasFault(findings)) status = ExitStatus::WrongProgram;
+    if (arguments.has("json")) {
+      console.out().writeLine(authoring::auditLine(task, findings, console.language()));
+    } else {
+      showAudit(name, findings, console);
+    }
+  }
+  return status;
+}
+
+}  // namespace
+
+constexpr Command kTaskCheckCommand{
+    .name = "task check",
+    .summary = {"Проверить, что задача составлена верно.", "Check that a task is sound."},
+    .operands = {{"ИМЯ|ФАЙЛ...", "NAME|FILE..."}, 1, kAnyNumber, ValueKind::Task},
+    .options = kTaskCheckOptions,
+    .example = "kletka task check corner.toml",
+    .run = checkTasks,
+};
+
+}  // namespace kletka::cli

@@ -1,0 +1,69 @@
+#include <string>
+
+#include "app/cli/commands.h"
+#include "app/cli/commands/task_messages.h"
+#include "app/cli/framework/console.h"
+#include "app/cli/framework/inputs.h"
+#include "app/cli/framework/options.h"
+#include "checker/authoring/from_drawing.h"
+#include "checker/task/family.h"
+#include "checker/task/instance.h"
+
+namespace kletka::cli {
+namespace {
+
+constexpr Option kTaskNewOptions[] = {
+    {"endless", {"бесконечное поле: убрать границу и пустые края", "an endless field: drop the border and the margin"}},
+    {"title", {"название задачи", "the task's title"}, ValueKind::Text, {"ТЕКСТ", "TEXT"}},
+    {"solution",
+     {"вписать в задачу это решение", "put this solution into the task"},
+     ValueKind::InputFile,
+     {"ПРОГРАММА", "PROGRAM"}},
+    {"out", {"записать задачу в файл", "write the task to a file"}, ValueKind::OutputFile, {"ФАЙЛ.toml", "FILE.toml"}},
+    {"quiet", {"не рисовать примеры полей", "draw no sample fields"}},
+    kEncodingOption,
+};
+
+void showSamples(const Task& task, Console& console) {
+  constexpr std::size_t kSampleCount = 4;
+  Stream& stream = console.err();
+  stream.writeLine('\n' + console.word(task.unknowns.empty() ? msg::kTaskNewOneField : msg::kTaskNewSamples));
+  for (const task::Values& values : task::spreadOfFields(task, kSampleCount)) {
+    if (!values.empty()) stream.writeLine('\n' + stream.style()(Ink::Bold, task::describeValues(task, values)));
+    stream.write(console.draw(task::sceneOf(task::instantiate(task, values)), stream));
+  }
+}
+
+ExitStatus newTask(const Arguments& arguments, Console& console) {
+  const std::string& path = arguments.operands().front();
+  const Field drawing = loadField(path, arguments).field;
+  authoring::DrawingOptions options{.endless = arguments.has("endless"),
+                                    .title = arguments.value("title").value_or(""),
+                                    .language = console.language()};
+  if (const auto solution = arguments.value("solution")) {
+    options.solution = loadProgram(*solution, arguments, Reach::OwnFolder).text;
+  }
+  const authoring::DrawnTask drawn = readingFile(path, [&] { return authoring::taskFromDrawing(drawing, options); });
+  if (const auto out = arguments.value("out")) {
+    writeFile(*out, drawn.file);
+  } else {
+    console.out().writeForeign(drawn.file);
+  }
+  if (!arguments.has("quiet")) showSamples(drawn.task, console);
+  if (!drawing.painted().empty()) console.err().writeLine(console.word(msg::kTaskNewPaintIgnored));
+  return ExitStatus::Success;
+}
+
+}  // namespace
+
+constexpr Command kTaskNewCommand{
+    .name = "task new",
+    .summary = {"Составить задачу по одному полю, нарисованному в КуМире.",
+                "Make a task from one field drawn in Kumir."},
+    .operands = {{"РИСУНОК.fil", "PICTURE.fil"}, 1, 1},
+    .options = kTaskNewOptions,
+    .example = "kletka task new corner.fil --endless --out corner.toml",
+    .run = newTask,
+};
+
+}  // namespace kletka::cli

@@ -1,0 +1,166 @@
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <charconv>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "app/cli/commands.h"
+#include "app/cli/commands/task_messages.h"
+#include "app/cli/commands/task_option.h"
+#include "app/cli/framework/console.h"
+#include "app/cli/framework/options.h"
+#include "app/cli/system/files.h"
+#include "checker/authoring/describe.h"
+#include "checker/authoring/task_writer.h"
+#include "checker/task/family.h"
+#include "checker/task/instance.h"
+#include "world/files/field_file.h"
+#include "world/text/diagnostic.h"
+#include "world/text/escape.h"
+#include "world/text/lines.h"
+#include "world/text/utf.h"
+
+namespace kletka::cli {
+namespace {
+
+constexpr Option kTaskShowOptions[] = {
+    {"set",
+     {"другие длины: a=5 или a=5,b=2", "other lengths: a=5 or a=5,b=2"},
+     ValueKind::Text,
+     {"ИМЯ=N", "NAME=N"},
+     "",
+     true},
+    kTurnOption,
+    kMirrorOption,
+    kPictureOption,
+    {"out", {"сохранить поле для КуМира", "save the field for Kumir"}, ValueKind::OutputFile, {"ФАЙЛ.fil", "FILE.fil"}},
+    {"solution", {"напечатать решение", "print the solution instead"}},
+    {"source", {"напечатать файл задачи", "print the task's file instead"}},
+    kJsonOption,
+    kEncodingOption,
+};
+
+using ChosenValues = std::vector<std::optional<std::int64_t>>;
+
+void applySetting(std::string_view setting, const std::vector<std::string>& names, ChosenValues& chosen) {
+  const std::size_t equals = std::min(setting.find('='), setting.size());
+  const std::string_view name = trimmed(setting.substr(0, equals));
+  const std::string_view number = trimmed(setting.substr(std::min(equals + 1, setting.size())));
+  std::int64_t value = 0;
+  const std::from_chars_result parsed = std::from_chars(number.data(), number.data() + number.size(), value);
+  if (parsed.ec != std::errc() || parsed.ptr != number.data() + number.size()) {
+    throw InputError(Message(msg::kTaskSetSyntax, {{"value", setting}}));
+  }
+  const auto found = std::find(names.begin(), names.end(), name);
+  if (found == names.end()) {
+    throw InputError(
+        Message(msg::kTaskSetUnknown, {{"name", name}, {"names", fmt::format("{}", fmt::join(names, ", "))}}));
+  }
+  chosen[static_cast<std::size_t>(found - names.begin())] = value;
+}
+
+/// What --set asks for; the other unknowns stay as near to the example as they then can.
+task::Values valuesToShow(const Task& task, const Arguments& arguments) {
+  const std::vector<std::string> names = task::unknownNames(task);
+  ChosenValues chosen(names.size());
+  for (std::string settings : arguments.values("set")) {
+    std::replace(settings.begin(), settings.end(), ',', '\n');
+    for (const std::string_view setting : splitLines(settings)) applySetting(setting, names, chosen);
+  }
+  task::Values wanted = task::exampleValues(task);
+  std::vector<task::Linear> conditions;
+  for (std::size_t i = 0; i < names.size(); ++i) {
+    if (!chosen[i]) continue;
+    const task::Linear offset = task::Linear::ofUnknown(i) - std::clamp(*chosen[i], -task::kHuge, task::kHuge);
+    const task::Family before(task.unknowns, conditions);
+    conditions.insert(conditions.end(), {offset, -offset});
+    if (task::Family(task.unknowns, conditions).least()) continue;
+    const task::Interval range = before.rangeOf(i, before.clamp(wanted));
+    throw InputError(
+        Message(range.high ? msg::kTaskSetOutOfRange : msg::kTaskSetTooSmall,
+                {{"name", names[i]}, {"value", *chosen[i]}, {"low", range.low}, {"high", range.high.value_or(0)}}));
+  }
+  return task::Family(task.unknowns, conditions).clamp(wanted);
+}
+
+/// Breaks lines at spaces.
+std::string wrapped(std::string_view text, int width) {
+  std::string result;
+  for (std::string_view line : splitLines(text)) {
+    int used = 0;
+    for (std::string_view word = takeWord(line); !word.empty(); word = takeWord(line)) {
+      if (used > 0) result += used + 1 + displayWidth(word) > width ? '\n' : ' ';
+      used = (result.ends_with(' ') ? used + 1 : 0) + displayWidth(word);
+      result += word;
+    }
+    result += '\n';
+  }
+  return result;
+}
+
+void printStatement(const Task& task, const task::Instance& instance, Console& console) {
+  constexpr int kLongestLine = 100;
+  Stream& out = console.out();
+  out.writeLine(out.style()(Ink::Bold, escapeTerminalLine(task.title)) + '\n');
+  out.writeLine(wrapped(escapeTerminal(task.text), std::min(out.size().columns, kLongestLine)));
+  out.write(console.draw(task::sceneOf(instance), out));
+  if (instance.values.empty()) return;
+  out.writeLine(console.word(Message(msg::kTaskShowValues, {{"values", task::describeValues(task, instance.values)}})));
+}
+
+std::string startAndGoalPicture(const task::Instance& instance, Console& console) {
+  constexpr Coord kMostPaintedCells = 1'000'000;
+  Scene start = task::sceneOf(instance);
+  Scene goal = start;
+  goal.showRobot = instance.finish.has_value();
+  if (instance.finish) goal.field.placeRobot(*instance.finish);
+  Coord budget = kMostPaintedCells;  // Past it, the rest is shown as cells still to paint.
+  std::erase_if(goal.goal, [&](Rect cells) {
+    if (cells.width() > budget / cells.height()) return false;
+    budget -= cells.width() * cells.height();
+    for (Coord y = cells.top; y <= cells.bottom; ++y) {
+      for (Coord x = cells.left; x <= cells.right; ++x) goal.field.setPainted({x, y});
+    }
+    return true;
+  });
+  return drawSvg({{console.word(msg::kTaskShowStart), start}, {console.word(msg::kTaskShowGoal), goal}},
+                 {.language = console.language()});
+}
+
+ExitStatus showTask(const Arguments& arguments, Console& console) {
+  arguments.refuseTogether("solution", "source");
+  arguments.refuseTogether("solution", "json");
+  arguments.refuseTogether("source", "json");
+  const Task task = loadTask(arguments.operands().front(), arguments);
+  const task::Instance instance = task::instantiate(task, valuesToShow(task, arguments));
+  if (arguments.has("solution") && task.solution.empty()) throw InputError(msg::kTaskShowNoSolution);
+  if (const auto path = arguments.value("out")) writeFile(*path, writeFil(task::labelledField(instance)));
+  if (const auto path = arguments.value("picture")) writeFile(*path, startAndGoalPicture(instance, console));
+  if (arguments.value("out") == "-" || arguments.value("picture") == "-") return ExitStatus::Success;
+
+  if (arguments.has("json")) {
+    console.out().writeLine(authoring::taskLine(task, instance.values));
+  } else if (arguments.has("solution")) {
+    console.out().writeForeign(task.solution);
+  } else if (arguments.has("source")) {
+    console.out().writeForeign(authoring::writeTask(task, console.language()));
+  } else {
+    printStatement(task, instance, console);
+  }
+  return ExitStatus::Success;
+}
+
+}  // namespace
+
+constexpr Command kTaskShowCommand{
+    .name = "task show",
+    .summary = {"Показать условие задачи и рисунок.", "Show a task's statement and picture."},
+    .operands = {kTaskOption.placeholder, 1, 1, ValueKind::Task},
+    .options = kTaskShowOptions,
+    .example = "kletka task show wall-gap --set a=5 --turn 90 --picture task.svg --out task.fil",
+    .run = showTask,
+};
+
+}  // namespace kletka::cli

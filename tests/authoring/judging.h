@@ -1,0 +1,17 @@
+#pragma once
+
+#include <string>
+
+#include "checker/task/instance.h"
+#include "checker/verify/verify.h"
+
+namespace kletka::authoring {
+
+inline Verdict judge(const Task& task, const std::string& program) {
+  return Verifier(task).verify(compile(program, answerOptions(task)));
+}
+
+/// A program without loops or sensors that solves this one field.
+std::string programForPicture(const task::Instance& instance);
+
+}  // namespace kletka::authoring
