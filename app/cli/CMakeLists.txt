@@ -5,3 +5,5 @@ target_link_libraries(kletka PRIVATE kletka_checker deps::options Threads::Threa
 if(KLETKA_STATIC)
   target_link_options(kletka PRIVATE -static)
 endif()
+
+include(Install)
