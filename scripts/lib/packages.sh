@@ -47,3 +47,12 @@ ensure_packages() {
   as_root apt-get update -qq </dev/null >&2
   as_root env DEBIAN_FRONTEND=noninteractive apt-get install -qq --no-install-recommends "${missing[@]}" </dev/null >&2
 }
+
+# Prints the address and the name of the Debian release that this machine installs from.
+debian_repository() {
+  local release
+  release=$(sed -n 's/^VERSION_CODENAME=//p' /etc/os-release)
+  # shellcheck disable=SC2016 # apt expands these
+  apt-get indextargets --no-release-info --format '$(REPO_URI) $(RELEASE)' "Release: $release" "Component: main" |
+    sed -n 1p
+}
