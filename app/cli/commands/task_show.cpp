@@ -42,6 +42,8 @@ constexpr Option kTaskShowOptions[] = {
     kEncodingOption,
 };
 
+constexpr std::int64_t kMostSet = 1'000'000'000;
+
 using ChosenValues = std::vector<std::optional<std::int64_t>>;
 
 void applySetting(std::string_view setting, const std::vector<std::string>& names, ChosenValues& chosen) {
@@ -50,7 +52,8 @@ void applySetting(std::string_view setting, const std::vector<std::string>& name
   const std::string_view number = trimmed(setting.substr(std::min(equals + 1, setting.size())));
   std::int64_t value = 0;
   const std::from_chars_result parsed = std::from_chars(number.data(), number.data() + number.size(), value);
-  if (parsed.ec != std::errc() || parsed.ptr != number.data() + number.size()) {
+  if (parsed.ec != std::errc() || parsed.ptr != number.data() + number.size() || value > kMostSet ||
+      value < -kMostSet) {
     throw InputError(Message(msg::kTaskSetSyntax, {{"value", setting}}));
   }
   const auto found = std::find(names.begin(), names.end(), name);
@@ -73,7 +76,7 @@ task::Values valuesToShow(const Task& task, const Arguments& arguments) {
   std::vector<task::Linear> conditions;
   for (std::size_t i = 0; i < names.size(); ++i) {
     if (!chosen[i]) continue;
-    const task::Linear offset = task::Linear::ofUnknown(i) - std::clamp(*chosen[i], -task::kHuge, task::kHuge);
+    const task::Linear offset = task::Linear::ofUnknown(i) - *chosen[i];
     const task::Family before(task.unknowns, conditions);
     conditions.insert(conditions.end(), {offset, -offset});
     if (task::Family(task.unknowns, conditions).least()) continue;
