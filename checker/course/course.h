@@ -3,6 +3,7 @@
 #include <cstddef>
 #include <functional>
 #include <optional>
+#include <set>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -18,7 +19,7 @@ inline constexpr int kMaxMark = 10;
 /// The largest course, workbook or field file. Real ones hold a few hundred kilobytes.
 inline constexpr std::size_t kMaxCourseFileBytes = std::size_t{16} << 20;
 
-/// Where a course's files are. Paths use `/`. Both may be called from many threads at once.
+/// Where a course's files are. Paths use `/`.
 struct Storage {
   /// The names of the files and folders in a folder; none if there is no such folder. "" is the current one.
   std::function<std::vector<std::string>(const std::string& folder)> list;
@@ -37,7 +38,7 @@ struct CourseTask {
   std::string id;
   std::string title;
   std::string templateText;
-  FileLoader loader;  ///< For the files that the template names.
+  FileLoader loader;  ///< Gives the files that the template names, and no others.
   std::vector<Trial> trials;
   /// Why the task cannot be marked: a file is missing or malformed, or it needs another executor.
   std::optional<Diagnostic> defect;
@@ -46,6 +47,8 @@ struct CourseTask {
 struct Course {
   std::string title;
   std::vector<CourseTask> tasks;  ///< In the course's order, without lessons.
+  std::set<std::string, std::less<>> lessonIds;
+  std::set<std::string, std::less<>> files;  ///< Its templates and fields, from its own folder.
 
   /// Null if there is none.
   const CourseTask* withId(std::string_view id) const;
