@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstddef>
+#include <functional>
 #include <memory>
 #include <optional>
 #include <string>
@@ -26,6 +27,9 @@ struct Assignment {
   bool strict = false;
   std::optional<Encoding> encoding{};
   bool keepEvidence = false;  ///< Fill Row::evidence, as the HTML report and a replay need.
+  /// For a program on a disk, the loader of the files in its folder. Without one, it can name only files that were
+  /// handed in with it. Called on any thread.
+  std::function<FileLoader(const std::string& programPath)> diskLoader{};
 };
 
 /// Finds the submissions among the files, names their pupils, and marks them one at a time.
@@ -43,6 +47,9 @@ class Grader {
   /// One row for a program, and one for each answered task of a workbook. Whatever is wrong with the submission
   /// becomes a row, never an exception. May be called from many threads at once, in any order.
   std::vector<Row> mark(std::size_t submission) const;
+
+  /// The row of a submission that the caller could not mark at all. Reads nothing.
+  Row giveUp(std::size_t submission, Message why) const;
 
   /// The course's or the only task's title, for a report's heading; otherwise empty.
   std::string title() const;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cstddef>
 #include <cstdint>
 #include <memory>
 #include <optional>
@@ -41,7 +42,7 @@ struct Evidence {
   std::vector<Diagnostic> errors;
   std::vector<Diagnostic> repairs;
   std::optional<FailingRun> failure;
-  std::string output;  ///< The end of what a course's test printed on the failing field.
+  std::string output;  ///< What a course's test printed on the failing field.
   /// Shared by programs that are the same apart from layout and names. None for a blank or an untouched template.
   std::optional<std::uint64_t> fingerprint;
 };
@@ -50,8 +51,9 @@ struct Evidence {
 struct Row {
   std::string pupil;
   std::string file;
-  std::string task;       ///< The task's name, or a course task's id. Empty if not known.
-  std::string taskTitle;  ///< May be empty.
+  std::string task;           ///< The task's name, or a course task's id. Empty if not known.
+  std::string taskTitle;      ///< May be empty.
+  std::size_t taskOrder = 0;  ///< The task's place in the assignment.
   std::optional<int> points;
   int maxPoints = 0;
   RowVerdict verdict = RowVerdict::Unreadable;
@@ -64,8 +66,11 @@ struct Row {
   std::optional<Message> mistake;
   std::shared_ptr<const Evidence> evidence;  ///< Null unless asked for, and for what is not a program.
 
+  bool isRight() const { return verdict == RowVerdict::Proved || verdict == RowVerdict::Passed; }
   /// The machine could not settle it, so it is listed apart.
-  bool needsHuman() const { return !points || verdict == RowVerdict::CompileError; }
+  bool needsHuman() const {
+    return !points || verdict == RowVerdict::CompileError || verdict == RowVerdict::NotAnswered;
+  }
   /// The workbook claims a mark that its program does not earn.
   bool storedMarkDiffers() const;
 };

@@ -1,0 +1,28 @@
+#pragma once
+
+#include <string>
+
+#include "checker/course/course.h"
+#include "checker/grading/row.h"
+#include "checker/verify/verify.h"
+#include "interpreter/compile.h"
+
+// Marking one program. Each function completes a row that already says whose it is and which task it answers.
+namespace kletka::grading {
+
+struct Answer {
+  std::string text;
+  CompileOptions options;
+  bool keepEvidence = false;
+};
+
+/// 0 for a place in a file that the program names.
+inline int ownLine(const Diagnostic& diagnostic) { return diagnostic.file.empty() ? diagnostic.span.line : 0; }
+
+/// By the exam's rule, over all the fields of a task.
+void markForTask(const Answer& answer, const Verifier& verifier, Row& row);
+
+/// By a course's own test, on its fields. The task must have no defect.
+void markForCourse(const Answer& answer, const course::CourseTask& task, Row& row);
+
+}  // namespace kletka::grading

@@ -1,0 +1,21 @@
+#pragma once
+
+#include <string_view>
+
+#include "checker/verify/verdict.h"
+#include "interpreter/vm/outcome.h"
+#include "world/text/message.h"
+
+// Sorts failures into the few kinds of mistake that a teacher would explain to a class.
+namespace kletka::grading {
+
+/// `fieldsDiffer`: the task has more than one field, so a program must look around.
+Message mistakeOf(const Failure& failure, std::string_view program, bool fieldsDiffer);
+
+/// For a run that did not reach its end.
+Message mistakeOf(const Outcome& outcome);
+
+/// Whether the program asks the Robot about walls or paint at all.
+bool usesSensors(std::string_view program);
+
+}  // namespace kletka::grading

@@ -1,0 +1,64 @@
+#include <memory>
+#include <utility>
+
+#include "checker/grading/marking.h"
+#include "checker/grading/messages.h"
+#include "checker/grading/mistakes.h"
+#include "checker/task/family.h"
+#include "checker/task/instance.h"
+#include "checker/verify/replay.h"
+#include "interpreter/repair/fingerprint.h"
+
+namespace kletka::grading {
+namespace {
+
+RowVerdict rowVerdictOf(VerdictKind kind) {
+  switch (kind) {
+    case VerdictKind::Proved:
+      return RowVerdict::Proved;
+    case VerdictKind::Passed:
+      return RowVerdict::Passed;
+    case VerdictKind::Failed:
+      return RowVerdict::Failed;
+    case VerdictKind::CompileError:
+      return RowVerdict::CompileError;
+    case VerdictKind::Undecided:
+      break;
+  }
+  return RowVerdict::Undecided;
+}
+
+FailingRun failingRunOf(const Task& task, const Compilation& compilation, const Failure& failure) {
+  Message caption = task.unknowns.empty()
+                        ? Message(msg::kGradeOnlyField)
+                        : Message(msg::kGradeFieldWith, {{"values", task::describeValues(task, failure.values)}});
+  return {task::instantiate(task, failure.values).field, verify::failureScene(task, compilation, failure),
+          std::move(caption)};
+}
+
+}  // namespace
+
+void markForTask(const Answer& answer, const Verifier& verifier, Row& row) {
+  const Task& task = verifier.task();
+  const Compilation compilation = compile(answer.text, answerOptions(task, answer.options));
+  const Verdict verdict = verifier.verify(compilation);
+  const Failure* failure = verdict.decisiveFailure();
+  row.verdict = rowVerdictOf(verdict.kind);
+  row.points = verdict.points;
+  row.reason = summarize(task, compilation, verdict);
+  row.repairs = static_cast<int>(compilation.repairs.size());
+  if (failure != nullptr) {
+    row.line = ownLine(failure->explanation);
+    row.mistake = mistakeOf(*failure, compilation.repairedText, !task.unknowns.empty());
+  } else if (!compilation.ok()) {
+    row.line = ownLine(compilation.errors.front());
+  }
+  if (!answer.keepEvidence) return;
+
+  Evidence evidence{compilation.text, compilation.errors, compilation.repairs};
+  evidence.fingerprint = repair::fingerprint(compilation.repairedText);
+  if (failure != nullptr) evidence.failure = failingRunOf(task, compilation, *failure);
+  row.evidence = std::make_shared<const Evidence>(std::move(evidence));
+}
+
+}  // namespace kletka::grading
