@@ -5,3 +5,4 @@ target_link_libraries(kletka_checker PUBLIC kletka_interpreter deps::json
 
 file(GLOB task_files CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/programs/tasks/*.toml")
 kletka_embed(kletka_checker embeddedTasks ${task_files})
+kletka_embed(kletka_checker embeddedReportStyle "${CMAKE_CURRENT_SOURCE_DIR}/report/report.css")

@@ -1,0 +1,181 @@
+#include <optional>
+#include <span>
+#include <string>
+#include <string_view>
+
+#include "checker/report/labels.h"
+#include "checker/report/messages.h"
+#include "checker/report/page.h"
+#include "checker/report/report.h"
+#include "world/text/embedded_file.h"
+
+namespace kletka {
+
+/// report.css
+std::span<const EmbeddedFile> embeddedReportStyle();
+
+}  // namespace kletka
+
+namespace kletka::report {
+namespace {
+
+constexpr Phrase kReportTitle{"Проверка работ", "Class report"};
+constexpr Phrase kUnconfirmedTitle{"Оценки не подтвердились", "Marks not confirmed"};
+constexpr Phrase kMistakesTitle{"Что разобрать на уроке", "What to teach next"};
+constexpr Phrase kCopiesTitle{"Одинаковые программы", "Identical programs"};
+
+void writeHead(Page& page, std::string_view title) {
+  const Page::Element head = page.open("head");
+  page.trusted(
+      R"(<meta charset="utf-8"><meta name="viewport" content="width=device-width, initial-scale=1">)"
+      R"(<meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src 'unsafe-inline'">)");
+  page.element("title", {}, title);
+  const Page::Element style = page.open("style");
+  page.trusted(embeddedReportStyle().front().bytes);
+}
+
+void writeTally(Page& page) {
+  const Tally& tally = page.book().tally;
+  {
+    const Page::Element bar = page.open("div", {{"class", "bar"}, {"aria-hidden", "true"}});
+    for (const Standing standing : kStandings) {
+      if (tally.of(standing) == 0) continue;
+      page.element("span", {{"class", classOf(standing)}, {"style", "flex:" + std::to_string(tally.of(standing))}}, "");
+    }
+  }
+  const Page::Element list = page.open("ul", {{"class", "tally"}});
+  for (const Standing standing : kStandings) {
+    const Page::Element item = page.open("li", {{"class", classOf(standing)}});
+    page.element("b", {}, std::to_string(tally.of(standing)));
+    page.text(" ");
+    page.text(standingLabel(standing, page.language()));
+  }
+}
+
+void writeHeader(Page& page, std::string_view title, std::string_view source) {
+  const Gradebook& book = page.book();
+  const Page::Element header = page.open("header");
+  page.element("p", {{"class", "brand"}}, Phrase{"Клетка", "Kletka"});
+  page.element("h1", {}, title);
+  {
+    const Page::Element line = page.open("p", {{"class", "about"}});
+    if (!source.empty()) page.text(std::string(source) + " · ");
+    page.text(Message(msg::kReportPupils, {{"count", book.byPupil.size()}}));
+    page.text(" · ");
+    page.text(Message(msg::kReportAnswers, {{"count", book.all.size()}}));
+  }
+  writeTally(page);
+}
+
+void writeContents(Page& page) {
+  const Gradebook& book = page.book();
+  const Page::Element nav = page.open("nav");
+  page.element("a", {{"href", "#marks"}}, label::kMarks);
+  if (!book.forHuman.empty()) page.element("a", {{"href", "#review"}}, label::kForHuman);
+  if (!book.unconfirmed.empty()) page.element("a", {{"href", "#unconfirmed"}}, kUnconfirmedTitle);
+  if (!book.byMistake.empty()) page.element("a", {{"href", "#mistakes"}}, kMistakesTitle);
+  if (!book.sameProgram.empty()) page.element("a", {{"href", "#copies"}}, kCopiesTitle);
+  page.element("a", {{"href", "#works"}}, label::kWorks);
+}
+
+void writeForHuman(Page& page) {
+  const Page::Element section = page.openSection("review", label::kForHuman);
+  page.element("p", {{"class", "note"}}, Message(msg::kReportForHuman));
+  const Page::Element table = page.open("table", {{"class", "review"}});
+  for (const grading::Row* row : page.book().forHuman) {
+    const Page::Element line = page.open("tr");
+    {
+      const Page::Element cell = page.open("th", {{"scope", "row"}});
+      page.link(*row, row->pupil);
+      page.element("small", {}, row->fromWorkbook && !row->task.empty() ? shortTaskName(*row) : row->file);
+    }
+    {
+      const Page::Element cell = page.open("td");
+      page.text(row->reason);
+      page.hint(row->reason);
+    }
+    const Page::Element cell = page.open("td", {{"class", "mark"}});
+    page.element("span", {{"class", "blank"}}, "");
+  }
+}
+
+void writeUnconfirmed(Page& page) {
+  const Page::Element section = page.openSection("unconfirmed", kUnconfirmedTitle);
+  page.element("p", {{"class", "note"}}, Message(msg::kReportUnconfirmed));
+  const Page::Element table = page.open("table", {{"class", "review"}});
+  for (const RowGroup& pupil : groupedByPupil(page.book().unconfirmed)) {
+    const Page::Element line = page.open("tr");
+    page.element("th", {{"scope", "row"}}, pupil.front()->pupil);
+    const Page::Element cell = page.open("td");
+    const Page::Element list = page.open("ul", {{"class", "pupils"}});
+    for (const grading::Row* row : pupil) {
+      const Page::Element item = page.open("li");
+      page.link(*row, shortTaskName(*row));
+      page.element("small", {}, " " + std::to_string(row->storedPoints.value_or(0)) + " → " + pointsText(*row));
+    }
+  }
+}
+
+void writeMistakes(Page& page) {
+  const Page::Element section = page.openSection("mistakes", kMistakesTitle);
+  for (const RowGroup& group : page.book().byMistake) {
+    const Page::Element article = page.open("article", {{"class", "mistake"}});
+    {
+      const Page::Element words = page.open("div");
+      page.element("p", {{"class", "count"}}, Message(msg::kReportPupils, {{"count", groupedByPupil(group).size()}}));
+      if (const std::optional<Message>& mistake = group.front()->mistake) {
+        page.element("h3", {}, *mistake);
+        page.hint(*mistake);
+      }
+      page.pupilList(group);
+    }
+    const grading::Row* typical = typicalFailure(group);
+    if (typical != nullptr && typical->evidence->failure) page.figure(*typical->evidence->failure, typical->pupil);
+  }
+}
+
+void writeCopies(Page& page) {
+  const Page::Element section = page.openSection("copies", kCopiesTitle);
+  page.element("p", {{"class", "note"}}, Message(msg::kReportCopies));
+  const Page::Element table = page.open("table", {{"class", "copies"}});
+  for (const RowGroup& group : page.book().sameProgram) {
+    const Page::Element line = page.open("tr");
+    {
+      const Page::Element cell = page.open("td", {{"class", "mark"}});
+      page.score(*group.front());
+    }
+    const Page::Element cell = page.open("td");
+    page.pupilList(group);
+  }
+}
+
+void writeBody(Page& page, std::string_view title, std::string_view source) {
+  const Gradebook& book = page.book();
+  const Page::Element body = page.open("body");
+  writeHeader(page, title, source);
+  writeContents(page);
+  const Page::Element main = page.open("main");
+  writeClassTable(page);
+  if (!book.forHuman.empty()) writeForHuman(page);
+  if (!book.unconfirmed.empty()) writeUnconfirmed(page);
+  if (!book.byMistake.empty()) writeMistakes(page);
+  if (!book.sameProgram.empty()) writeCopies(page);
+  writeWorks(page);
+}
+
+}  // namespace
+
+std::string htmlReport(const std::vector<grading::Row>& rows, const HtmlOptions& options) {
+  const Gradebook book(rows);
+  Page page(book, options.language);
+  const std::string_view title = options.title.empty() ? kReportTitle.in(options.language) : options.title;
+  page.trusted("<!DOCTYPE html>\n");
+  {
+    const Page::Element html = page.open("html", {{"lang", Phrase{"ru", "en"}.in(options.language)}});
+    writeHead(page, title);
+    writeBody(page, title, options.source);
+  }
+  return page.take() + '\n';
+}
+
+}  // namespace kletka::report
