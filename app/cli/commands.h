@@ -8,6 +8,7 @@ namespace kletka::cli {
 extern const Command kRunCommand;
 extern const Command kCheckCommand;
 extern const Command kVerifyCommand;
+extern const Command kGradeCommand;
 extern const Command kTaskListCommand;
 extern const Command kTaskShowCommand;
 extern const Command kTaskNewCommand;
@@ -20,7 +21,7 @@ extern const Command kManualCommand;
 inline constexpr const Command* kCommands[] = {
     &kRunCommand,
     &kCheckCommand,
-    &kVerifyCommand,
+    &kVerifyCommand, &kGradeCommand,
     &kTaskListCommand,
     &kTaskShowCommand,
     &kTaskNewCommand,

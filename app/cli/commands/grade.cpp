@@ -1,0 +1,129 @@
+#include <algorithm>
+#include <cstdint>
+#include <memory>
+#include <optional>
+#include <string>
+#include <thread>
+#include <utility>
+#include <vector>
+
+#include "app/cli/commands.h"
+#include "app/cli/commands/task_option.h"
+#include "app/cli/framework/inputs.h"
+#include "app/cli/framework/options.h"
+#include "app/cli/grade/disk_files.h"
+#include "app/cli/grade/in_order.h"
+#include "app/cli/grade/messages.h"
+#include "app/cli/grade/outputs.h"
+#include "app/cli/grade/progress_bar.h"
+#include "checker/course/paths.h"
+
+namespace kletka::cli {
+namespace {
+
+constexpr std::int64_t kMaxJobs = 1024;
+
+constexpr Option kGradeOptions[] = {
+    {"task",
+     {"задача из библиотеки или файла; с --course — номер или название задания",
+      "a library task or a task file; with --course, a task's id or title"},
+     ValueKind::Task,
+     kTaskOption.placeholder,
+     {},
+     true},
+    {"course",
+     {"проверить тестами курса «Практикума»", "mark by the tests of a «Практикум» course"},
+     ValueKind::InputFile,
+     {"ФАЙЛ.kurs.xml", "FILE.kurs.xml"}},
+    {"report",
+     {"сохранить отчёт: .html, .csv или .jsonl", "save a report: .html, .csv or .jsonl"},
+     ValueKind::OutputFile,
+     kFilePlaceholder,
+     {},
+     true},
+    {"jobs",
+     {"сколько работ проверять сразу; обычно по числу ядер", "how many to mark at once; by default one for each core"},
+     ValueKind::Number,
+     {"N", "N"}},
+    kJsonOption,
+    kStrictOption,
+    kEncodingOption,
+};
+
+using RowOutputs = std::vector<std::unique_ptr<RowOutput>>;
+
+grading::Assignment assignmentFrom(const Arguments& arguments) {
+  grading::Assignment assignment{.strict = arguments.has("strict"), .encoding = chosenEncoding(arguments)};
+  for (const std::string& path : arguments.values("report")) {
+    if (reportFormatOf(path) == ReportFormat::Html) assignment.keepEvidence = true;
+  }
+  assignment.diskLoader = [encoding = assignment.encoding](const std::string& path) {
+    return diskLoaderFor(path, encoding);
+  };
+  if (const std::optional<std::string> course = arguments.value("course")) {
+    assignment.course = loadCourse(*course);
+    assignment.courseTasks = arguments.values("task");
+  } else {
+    if (!arguments.has("task")) throw InputError(msg::kGradeNeedsTask);
+    for (const std::string& task : arguments.values("task")) assignment.tasks.push_back(loadTask(task, arguments));
+  }
+  return assignment;
+}
+
+/// Reports come first, so that they are saved even if nobody reads standard output to its end.
+RowOutputs outputsFor(const Arguments& arguments, const grading::Grader& grader, Console& console) {
+  report::HtmlOptions options{console.language(), grader.title()};
+  const std::vector<std::string_view> names = paths::split(arguments.operands().front());
+  if (arguments.operands().size() == 1 && !names.empty()) options.source = paths::inUtf8(names.back());
+  RowOutputs outputs;
+  for (const std::string& path : arguments.values("report")) {
+    outputs.push_back(reportFile(path, arguments.has("course"), options));
+  }
+  outputs.push_back(arguments.has("json") ? jsonLinesOutput(console) : tableOutput(console));
+  return outputs;
+}
+
+void markAll(const grading::Grader& grader, int jobs, bool showProgress, const RowOutputs& outputs, Console& console) {
+  const CatchInterrupt stopInGoodOrder;
+  ProgressBar progress(console, grader.size());
+  markInOrder(grader, jobs, [&](const std::vector<grading::Row>& rows) {
+    for (const grading::Row& row : rows) {
+      for (const std::unique_ptr<RowOutput>& output : outputs) output->add(row);
+    }
+    if (showProgress) progress.advance();
+  });
+}
+
+ExitStatus gradeSubmissions(const Arguments& arguments, Console& console) {
+  const std::int64_t jobs =
+      arguments.number("jobs", 1, kMaxJobs).value_or(std::max(std::thread::hardware_concurrency(), 1U));
+  grading::Assignment assignment = assignmentFrom(arguments);
+  const grading::Grader grader(collectFiles(arguments.operands()), std::move(assignment));
+  const RowOutputs outputs = outputsFor(arguments, grader, console);
+  const bool rowsOnScreen = arguments.has("json") && console.out().isTerminal();
+  markAll(grader, static_cast<int>(jobs), console.err().isTerminal() && !rowsOnScreen, outputs, console);
+  if (interrupted()) {
+    console.err().writeLine(console.word(Message(msg::kGradeInterrupted)));
+    return ExitStatus::Interrupted;
+  }
+  for (const std::unique_ptr<RowOutput>& output : outputs) output->finish();
+  if (arguments.has("json")) return ExitStatus::Success;
+  for (const std::string& path : arguments.values("report")) {
+    console.out().writeLine(console.word(Message(msg::kGradeReportSaved, {{"file", path}})));
+  }
+  return ExitStatus::Success;
+}
+
+}  // namespace
+
+constexpr Command kGradeCommand{
+    .name = "grade",
+    .summary = {"Проверить работы класса: файлы, папки, архивы, тетради.",
+                "Mark a class: files, folders, archives, workbooks."},
+    .operands = {{"ПУТЬ...", "PATH..."}, 1, kAnyNumber},
+    .options = kGradeOptions,
+    .example = "kletka grade class.zip --task wall-gap --report class.html --report class.csv",
+    .run = gradeSubmissions,
+};
+
+}  // namespace kletka::cli

@@ -1,0 +1,87 @@
+#include "app/cli/grade/outputs.h"
+
+#include <utility>
+#include <vector>
+
+#include "app/cli/grade/messages.h"
+#include "app/cli/system/files.h"
+#include "checker/course/paths.h"
+
+namespace kletka::cli {
+namespace {
+
+class CsvFile : public RowOutput {
+ public:
+  CsvFile(const std::string& path, bool withStoredMarks, Language language)
+      : file_(path), withStoredMarks_(withStoredMarks), language_(language) {
+    file_.write(report::csvHeader(withStoredMarks_, language_));
+  }
+
+  void add(const grading::Row& row) override { file_.write(report::csvLine(row, withStoredMarks_, language_)); }
+  void finish() override { file_.commit(); }
+
+ private:
+  PendingFile file_;
+  bool withStoredMarks_;
+  Language language_;
+};
+
+class JsonLinesFile : public RowOutput {
+ public:
+  JsonLinesFile(const std::string& path, Language language) : file_(path), language_(language) {}
+
+  void add(const grading::Row& row) override { file_.write(report::jsonLine(row, language_)); }
+  void finish() override { file_.commit(); }
+
+ private:
+  PendingFile file_;
+  Language language_;
+};
+
+class HtmlFile : public RowOutput {
+ public:
+  HtmlFile(const std::string& path, report::HtmlOptions options) : file_(path), options_(std::move(options)) {}
+
+  void add(const grading::Row& row) override { rows_.push_back(row); }
+  void finish() override {
+    file_.write(report::htmlReport(rows_, options_));
+    file_.commit();
+  }
+
+ private:
+  PendingFile file_;
+  report::HtmlOptions options_;
+  std::vector<grading::Row> rows_;
+};
+
+class PrintedJsonLines : public RowOutput {
+ public:
+  explicit PrintedJsonLines(Console& console) : console_(console) {}
+
+  void add(const grading::Row& row) override { console_.out().write(report::jsonLine(row, console_.language())); }
+  void finish() override { console_.out().flush(); }
+
+ private:
+  Console& console_;
+};
+
+}  // namespace
+
+ReportFormat reportFormatOf(const std::string& path) {
+  if (paths::hasExtension(path, ".html") || paths::hasExtension(path, ".htm")) return ReportFormat::Html;
+  if (paths::hasExtension(path, ".csv")) return ReportFormat::Csv;
+  if (paths::hasExtension(path, ".jsonl") || paths::hasExtension(path, ".json")) return ReportFormat::JsonLines;
+  throw InputError(Diagnostic{msg::kGradeReportFormat, {}, path});
+}
+
+std::unique_ptr<RowOutput> reportFile(const std::string& path, bool withStoredMarks,
+                                      const report::HtmlOptions& options) {
+  const ReportFormat format = reportFormatOf(path);
+  if (format == ReportFormat::Html) return std::make_unique<HtmlFile>(path, options);
+  if (format == ReportFormat::Csv) return std::make_unique<CsvFile>(path, withStoredMarks, options.language);
+  return std::make_unique<JsonLinesFile>(path, options.language);
+}
+
+std::unique_ptr<RowOutput> jsonLinesOutput(Console& console) { return std::make_unique<PrintedJsonLines>(console); }
+
+}  // namespace kletka::cli
