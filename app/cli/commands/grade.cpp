@@ -31,6 +31,8 @@ constexpr Option kGradeOptions[] = {
      kTaskOption.placeholder,
      {},
      true},
+    kTurnOption,
+    kMirrorOption,
     {"course",
      {"проверить тестами курса «Практикума»", "mark by the tests of a «Практикум» course"},
      ValueKind::InputFile,
@@ -61,6 +63,8 @@ grading::Assignment assignmentFrom(const Arguments& arguments) {
     return diskLoaderFor(path, encoding);
   };
   if (const std::optional<std::string> course = arguments.value("course")) {
+    arguments.refuseTogether("course", "turn");
+    arguments.refuseTogether("course", "mirror");
     assignment.course = loadCourse(*course);
     assignment.courseTasks = arguments.values("task");
   } else {
