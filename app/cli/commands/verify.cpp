@@ -19,6 +19,8 @@ namespace {
 
 constexpr Option kVerifyOptions[] = {
     kTaskOption,
+    kTurnOption,
+    kMirrorOption,
     {"counterexample",
      {"сохранить поле с ошибкой, чтобы открыть его в КуМире", "save the failing field, to open it in Kumir"},
      ValueKind::OutputFile,
