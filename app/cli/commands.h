@@ -21,7 +21,8 @@ extern const Command kManualCommand;
 inline constexpr const Command* kCommands[] = {
     &kRunCommand,
     &kCheckCommand,
-    &kVerifyCommand, &kGradeCommand,
+    &kVerifyCommand,
+    &kGradeCommand,
     &kTaskListCommand,
     &kTaskShowCommand,
     &kTaskNewCommand,
