@@ -14,6 +14,7 @@ extern const Command kTaskShowCommand;
 extern const Command kTaskNewCommand;
 extern const Command kTaskCheckCommand;
 extern const Command kTaskExportCommand;
+extern const Command kWalkCommand;
 extern const Command kManualCommand;
 
 /// In the order of --help.
@@ -28,6 +29,7 @@ inline constexpr const Command* kCommands[] = {
     &kTaskNewCommand,
     &kTaskCheckCommand,
     &kTaskExportCommand,
+    &kWalkCommand,
     &kManualCommand,
 };
 // clang-format on

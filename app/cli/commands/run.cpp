@@ -9,6 +9,9 @@
 #include "app/cli/framework/options.h"
 #include "app/cli/framework/show_diagnostic.h"
 #include "app/cli/host/console_host.h"
+#include "app/cli/show/messages.h"
+#include "app/cli/show/player.h"
+#include "app/cli/show/show_run.h"
 #include "checker/json/results.h"
 #include "interpreter/semantics/checked_program.h"
 #include "interpreter/vm/machine.h"
@@ -24,6 +27,7 @@ constexpr Option kRunOptions[] = {
     kFromOption,
     {"out", {"сохранить итоговое поле", "save the final field"}, ValueKind::OutputFile, {"ФАЙЛ.fil", "FILE.fil"}},
     kPictureOption,
+    kShowOption,
     {"test", {"выполнить @тестирование вместо главного алгоритма", "run @тестирование instead of the main algorithm"}},
     {"max-steps", {"остановиться после стольких шагов", "stop after this many steps"}, ValueKind::Number, {"N", "N"}},
     {"seed",
@@ -75,6 +79,7 @@ class ProgramRun {
     if (arguments.has("field") || arguments.has("from")) {
       scene_.field = loadField(arguments.required("field"), arguments).field;
     }
+    if (arguments.has("show")) requireTerminal();
     // Opened first, so that a path that cannot be written is reported before a long run.
     if (arguments.has("out")) fieldFile_.emplace(arguments.required("out"));
     if (arguments.has("picture")) pictureFile_.emplace(arguments.required("picture"));
@@ -91,7 +96,9 @@ class ProgramRun {
       }
       return ExitStatus::CompileError;
     }
-    const Outcome outcome = execute();
+    const std::optional<Outcome> ended = arguments_.has("show") ? show() : execute();
+    if (!ended) return ExitStatus::Interrupted;
+    const Outcome& outcome = *ended;
     scene_.crash = outcome.crashSide;
     if (printsJson()) {
       printJson(&outcome);
@@ -113,6 +120,13 @@ class ProgramRun {
     Machine machine(*compilation_.bytecode, scene_.field, host_, options);
     host_.drive(machine);
     return machine.outcome();
+  }
+
+  std::optional<Outcome> show() {
+    std::optional<Outcome> outcome =
+        showRun({file_, compilation_, options_, usesRobot(compilation_)}, scene_, host_, console_);
+    if (!outcome) console_.err().writeLine((host_.isMidLine() ? "\n" : "") + console_.word(msg::kShowLeftEarly));
+    return outcome;
   }
 
   void printJson(const Outcome* outcome) {

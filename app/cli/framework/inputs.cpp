@@ -37,7 +37,11 @@ FieldFile loadField(const std::string& path, const Arguments& arguments) {
   std::optional<Cell> from;
   if (const std::optional<std::string> written = arguments.value("from")) from = parseStartCell(*written);
   const std::string text = readText(path, kMaxFieldFileBytes, arguments);
-  return readingFile(path, [&] { return readFieldFile(text, from); });
+  return readingFile(path, [&] {
+    FieldFile file = readFieldFile(text, from);
+    requireStart(file, from);
+    return file;
+  });
 }
 
 FileLoader fileLoaderFor(const std::string& programPath, Reach reach, std::optional<Encoding> encoding) {

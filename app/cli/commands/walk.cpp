@@ -1,0 +1,203 @@
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <chrono>
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <utility>
+
+#include "app/cli/commands.h"
+#include "app/cli/commands/walk_messages.h"
+#include "app/cli/framework/inputs.h"
+#include "app/cli/framework/options.h"
+#include "app/cli/show/player.h"
+#include "app/cli/show/show_walk.h"
+#include "app/cli/system/interrupt.h"
+#include "world/walk/walker.h"
+
+namespace kletka::cli {
+namespace {
+
+constexpr Option kWalkOptions[] = {
+    kFromOption,
+    kPictureOption,
+    kShowOption,
+    {"max-steps", {"остановиться после стольких ходов", "stop after this many moves"}, ValueKind::Number, {"N", "N"}},
+    {"quiet", {"только ответ, без рисунка", "only the answer, with no picture"}},
+    kJsonOption,
+    kEncodingOption,
+};
+
+WalkRule walkRuleNamed(const std::string& name) {
+  if (name == "bug") return WalkRule::Bug;
+  return name == "right" ? WalkRule::RightHand : WalkRule::LeftHand;
+}
+
+/// The moves made so far, on one line of a terminal that is rewritten and at last wiped. A short walk shows nothing.
+class WalkProgress {
+ public:
+  WalkProgress(Console& console, bool wanted) : console_(console), wanted_(wanted && acceptsEscapeCodes(stderr)) {}
+
+  void show(std::int64_t moves) {
+    if (!wanted_ || std::chrono::steady_clock::now() < due_) return;
+    due_ = std::chrono::steady_clock::now() + std::chrono::milliseconds(200);
+    shown_ = true;
+    rewrite(console_.word(Message(msg::kWalkProgress, {{"millions", moves / 1'000'000}})));
+  }
+
+  void wipe() {
+    if (shown_) rewrite("");
+  }
+
+ private:
+  void rewrite(const std::string& text) {
+    console_.err().write("\r" + text + "\x1b[K");
+    console_.err().flush();
+  }
+
+  Console& console_;
+  bool wanted_;
+  bool shown_ = false;
+  std::chrono::steady_clock::time_point due_ = std::chrono::steady_clock::now() + std::chrono::milliseconds(500);
+};
+
+/// One `kletka walk`, from its file to its answer.
+class MazeWalk {
+ public:
+  MazeWalk(const Arguments& arguments, Console& console)
+      : arguments_(arguments),
+        console_(console),
+        rule_(walkRuleNamed(arguments.operands().front())),
+        maxMoves_(arguments.number("max-steps", 1).value_or(INT64_MAX)) {
+    FieldFile file = loadField(arguments.operands().back(), arguments);
+    scene_.field = std::move(file.field);
+    format_ = file.format;
+    if (arguments.has("show")) requireTerminal();
+    if (arguments.has("picture")) pictureFile_.emplace(arguments.required("picture"));
+  }
+
+  ExitStatus perform() {
+    if (arguments_.has("show") && !show()) return reportInterrupt();
+    const CatchInterrupt catchInterrupt;
+    const WalkStatus status = rule_ == WalkRule::Bug ? walkBug() : walkHand();
+    if (printsJson()) finishJson(status);
+    if (interrupted()) return reportInterrupt();
+    if (status != WalkStatus::AtExit) scene_.finish = exitCell(scene_.field);
+    if (!printsJson()) finishText(status);
+    if (pictureFile_) {
+      pictureFile_->write(drawSvg(scene_, {.language = console_.language()}));
+      pictureFile_->commit();
+    }
+    return status == WalkStatus::Walking ? ExitStatus::LimitReached : ExitStatus::Success;
+  }
+
+ private:
+  bool printsJson() const { return arguments_.has("json"); }
+
+  /// The bug goes on from where the show ended. A hand starts again, to print its path.
+  bool show() {
+    Field field = scene_.field;
+    const std::string title = fromPath(toPath(arguments_.operands().back()).filename());
+    const bool finished = showWalk(field, rule_, maxMoves_, title, console_);
+    if (rule_ == WalkRule::Bug || !finished) scene_.field = std::move(field);
+    return finished;
+  }
+
+  WalkStatus walkBug() {
+    Field& field = scene_.field;
+    scene_.heatMap = true;
+    field.countVisits();
+    // A few hundredths of a second, and enough to repay copying the counts back.
+    const std::int64_t slice = 8'000'000 + 2 * field.width() * field.height();
+    Walk walk(field, rule_);
+    WalkProgress progress(console_, !arguments_.has("quiet"));
+    WalkStatus status = WalkStatus::Walking;
+    do {
+      progress.show(field.moves());
+      status = walk.advance(std::min(slice, maxMoves_ - field.moves()));
+    } while (status == WalkStatus::Walking && field.moves() < maxMoves_ && !interrupted());
+    progress.wipe();
+    return status;
+  }
+
+  /// Prints the path as it goes. Where there is no exit, that is one round.
+  WalkStatus walkHand() {
+    Field& field = scene_.field;
+    const std::optional<std::int64_t> lap = movesInVain(field, rule_);
+    const std::int64_t lastMove = std::min(maxMoves_, lap.value_or(maxMoves_));
+    if (printsJson()) console_.out().write(R"({"path":[)");
+    do {
+      scene_.trail.add(field.robot());
+      if (!field.isOutside()) printCell(field.robot(), field.moves() == 0);
+    } while (!isAtExit(field) && field.moves() < lastMove && !interrupted() && stepByRule(field, rule_));
+
+    if (lap) return WalkStatus::NoExit;
+    return isAtExit(field) ? WalkStatus::AtExit : WalkStatus::Walking;
+  }
+
+  void printCell(Cell cell, bool first) {
+    if (printsJson()) {
+      console_.out().write(fmt::format("{}[{},{}]", first ? "" : ",", cell.y + 1, cell.x + 1));
+    } else {
+      console_.out().writeLine(fmt::format("{}{}{}", cell.y + 1, format_ == FieldFormat::Izp ? ',' : ' ', cell.x + 1));
+    }
+  }
+
+  std::int64_t answer(WalkStatus status) const { return status == WalkStatus::NoExit ? -1 : scene_.field.moves(); }
+
+  /// A hand has begun the object with its path.
+  void finishJson(WalkStatus status) {
+    constexpr const char* kNames[] = {"ok", "no_exit", "limit"};
+    console_.out().write(rule_ == WalkRule::Bug ? "{" : "],");
+    console_.out().writeLine(fmt::format(R"("status":"{}","moves":{}}})",
+                                         interrupted() ? "interrupted" : kNames[static_cast<int>(status)],
+                                         answer(status)));
+  }
+
+  void finishText(WalkStatus status) {
+    if (rule_ == WalkRule::Bug) {
+      if (status != WalkStatus::Walking) console_.out().writeLine(std::to_string(answer(status)));
+    } else if (status != WalkStatus::Walking && format_ != FieldFormat::Izp) {
+      console_.out().writeLine(status == WalkStatus::AtExit ? "out" : "no_exit");
+    }
+    const bool quiet = arguments_.has("quiet");
+    Stream& stream = console_.err();
+    if (!quiet) stream.write(console_.draw(scene_, stream));
+    if (!quiet || status == WalkStatus::Walking) stream.writeLine(console_.word(summary(status)));
+  }
+
+  Message summary(WalkStatus status) const {
+    if (status == WalkStatus::NoExit) return rule_ == WalkRule::Bug ? msg::kWalkExitUnreachable : msg::kWalkGoesRound;
+    return {status == WalkStatus::AtExit ? msg::kWalkAtExit : msg::kWalkOutOfMoves, {{"moves", scene_.field.moves()}}};
+  }
+
+  ExitStatus reportInterrupt() {
+    console_.err().writeLine(console_.word(Message(msg::kWalkInterrupted, {{"moves", scene_.field.moves()}})));
+    return ExitStatus::Interrupted;
+  }
+
+  const Arguments& arguments_;
+  Console& console_;
+  WalkRule rule_;
+  std::int64_t maxMoves_;
+  Scene scene_;
+  FieldFormat format_ = FieldFormat::Fil;
+  std::optional<PendingFile> pictureFile_;
+};
+
+ExitStatus walkMaze(const Arguments& arguments, Console& console) { return MazeWalk(arguments, console).perform(); }
+
+}  // namespace
+
+constexpr Command kWalkCommand{
+    .name = "walk",
+    .summary = {"Пройти лабиринт жуком или по правилу одной руки.",
+                "Walk a maze as the bug, or with one hand on the wall."},
+    .operands = {{"bug|right|left ЛАБИРИНТ", "bug|right|left MAZE"}, 2, 2, ValueKind::InputFile, "bug|right|left"},
+    .options = kWalkOptions,
+    .example = "kletka walk bug INPUT.TXT > OUTPUT.TXT",
+    .run = walkMaze,
+};
+
+}  // namespace kletka::cli

@@ -1,0 +1,24 @@
+#pragma once
+
+#include <optional>
+
+#include "app/cli/framework/console.h"
+#include "app/cli/framework/inputs.h"
+#include "interpreter/host.h"
+#include "interpreter/vm/machine.h"
+#include "world/picture/scene.h"
+
+namespace kletka::cli {
+
+struct ShownProgram {
+  const ProgramFile& file;
+  const Compilation& compilation;
+  RunOptions options;
+  bool usesRobot;
+};
+
+/// Runs the program on the scene's field, animated beside its source, and adds to the scene's trail. `host` gets the
+/// output once the screen is given back. Nothing if the user left before the end.
+std::optional<Outcome> showRun(const ShownProgram& program, Scene& scene, Host& host, Console& console);
+
+}  // namespace kletka::cli
