@@ -1,0 +1,26 @@
+#include "interpreter/library/meter.h"
+
+#include <algorithm>
+
+#include "interpreter/library/messages.h"
+
+namespace kletka::library {
+
+std::size_t Meter::usedBytes() const {
+  const std::size_t fieldBytes = field_.memoryUsed();
+  return claimedBytes_ + host_.heldBytes() + (fieldBytes - std::min(fieldBytes, startingFieldBytes_));
+}
+
+std::size_t Meter::spareBytes() const { return byteLimit_ - std::min(byteLimit_, usedBytes()); }
+
+void Meter::require(std::uint64_t bytes) const {
+  const std::size_t used = usedBytes();
+  if (used > byteLimit_ || bytes > byteLimit_ - used) throw Failure(outOfMemory());
+}
+
+Message Meter::outOfMemory() const {
+  constexpr std::size_t kMebibyte = std::size_t{1} << 20;
+  return {msg::kRunMemoryLimit, {{"mebibytes", (byteLimit_ + kMebibyte - 1) / kMebibyte}}};
+}
+
+}  // namespace kletka::library

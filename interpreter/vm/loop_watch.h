@@ -1,0 +1,81 @@
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "interpreter/vm/counters.h"
+#include "interpreter/vm/processor.h"
+#include "world/cell_set.h"
+
+namespace kletka::vm {
+
+/// The proof that a loop never ends: between two of its passes the run came back to the same state.
+struct Repetition {
+  const LoopInfo* loop = nullptr;
+  Cell shift{};      ///< Of the Robot. If not zero, nothing lies ahead that could tell the two states apart.
+  int counter = -1;  ///< A variable that changed but that the loop never looks at, or -1.
+};
+
+/// Looks for endless loops by Brent's method: remembers the state at the top of a loop, and compares the following
+/// passes with it. To cost a long run next to nothing, it does so only for a short while each time the number of steps
+/// doubles. What it finds depends only on the run, never on how the run is sliced.
+class LoopWatch {
+ public:
+  LoopWatch(const Processor& processor, std::int64_t stepLimit, bool foreseesOverflow)
+      : processor_(processor), stepLimit_(stepLimit), foreseesOverflow_(foreseesOverflow) {}
+
+  /// It must be shown every jump back that leaves the run with more steps than this.
+  std::int64_t due() const { return due_; }
+  /// Call when the processor has just returned Exit::Looped.
+  std::optional<Repetition> look();
+
+ private:
+  /// Strings and tables, and on an endless field the paint. They may be large, so they are copied only once the rest of
+  /// the state has been seen to repeat.
+  struct Contents {
+    std::vector<Slot> values;
+    std::u32string characters;
+    CellSet paint;
+  };
+
+  struct Anchor {
+    const LoopInfo* loop = nullptr;
+    std::vector<const Instruction*> calls;
+    std::vector<Slot> slots;
+    Cell robot;
+    Side heading = Side::Down;
+    std::int64_t paintedCount = 0;
+    std::uint64_t outsideReads = 0;
+    Rect reach;  ///< Holds every cell that the Robot has stood in since.
+    std::optional<Contents> contents;
+    std::optional<BlindCounters> counters;
+  };
+
+  static constexpr std::int64_t kFirstLook = 24;
+
+  void wake();
+  void sleep();
+  void anchorAt(const LoopInfo& loop);
+  bool enclosesAnchor(const LoopInfo& loop) const;
+  std::optional<Repetition> compareWithAnchor();
+  bool slotsRepeat(int& counter);
+  bool isClearAhead(Cell shift);
+  bool paintRepeats(Cell shift);
+  Contents copyContents();
+  bool contentsRepeat();
+
+  const Processor& processor_;
+  std::int64_t stepLimit_;
+  bool foreseesOverflow_;
+  std::int64_t due_ = kFirstLook;
+  std::int64_t effortLeft_ = 0;  ///< In passes looked at; bulky work counts in proportion.
+  bool isAwake_ = false;
+  bool sawObstacle_ = false;
+  std::int64_t moves_ = 0;  ///< At the last look.
+  Anchor anchor_;
+};
+
+}  // namespace kletka::vm

@@ -1,0 +1,240 @@
+// The instructions that the dispatch loop hands over: those that allocate, read, write or call the library.
+
+#include "interpreter/vm/processor.h"
+
+#include <algorithm>
+#include <string>
+#include <string_view>
+
+#include "interpreter/library/value_text.h"
+#include "world/walk/walker.h"
+
+namespace kletka::vm {
+namespace {
+
+/// Choosing a move, and making or freeing a table, take about as long as this many statements.
+constexpr std::int64_t kWalkerMoveSteps = 8;
+constexpr std::int64_t kAllocationSteps = 8;
+
+bool appendSlice(Text& target, const Text& whole, std::int32_t first, std::int32_t last, library::Meter& meter) {
+  if (!whole.has(first) || last > whole.length()) return false;
+  if (last >= first) target.append(whole.view().substr(first - 1, last - first + 1), meter);
+  return true;
+}
+
+bool assignSlice(Text& whole, std::int32_t first, std::int32_t last, const Text& value, library::Meter& meter) {
+  if (last < first) {
+    if (first != 0 && !whole.has(first)) return false;
+    whole.splice(first, 0, value.view(), meter);
+  } else {
+    if (!whole.has(first) || !whole.has(last)) return false;
+    whole.splice(first - 1, last - first + 1, value.view(), meter);
+  }
+  return true;
+}
+
+}  // namespace
+
+Processor::Processor(const Bytecode& bytecode, Host& host, Field& field, std::size_t byteLimit, bool isTest)
+    : bytecode_(bytecode),
+      runtime_(host, field, byteLimit),
+      isTest_(isTest),
+      next_(bytecode.code.data()),
+      // Two frames are free of charge: the globals' and the main algorithm's.
+      stack_(2 * static_cast<std::size_t>(bytecode.largestFrame) + 1),
+      stackLimit_(stack_.data() + stack_.size() - bytecode.largestFrame),
+      // Left uninitialised, so that a short run does not pay for the deepest one.
+      calls_(new const Instruction*[kMaxActiveCalls]) {
+  if (bytecode.countsVisits) field.countVisits();
+}
+
+void Processor::makeRoomForFrameAt(std::size_t base) {
+  const std::size_t needed = base + bytecode_.largestFrame + 1;
+  const std::size_t size = needed + std::min(needed, runtime_.meter.spareBytes() / sizeof(Slot) / 8);
+  runtime_.meter.claim(std::uint64_t{size - stack_.size()} * sizeof(Slot));
+  runtime_.meter.spendOnBulk(size * sizeof(Slot));
+  stack_.reserve(size);
+  stack_.resize(size);
+  stackLimit_ = stack_.data() + size - bytecode_.largestFrame;
+}
+
+bool Processor::executeRare(const Instruction& instruction) {
+  const auto [opA, opB, opC, opD] = instruction.operands();
+  Slot* const frame = stack_.data() + base_;
+  library::Meter& meter = runtime_.meter;
+  switch (instruction.op) {
+    case Op::Call:
+      makeRoomForFrameAt(base_ + opA);
+      return true;
+    case Op::Power:
+      frame[opA] = Slot::ofInt(library::intPower(frame[opB].asInt(), frame[opC].asInt()));
+      break;
+    case Op::PowerReal:
+      frame[opA] = Slot::ofReal(library::realPower(frame[opB].asReal(), frame[opC].asReal()));
+      break;
+    case Op::WalkOnce:
+      meter.spend(kWalkerMoveSteps);
+      if (static_cast<WalkRule>(opA) == WalkRule::Bug) ++runtime_.outsideReads;
+      if (!stepByRule(runtime_.field, static_cast<WalkRule>(opA))) return false;
+      break;
+    case Op::Enter:
+      meter.spend(opA + opB * kAllocationSteps);
+      texts_.push(opA, meter);
+      tables_.push(opB, meter);
+      break;
+    case Op::Leave:
+      texts_.pop(opA, meter);
+      tables_.pop(opB, meter);
+      break;
+    case Op::CallBuiltin:
+      library::perform(static_cast<BuiltinId>(opB), {runtime_, stack_.data(), frame + opC, frame[opA]});
+      break;
+
+    case Op::NewTable: {
+      const VariableInfo& shape = bytecode_.variables[opD];
+      tables_[opB].create(shape.type, {frame + opC, 2 * static_cast<std::size_t>(shape.dimensions)}, meter);
+      frame[opA] = Slot::ofTable(&tables_[opB]);
+      break;
+    }
+    case Op::ViewTable:
+      tables_[opB].view(frame[opA].asTable(), {frame + opC, 2 * frame[opA].asTable().axes().size()}, meter);
+      frame[opA] = Slot::ofTable(&tables_[opB]);
+      break;
+    case Op::CopyTable:
+      meter.spend(kAllocationSteps);
+      tables_[opB].copy(frame[opC].asTable(), meter);
+      frame[opA] = Slot::ofTable(&tables_[opB]);
+      break;
+    case Op::ClearTable:
+      frame[opA].asTable().clear(meter);
+      break;
+    case Op::FillTable:
+      if (!fillTable(frame[opA].asTable(), bytecode_.tables[opB])) return false;
+      break;
+    case Op::TextAt: {
+      Slot* const element = frame[opB].asTable().find(frame + opC);
+      if (!element) return false;
+      frame[opA] = Slot::ofText(&frame[opB].asTable().textOf(*element));
+      break;
+    }
+
+    case Op::NewUnsetText:
+      texts_[opB].reset(false);
+      frame[opA] = Slot::ofText(&texts_[opB]);
+      break;
+    case Op::UnsetText:
+      frame[opA].asText().release(meter);
+      break;
+    case Op::AssignText:
+      frame[opA].asText().assign(frame[opB].asText().view(), meter);
+      break;
+    case Op::AppendText:
+      frame[opA].asText().append(frame[opB].asText().view(), meter);
+      break;
+    case Op::AppendChar:
+      frame[opA].asText().appendCopies(1, frame[opB].asChar(), meter);
+      break;
+    case Op::AppendSlice:
+      if (!appendSlice(frame[opA].asText(), frame[opB].asText(), frame[opC].asInt(), frame[opD].asInt(), meter)) {
+        return false;
+      }
+      break;
+    case Op::SetSlice:
+      if (!assignSlice(frame[opB].asText(), frame[opC].asInt(), frame[opD].asInt(), frame[opA].asText(), meter)) {
+        return false;
+      }
+      break;
+    case Op::CompareText: {
+      const std::u32string_view left = frame[opB].asText().view();
+      const std::u32string_view right = frame[opC].asText().view();
+      meter.spendOnEach(std::min(left.size(), right.size()));
+      frame[opA] = Slot::ofInt(left.compare(right));
+      break;
+    }
+    case Op::AppendBool:
+      frame[opA].asText().appendUtf8(library::formatBool(frame[opB].asBool()), meter);
+      break;
+    case Op::AppendInt:
+    case Op::AppendReal:
+      appendNumber(instruction);
+      break;
+
+    case Op::Write:
+      runtime_.streams.write(optionalInt(opB), frame[opA].asText().view());
+      break;
+    case Op::ReadArgument:
+      readArgument(frame[opA], bytecode_.variables[opB]);
+      break;
+    case Op::WriteResult:
+      writeResult(frame[opA], bytecode_.variables[opB]);
+      break;
+    case Op::Read:
+    case Op::SkipLine:
+      read(instruction);
+      break;
+    default:
+      return false;
+  }
+  ++next_;
+  return true;
+}
+
+std::optional<std::int32_t> Processor::optionalInt(std::int32_t index) const {
+  if (index == kNoRegister) return std::nullopt;
+  return registerAt(index).asInt();
+}
+
+bool Processor::fillTable(Table& table, const TableLiteral& literal) {
+  const std::span<const Table::Axis> axes = table.axes();
+  for (std::size_t axis = 0; axis < axes.size(); ++axis) {
+    if (literal.extents[axis] > axes[axis].count) return false;
+  }
+  runtime_.meter.spend(static_cast<std::int64_t>(literal.elements.size()));
+  for (const auto& [offsets, value] : literal.elements) {
+    std::size_t position = 0;
+    for (std::size_t axis = 0; axis < axes.size(); ++axis) position += offsets[axis] * axes[axis].stride;
+    if (table.type() == Type::String) {
+      table.textOf(table.nth(position)).assign(bytecode_.texts[value.asInt()].view(), runtime_.meter);
+    } else {
+      table.nth(position) = value;
+    }
+  }
+  return true;
+}
+
+void Processor::appendNumber(const Instruction& instruction) {
+  library::Meter& meter = runtime_.meter;
+  const Slot number = registerAt(instruction.b);
+  std::string text;
+  std::int32_t zeros = 0;
+  if (instruction.op == Op::AppendInt) {
+    text = std::to_string(number.asInt());
+  } else {
+    meter.spend(library::kRealFormatSteps);
+    const std::int32_t digits = optionalInt(instruction.d).value_or(-1);
+    if (digits > library::kMaxFractionDigits) zeros = digits - library::kMaxFractionDigits;
+    text = digits < 0 ? library::formatReal(number.asReal()) : library::formatFixed(number.asReal(), digits - zeros);
+  }
+  const std::int64_t padding =
+      std::int64_t{optionalInt(instruction.c).value_or(0)} - static_cast<std::int64_t>(text.size()) - zeros;
+  Text& target = registerAt(instruction.a).asText();
+  if (padding > 0) target.appendCopies(static_cast<std::size_t>(padding), U' ', meter);
+  target.appendUtf8(text, meter);
+  if (zeros > 0) target.appendCopies(zeros, U'0', meter);
+}
+
+void Processor::read(const Instruction& instruction) {
+  library::Reader& reader = runtime_.streams.reader(optionalInt(instruction.b));
+  const auto type = static_cast<Type>(instruction.c);
+  if (instruction.op == Op::SkipLine) {
+    reader.skipLine();
+  } else if (type == Type::String) {
+    reader.readLine(registerAt(instruction.a).asText());
+  } else {
+    stack_[base_ + instruction.a] = reader.readScalar(type);
+  }
+  runtime_.meter.spend(kAllocationSteps);
+  ++runtime_.outsideReads;
+}
+
+}  // namespace kletka::vm
