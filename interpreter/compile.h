@@ -24,6 +24,8 @@ struct Bytecode;
 inline constexpr std::size_t kMaxProgramBytes = std::size_t{4} << 20;
 /// The deepest nesting of brackets, and of blocks. It bounds the recursion of everything that walks a program.
 inline constexpr int kMaxNesting = 200;
+/// The longest chain of files that name one another. It bounds the reader's recursion.
+inline constexpr std::size_t kMaxFileDepth = 50;
 /// The most errors reported for one program: nobody reads more.
 inline constexpr std::size_t kMaxErrors = 100;
 

@@ -100,9 +100,12 @@ bool BlockMatcher::admitCloser(const Token& closer) {
   open_.pop_back();
   if (closed.wrongCloser) reportStray(*closed.wrongCloser);
   if (open_.empty() || open_.back().outdented) return true;
-  const int outerColumn = open_.back().keyword->span.column;
-  const bool outdented = closer.span.column == outerColumn && closed.keyword->span.column > outerColumn;
-  if (outdented || closed.outdented) open_.back().outdented = closed.outdented ? closed.outdented : closed.keyword;
+  Open& outer = open_.back();
+  const int column = outer.keyword->span.column;
+  const bool alike = (outer.keyword->kind == TokenKind::Loop) == ofLoop;
+  if (alike && closer.span.column == column && closed.keyword->span.column > column) {
+    outer.outdented = closed.outdented ? closed.outdented : closed.keyword;
+  }
   return true;
 }
 
@@ -119,15 +122,13 @@ void BlockMatcher::closeUnfinished() {
   open_.pop_back();
   const Token& keyword = *block.keyword;
   const bool isLoop = keyword.kind == TokenKind::Loop;
-  Message error = isLoop ? msg::kSyntaxUnclosedLoop : Message(msg::kSyntaxUnclosedChoice, {{"word", keyword.text}});
-  const char* const closer = isLoop ? "кц" : "все";
+  const Token& culprit = block.outdented ? *block.outdented : keyword;
+  Message error = isLoop ? msg::kSyntaxUnclosedLoop : Message(msg::kSyntaxUnclosedChoice, {{"word", culprit.text}});
   if (const Token* wrong = block.wrongCloser) {
-    error = error.withHint(
-        {msg::kSyntaxAdviceWrongCloser, {{"line", wrong->span.line}, {"found", wrong->text}, {"closer", closer}}});
-  } else if (block.outdented) {
-    error = error.withHint({msg::kSyntaxAdviceIndentation, {{"line", block.outdented->span.line}, {"closer", closer}}});
+    error = error.withHint({msg::kSyntaxAdviceWrongCloser,
+                            {{"line", wrong->span.line}, {"found", wrong->text}, {"closer", isLoop ? "кц" : "все"}}});
   }
-  errors_.add(keyword, error);
+  errors_.add(culprit, error);
   if (block.stage == Stage::Opened) {
     mended_.assume(keyword.kind == TokenKind::If ? TokenKind::Then : TokenKind::Case, keyword);
   }

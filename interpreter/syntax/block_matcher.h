@@ -33,7 +33,7 @@ class BlockMatcher {
     const Token* keyword;
     Stage stage;
     const Token* wrongCloser = nullptr;  ///< A stray word of another kind of block, perhaps meant to close this one.
-    const Token* outdented = nullptr;    ///< An inner block whose closing word is indented as this one is.
+    const Token* outdented = nullptr;    ///< An inner block that, to judge by the indentation, took this one's closer.
   };
 
   void completeHead(const Token& next);

@@ -209,10 +209,6 @@ inline constexpr Wording kSyntaxUnclosedChoice{
 inline constexpr Wording kSyntaxAdviceWrongCloser{"syntax-advice-wrong-closer",
                                                   {"В строке {line} стоит «{found}». Может быть, там нужно «{closer}»?",
                                                    "Line {line} has \"{found}\". Should it be \"{closer}\"?"}};
-inline constexpr Wording kSyntaxAdviceIndentation{
-    "syntax-advice-indentation",
-    {"Судя по отступам, «{closer}» забыто у вложенного блока, который начинается в строке {line}.",
-     "Judging by the indentation, the \"{closer}\" was forgotten for the inner block that starts on line {line}."}};
 inline constexpr Wording kSyntaxMissingThen{
     "syntax-missing-then",
     {"После условия «если» не хватает слова «то».", "The word \"то\" is missing after the condition of \"если\"."},
@@ -255,6 +251,17 @@ inline constexpr Wording kSyntaxMissingFinish{
     "syntax-missing-finish",
     {"У этого «нач» нет своего «кон».", "This \"нач\" has no \"кон\" of its own."},
     {"Поставьте «кон» после последней команды алгоритма.", "Put \"кон\" after the last command of the algorithm."}};
+inline constexpr Wording kSyntaxStrayHeader{
+    "syntax-stray-header",
+    {"Лишнее «алг»: предыдущий алгоритм ещё не закончен.",
+     "This \"алг\" comes before the previous algorithm has ended."},
+    {"У каждого алгоритма одно «алг», а после него — свои «нач» и «кон».",
+     "Each algorithm has one \"алг\", followed by its own \"нач\" and \"кон\"."}};
+inline constexpr Wording kSyntaxNestedAlgorithm{
+    "syntax-nested-algorithm",
+    {"Один алгоритм описан внутри другого.", "One algorithm is defined inside another."},
+    {"Перенесите его целиком, от «алг» до «кон», ниже последнего «кон».",
+     "Move all of it, from \"алг\" to \"кон\", below the last \"кон\"."}};
 inline constexpr Wording kSyntaxStrayBegin{
     "syntax-stray-begin",
     {"Алгоритм уже начат, второе «нач» ему не нужно.", "The algorithm has already begun and needs no second \"нач\"."},

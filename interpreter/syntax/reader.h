@@ -16,9 +16,6 @@
 
 namespace kletka::syntax {
 
-/// The longest chain of files that name one another. It bounds the reader's recursion.
-inline constexpr std::size_t kMaxFileDepth = 50;
-
 struct MainText {
   std::string_view text;  ///< With its hidden lines last.
   /// The teacher's part cannot start before this line, whatever the lines above it say or include.

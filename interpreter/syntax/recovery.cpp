@@ -96,8 +96,7 @@ class Recovery {
         module_ = nullptr;
         return keepShape();
       case K::Algorithm:
-        openAlgorithm();
-        return keepShape();
+        return placeHeader();
       case K::Description:
         if (section_ != Section::Header) reportMisplaced(msg::kSyntaxMisplacedDescription);
         return;
@@ -118,6 +117,22 @@ class Recovery {
     if (faulty_) return;
     mended_.insert(unit().importsEnd, sentence_);
     unit().importsEnd += sentence_.size();
+  }
+
+  void placeHeader() {
+    const bool intrudes = inHeading() ? beginFollows() : begin_ && section_ == Section::Body && !beginFollows();
+    if (intrudes) {
+      reportMisplaced(msg::kSyntaxStrayHeader);
+      return loseNames();
+    }
+    const bool nested = section_ == Section::Body && spareFinishFollows();
+    if (nested) {
+      reportMisplaced(msg::kSyntaxNestedAlgorithm);
+      begin_ = nullptr;
+    }
+    openAlgorithm();
+    if (nested) outerUnfinished_ = true;
+    keepShape();
   }
 
   bool inHeading() const { return section_ == Section::Header || section_ == Section::Contracts; }
@@ -142,7 +157,8 @@ class Recovery {
 
   void placeFinish() {
     if (section_ == Section::Outside) {
-      if (!strayRun_) reportMisplaced(msg::kSyntaxStrayFinish);
+      if (!strayRun_ && !outerUnfinished_) reportMisplaced(msg::kSyntaxStrayFinish);
+      outerUnfinished_ = false;
       return;
     }
     if (inHeading()) assumeBegin();
@@ -165,7 +181,7 @@ class Recovery {
   void placeOutside() {
     const bool opens = isAnyOf(first().kind, K::If, K::Switch, K::Loop);
     const bool belongs = blocks_.depth() == 0 && !shapesBlocks() && !unit().pastIntroduction;
-    if (!belongs && !strayRun_ && (opens || !shapesBlocks())) {
+    if (!belongs && !strayRun_ && !outerUnfinished_ && (opens || !shapesBlocks())) {
       reportMisplaced(unit().pastIntroduction ? msg::kSyntaxOutsideAlgorithm : msg::kSyntaxBlockInIntroduction);
       strayRun_ = true;
     }
@@ -194,6 +210,17 @@ class Recovery {
       if (isAnyOf(kind, K::Begin, K::Algorithm, K::Finish, K::Module, K::ModuleEnd, K::TeacherPart)) {
         return kind == K::Begin;
       }
+    }
+    return false;
+  }
+
+  /// Whether a `кон` is left for the open algorithm once those ahead have had theirs.
+  bool spareFinishFollows() const {
+    int open = 1;
+    for (const Token& token : rest_) {
+      if (isAnyOf(token.kind, K::Module, K::ModuleEnd, K::TeacherPart)) break;
+      if (token.kind == K::Begin) ++open;
+      if (token.kind == K::Finish && --open == 0) return true;
     }
     return false;
   }
@@ -245,7 +272,8 @@ class Recovery {
   Section section_ = Section::Outside;
   const Token* header_ = nullptr;
   const Token* begin_ = nullptr;
-  bool strayRun_ = false;
+  bool strayRun_ = false;         ///< Statements outside any algorithm have been reported since the last header.
+  bool outerUnfinished_ = false;  ///< The rest of an algorithm is still to come after one written inside it.
 };
 
 }  // namespace
