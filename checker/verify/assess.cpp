@@ -33,9 +33,8 @@ Message wrongFinishMessage(Cell wayLeft) {
   return {msg::kVerifyWrongFinish, {{"way", way}}};
 }
 
-Message wrongPaintMessage(const Field& end, std::int64_t extra, std::int64_t missing) {
+Message wrongPaintMessage(std::int64_t extra, std::int64_t missing) {
   const std::vector<Fact> counts{{"extra", extra}, {"missing", missing}};
-  if (end.painted().empty()) return {msg::kVerifyNothingPainted, counts};
   if (extra > 0 && missing > 0) return {msg::kVerifyExtraAndMissing, counts};
   return {extra > 0 ? msg::kVerifyExtra : msg::kVerifyMissing, counts};
 }
@@ -52,7 +51,7 @@ std::optional<Failure> finishedFailure(const task::Instance& instance, const Fie
   const std::int64_t missingCount = countCells(missing);
   Failure failure{arrived ? FailureKind::WrongPaint : FailureKind::WrongFinish,
                   instance.values,
-                  {arrived ? wrongPaintMessage(end, extraCount, missingCount) : wrongFinishMessage(wayLeft)}};
+                  {arrived ? wrongPaintMessage(extraCount, missingCount) : wrongFinishMessage(wayLeft)}};
   failure.robot = end.robot();
   failure.extra = std::move(extra);
   failure.missing = std::move(missing);

@@ -130,6 +130,10 @@ void explain(Failure& failure, const Task& task, const Compilation& compilation,
   if (failure.kind == FailureKind::RuntimeError && traits.inputLines.contains(line)) {
     explanation.message = Message(msg::kVerifyNoInput, {{"line", line}});
   }
+  if (failure.kind == FailureKind::WrongPaint && !traits.paints) {
+    explanation.message = Message(msg::kVerifyNothingPainted, {{"missing", failure.missingCount}});
+    return;
+  }
   const auto loop = traits.loops.find(line);
   const bool watchesLoop = failure.kind == FailureKind::Endless && loop != traits.loops.end();
   if (failure.steps > kMaxWatchedSteps || (!watchesLoop && failure.kind != FailureKind::WrongPaint)) return;

@@ -25,9 +25,9 @@ class RowSweep {
   }
 
   void moveTo(Coord row) {
+    for (; !waiting_.empty() && waiting_.back().top <= row; waiting_.pop_back()) crossing_.push_back(waiting_.back());
     crossing_.erase(std::remove_if(crossing_.begin(), crossing_.end(), [&](Rect rect) { return rect.bottom < row; }),
                     crossing_.end());
-    for (; !waiting_.empty() && waiting_.back().top <= row; waiting_.pop_back()) crossing_.push_back(waiting_.back());
     std::sort(crossing_.begin(), crossing_.end(), [](Rect first, Rect second) { return first.left < second.left; });
   }
 

@@ -65,6 +65,7 @@ class TraitCollector {
 
   void visit(const checked::Call& call) {
     if (const auto* id = std::get_if<BuiltinId>(&call.callee)) {
+      if (*id == BuiltinId::Paint) traits_.paints = true;
       for (const BuiltinId random : {BuiltinId::IntRand, BuiltinId::IntRnd, BuiltinId::Rand, BuiltinId::Rnd}) {
         if (*id == random) traits_.drawsRandomNumbers = true;
       }

@@ -24,6 +24,7 @@ struct Traits {
   /// By the line of the `нц`. Loops of other files are left out.
   std::map<int, LoopPlace> loops;
   std::set<int> inputLines;
+  bool paints = false;
   bool drawsRandomNumbers = false;
 };
 

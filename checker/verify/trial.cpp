@@ -1,5 +1,6 @@
 #include "checker/verify/trial.h"
 
+#include "interpreter/library/messages.h"
 #include "interpreter/library/sandbox.h"
 
 namespace kletka::verify {
@@ -12,8 +13,10 @@ Trial runTrial(const vm::Bytecode& bytecode, Field& field, std::int64_t steps, s
   options.observer = observer;
   Machine machine(bytecode, field, sandbox, options);
   while (!machine.isFinished()) machine.resume();
-  const bool failed = machine.outcome().status == RunStatus::RuntimeError;
-  return {machine.outcome(), failed && machine.depth() >= kMaxActiveCalls - 1};
+  const Outcome& outcome = machine.outcome();
+  const bool failed = outcome.status == RunStatus::RuntimeError;
+  const bool overflowed = outcome.error && outcome.error->message.is(msg::kRunIntOverflow);
+  return {outcome, failed && machine.depth() >= kMaxActiveCalls - 1, overflowed};
 }
 
 Outcome repeatTrial(const vm::Bytecode& bytecode, Field& field, const Failure& failure, Observer& observer) {
