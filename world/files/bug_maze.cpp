@@ -18,14 +18,15 @@ bool isWallSign(char32_t sign) { return sign == '@' || sign == '#'; }
 
 struct MazeRow {
   std::vector<bool> walls;  ///< Up to the last sign that is not a blank.
-  Coord indent = 0;         ///< Blanks before the first such sign.
+  Coord trailing = 0;       ///< Blanks after it.
+  Coord indent = 0;         ///< Blanks before the first.
   int line = 0;
 
   Coord length() const { return static_cast<Coord>(walls.size()); }
 };
 
 MazeRow parseMazeRow(std::string_view text, int line) {
-  MazeRow row{{}, 0, line};
+  MazeRow row{.line = line};
   std::size_t length = 0;
   while (!text.empty()) {
     const char32_t sign = takeCharacter(text);
@@ -33,6 +34,7 @@ MazeRow parseMazeRow(std::string_view text, int line) {
     if (!isBlank(sign)) length = row.walls.size();
     if (length == 0) ++row.indent;
   }
+  row.trailing = row.length() - static_cast<Coord>(length);
   row.walls.resize(length);
   return row;
 }
@@ -50,10 +52,15 @@ std::vector<MazeRow> readMazeRows(DataLines& lines) {
   return rows;
 }
 
+[[noreturn]] void rejectMazeCell(const Wording& wording, const MazeRow& row, Coord x) {
+  throw InputError(Diagnostic{{wording, {{"column", x + 1}}}, {row.line, static_cast<int>(x + 1), 1}});
+}
+
 void checkMazeShape(const std::vector<MazeRow>& rows, Coord width, Coord height) {
   const auto count = static_cast<Coord>(rows.size());
   for (const MazeRow& row : rows) {
     if (row.length() == width) continue;
+    if (row.length() + row.trailing == width) rejectMazeCell(msg::kMazeBorderHole, row, width - 1);
     const Wording& wording = row.length() < width ? msg::kMazeRowTooShort : msg::kMazeRowTooLong;
     throw InputError({wording, {{"count", row.length()}, {"columns", width}}}, row.line);
   }
@@ -64,16 +71,11 @@ void checkMazeShape(const std::vector<MazeRow>& rows, Coord width, Coord height)
   if (width < 3 || height < 3) throw InputError(msg::kMazeTooSmall, rows.front().line);
 }
 
-[[noreturn]] void rejectMazeCell(const Wording& wording, const MazeRow& row, Coord x) {
-  throw InputError(Diagnostic{{wording, {{"column", x + 1}}}, {row.line, static_cast<int>(x + 1), 1}});
-}
-
-/// A cell walled in on all sides is as good as a block.
+/// Outside, or a block. A .fil keeps blocks only as walls, so in a field without any, a walled-in cell counts.
 bool isSolid(const Field& field, Cell cell) {
-  return !field.bounds().contains(cell) ||
-         (std::all_of(kSides.begin(), kSides.end(), [&](Side side) { return field.hasWall(cell, side); }) &&
-          (field.blocks().contains(cell) || field.blocks().empty()) && cell != Cell{} &&
-          cell != field.bounds().bottomRight());
+  if (!field.bounds().contains(cell) || field.blocks().contains(cell)) return true;
+  if (!field.blocks().empty() || cell == Cell{} || cell == field.bounds().bottomRight()) return false;
+  return std::all_of(kSides.begin(), kSides.end(), [&](Side side) { return field.hasWall(cell, side); });
 }
 
 }  // namespace

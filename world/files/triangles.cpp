@@ -58,8 +58,9 @@ FieldFormat formatByCount(NumberStream numbers, Coord rows, Coord columns) {
     if (perLine.empty() || perLine.back().first != numbers.line()) perLine.emplace_back(numbers.line(), 0);
     ++perLine.back().second;
   }
-  const bool entryLine = !perLine.empty() && perLine.front().second == 3 && columns != 3 && perLine.size() > 1 &&
-                         perLine[1].second == columns;
+  const bool entryLine = perLine.size() > 1 && perLine.front().second == 3 && columns != 3 &&
+                         static_cast<Coord>(perLine.size()) != rows &&
+                         (perLine[1].second == columns || perLine.back().second == columns);
   if (count == rows * columns && !entryLine) return FieldFormat::Izp;
   if (count == rows * columns + 3) return FieldFormat::NumberedEdges;
 
@@ -178,7 +179,9 @@ FieldFile readTriangles(std::string_view text) {
 std::string writeTriangles(const Field& field, FieldFormat format) {
   if (field.grid() != Grid::Triangular) throw InputError(msg::kFormatNeedsTriangles);
   checkFieldSize(field.width(), field.height(), 0);
-  std::string text = fmt::format("{} {}\n", field.height(), field.width());
+  // Two lines of two numbers would be read back as a .fil.
+  const bool likeFil = format == FieldFormat::Izp && field.height() == 1 && field.width() == 2;
+  std::string text = fmt::format("{} {}{}", field.height(), field.width(), likeFil ? ' ' : '\n');
   if (format == FieldFormat::NumberedEdges) {
     const Entrance entrance = entranceToWrite(field);
     const std::array<Side, 3> sides = numberedSides(format, entrance.cell);

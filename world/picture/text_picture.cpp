@@ -29,22 +29,22 @@ std::optional<Glyph> crossingAt(const Sketch& sketch, Cell spot, Side side) {
 }
 
 /// Writes how many columns and rows each gap stands for, above and to the right. `first` is the middle of the first
-/// cell, and `pitch` the distance to the next.
-void labelGaps(TextCanvas& canvas, const Sketch& sketch, Cell first, Cell pitch) {
+/// cell, and `pitch` the distance to the next; the picture ends before column `right`.
+void labelGaps(TextCanvas& canvas, const Sketch& sketch, Cell first, Cell pitch, Coord right) {
   std::vector<Coord> freeFrom(static_cast<std::size_t>(first.y - 1));
   for (int column = 0; column < sketch.columns.size(); ++column) {
     if (!sketch.columns[column].isGap()) continue;
     const std::u32string label = U"+" + digitsOf(sketch.columns[column].count());
-    const Coord x = std::max<Coord>(first.x + column * pitch.x - static_cast<Coord>(label.size() / 2), 0);
+    const auto length = static_cast<Coord>(label.size());
+    const Coord x = std::max<Coord>(std::min(first.x + column * pitch.x - length / 2, right - length), 0);
     const auto line = std::find_if(freeFrom.rbegin(), freeFrom.rend(), [&](Coord free) { return free <= x; });
     if (line == freeFrom.rend()) continue;
     canvas.put({x, freeFrom.rend() - line - 1}, label, Ink::Faint);
-    *line = x + static_cast<Coord>(label.size()) + 1;
+    *line = x + length + 1;
   }
   for (int row = 0; row < sketch.rows.size(); ++row) {
     if (!sketch.rows[row].isGap()) continue;
-    const Cell at = first + Cell{sketch.columns.size() * pitch.x + (pitch.x < 4 ? pitch.x + 1 : 0), row * pitch.y};
-    canvas.put(at, U"+" + digitsOf(sketch.rows[row].count()), Ink::Faint);
+    canvas.put({right + 1, first.y + row * pitch.y}, U"+" + digitsOf(sketch.rows[row].count()), Ink::Faint);
   }
 }
 
@@ -91,7 +91,7 @@ void drawSquares(TextCanvas& canvas, const Sketch& sketch) {
   if (sketch.crash && sketch.robot) {
     canvas.put(squareMiddle(*sketch.robot) + Cell{2 * shiftOf(*sketch.crash).x, shiftOf(*sketch.crash).y}, kCrashGlyph);
   }
-  labelGaps(canvas, sketch, squareMiddle({}), {4, 2});
+  labelGaps(canvas, sketch, squareMiddle({}), {4, 2}, Coord{4} * sketch.columns.size() + 1);
 }
 
 // A maze of blocks has no thin walls, so its cells need nothing between them.
@@ -118,7 +118,7 @@ void drawBlocks(TextCanvas& canvas, const Sketch& sketch, Rect bounds, int width
     }
   });
   if (sketch.crash && sketch.robot) canvas.put(placeOf(neighbour(*sketch.robot, *sketch.crash)), kCrashGlyph);
-  labelGaps(canvas, sketch, placeOf({}), {width, 1});
+  labelGaps(canvas, sketch, placeOf({}), {width, 1}, Coord{width} * (sketch.columns.size() + 2));
 }
 
 // Triangles: corners three columns and three lines apart, with room all round for row numbers and one step outside.
