@@ -22,6 +22,7 @@ class Slot {
 
   Slot() = default;
 
+  std::uint64_t bits() const { return bits_; }
   bool isSet() const { return bits_ != kUnset; }
   std::int32_t asInt() const { return static_cast<std::int32_t>(bits_); }
   bool asBool() const { return bits_ != 0; }

@@ -254,7 +254,11 @@ first:
 
     CASE(Call):
       FAULT_IF(callTop == calls_.get() + kMaxActiveCalls);
-      if (__builtin_expect(&A >= stackLimit_, false)) goto rare;
+      if (__builtin_expect(&A >= stackLimit_, false)) {
+        save(ip, frame, callTop, fuel);
+        makeRoomForFrameAt(base_ + ip->a);
+        frame = stack_.data() + base_;
+      }
       frame = &A;
       frame[0] = Slot();
       *callTop++ = ip;

@@ -61,9 +61,13 @@ Halt Driver::advance(std::int64_t steps, bool stopsAtStatement) {
 
 Halt Driver::runUntil(std::int64_t sliceEnd, bool stopsAtStatement) {
   library::Meter& meter = processor_.runtime().meter;
-  const bool goesOneByOne = stopsAtStatement || options_.observer != nullptr;
   while (!isFinished_) {
     if (steps() >= sliceEnd) return Halt::Slice;
+    if (options_.observer && !options_.observer->isListening()) {
+      options_.observer = nullptr;
+      processor_.runtime().streams.echoTo(nullptr);
+    }
+    const bool goesOneByOne = stopsAtStatement || options_.observer != nullptr;
     if (goesOneByOne && announceStatement() && stopsAtStatement) return Halt::Statement;
 
     const std::int64_t stop = std::min({sliceEnd - 1, options_.limits.steps, watch_.due(), nextMemoryCheck_});
@@ -99,8 +103,7 @@ Exit Driver::executeObserved() {
 
   const Exit exit = processor_.execute(true);
   if (exit == Exit::Fault || exit == Exit::Request) return exit;
-  // A Call is tried again after the stack has grown, and that is not a new statement.
-  if (processor_.next() != &instruction || instruction.op != Op::Call || instruction.c == 0) hasAnnounced_ = false;
+  hasAnnounced_ = false;
   if (!options_.observer) return exit;
   if (field.moves() != moves) options_.observer->onMove(from, field.heading());
   if (instruction.op == Op::Paint) options_.observer->onPaint(from, wasClean);

@@ -3,15 +3,14 @@
 #include <algorithm>
 #include <cstdlib>
 #include <limits>
-#include <span>
-#include <string_view>
-#include <utility>
 
 namespace kletka::vm {
 namespace {
 
 /// Comparing or copying this many slots, characters or bytes of paint takes as long as looking at one pass.
 constexpr std::size_t kItemsPerLook = 64;
+/// So many looks at all strings, tables or paint are free each time: the run has paid as much for making them.
+constexpr int kFreeScans = 6;
 /// A counter that is due to overflow sooner than this many periods is left to do so.
 constexpr std::int64_t kPeriodsToOverflow = 1'000'000;
 
@@ -21,32 +20,6 @@ bool isFarFromOverflow(Slot before, Slot now) {
   if (!before.isSet() || !now.isSet()) return false;
   const std::int64_t change = std::int64_t{now.asInt()} - before.asInt();
   return std::abs(now.asInt() + change * kPeriodsToOverflow) <= std::numeric_limits<std::int32_t>::max();
-}
-
-/// Hands all strings and tables of the run to `values` and `characters`, piece by piece, while those give true.
-template <typename Values, typename Characters>
-bool visitContents(const Processor& processor, Values values, Characters characters) {
-  const auto text = [&](const Text& text) {
-    const Slot length = text.isSet() ? Slot::ofInt(text.length()) : Slot();
-    return values(std::span<const Slot>(&length, 1)) && characters(text.view());
-  };
-  for (const auto& cell : processor.texts().used()) {
-    if (!text(*cell)) return false;
-  }
-  // A variable's table keeps its bounds; any other is a copy for a call that is over.
-  for (const auto& table : processor.tables().used()) {
-    if (table->type() != Type::String && !values(std::span<const Slot>(table->ownElements()))) return false;
-    if (!std::all_of(table->ownTexts().begin(), table->ownTexts().end(), text)) return false;
-  }
-  return true;
-}
-
-/// Removes `piece` from the front of `rest` if it is there.
-template <typename Item>
-bool takePrefix(std::span<const Item>& rest, std::span<const Item> piece) {
-  if (piece.size() > rest.size() || !std::equal(piece.begin(), piece.end(), rest.begin())) return false;
-  rest = rest.subspan(piece.size());
-  return true;
 }
 
 std::vector<Cell> paintWithin(const CellSet& paint, Rect area, Cell shift) {
@@ -86,7 +59,7 @@ void LoopWatch::wake() {
   const std::int64_t steps = processor_.runtime().meter.steps();
   effortLeft_ = steps > stepLimit_ / 2 ? steps : 24 + std::min<std::int64_t>(steps / 32, 2048) + steps / 1024;
   isAwake_ = true;
-  sawObstacle_ = false;
+  freeScans_ = kFreeScans;
 }
 
 void LoopWatch::sleep() {
@@ -106,6 +79,7 @@ bool LoopWatch::enclosesAnchor(const LoopInfo& loop) const {
 void LoopWatch::anchorAt(const LoopInfo& loop) {
   const Field& field = processor_.field();
   const Slot* const stack = processor_.stack().data();
+  anchor_.sawObstacle = false;
   anchor_.loop = &loop;
   anchor_.calls.assign(processor_.calls().begin(), processor_.calls().end());
   anchor_.slots.assign(stack, stack + processor_.base() + loop.liveSlots);
@@ -114,6 +88,7 @@ void LoopWatch::anchorAt(const LoopInfo& loop) {
   anchor_.paintedCount = field.painted().size();
   anchor_.outsideReads = processor_.runtime().outsideReads;
   anchor_.reach = Rect::of(field.robot());
+  anchor_.digest.reset();
   anchor_.contents.reset();
   anchor_.counters.reset();
   effortLeft_ -= effortFor(anchor_.slots.size());
@@ -123,7 +98,8 @@ std::optional<Repetition> LoopWatch::compareWithAnchor() {
   const Field& field = processor_.field();
   Repetition repetition{anchor_.loop, field.robot() - anchor_.robot};
   const bool drifts = repetition.shift != Cell{};
-  if (field.heading() != anchor_.heading || (drifts && (!field.isEndless() || sawObstacle_))) return std::nullopt;
+  if (field.heading() != anchor_.heading || (drifts && (!field.isEndless() || anchor_.sawObstacle)))
+    return std::nullopt;
 
   const auto calls = processor_.calls();
   effortLeft_ -= effortFor(calls.size());
@@ -132,16 +108,27 @@ std::optional<Repetition> LoopWatch::compareWithAnchor() {
   if (repetition.counter >= 0 && !drifts && !foreseesOverflow_) return std::nullopt;
   if (drifts && !isClearAhead(repetition.shift)) return std::nullopt;
 
-  // Paint is never removed, so once new paint has appeared this anchor cannot be met again in place.
-  if (!anchor_.contents || (!drifts && field.painted().size() != anchor_.paintedCount)) {
-    std::optional<BlindCounters> counters = std::move(anchor_.counters);
-    anchorAt(*anchor_.loop);
-    anchor_.counters = std::move(counters);
-    if (effortLeft_ > 0) anchor_.contents = copyContents();
-    return std::nullopt;
-  }
+  // A run only adds paint, so the same count means the same paint.
+  if (!drifts && field.painted().size() != anchor_.paintedCount) return std::nullopt;
   if (!contentsRepeat() || (drifts && !paintRepeats(repetition.shift))) return std::nullopt;
   return repetition;
+}
+
+// Copying all strings and tables could double the run's memory, so it waits until their digest has repeated. Whenever
+// more is to be remembered, the anchor moves to the present pass.
+bool LoopWatch::contentsRepeat() {
+  const ContentsDigest digest = digestContents(processor_);
+  if (freeScans_-- <= 0) effortLeft_ -= effortFor(digest.items);
+  if (anchor_.digest && *anchor_.digest != digest) return false;
+  if (anchor_.contents) return anchor_.contents->matches(processor_);
+
+  const bool isWorthCopying = anchor_.digest || digest.items <= kItemsPerLook;
+  anchorAt(*anchor_.loop);
+  anchor_.digest = digest;
+  if (!isWorthCopying) return false;
+  anchor_.contents.emplace(processor_);
+  if (processor_.field().isEndless()) anchor_.paint = processor_.field().painted();
+  return false;
 }
 
 // From the top down, where a difference is likeliest.
@@ -170,51 +157,21 @@ bool LoopWatch::isClearAhead(Cell shift) {
   const Field& field = processor_.field();
   const Rect ahead = anchor_.reach.swept(shift);
   const auto liesAhead = [&](const auto& label) { return ahead.contains(label.first); };
-  sawObstacle_ = field.hasWallsIn(ahead) || std::any_of(field.labels().begin(), field.labels().end(), liesAhead);
-  return !sawObstacle_;
+  anchor_.sawObstacle = field.hasWallsIn(ahead) || std::any_of(field.labels().begin(), field.labels().end(), liesAhead);
+  return !anchor_.sawObstacle;
 }
 
 // If what lies ahead now is what lay ahead at the anchor, shifted, the next period will do the same again.
 bool LoopWatch::paintRepeats(Cell shift) {
-  const CellSet& before = anchor_.contents->paint;
+  const CellSet& before = anchor_.paint;
   const CellSet& now = processor_.field().painted();
   const Rect ahead = anchor_.reach.swept(shift);
-  effortLeft_ -= effortFor(now.memoryUsed());
+  if (freeScans_-- <= 0) effortLeft_ -= effortFor(now.memoryUsed());
   const std::int64_t count = before.countIn(ahead);
   if (count != now.countIn(ahead.shifted(shift))) return false;
   if (count == 0) return true;
   effortLeft_ -= now.size();
   return paintWithin(before, ahead, shift) == paintWithin(now, ahead.shifted(shift), {});
-}
-
-LoopWatch::Contents LoopWatch::copyContents() {
-  Contents contents;
-  const auto values = [&](std::span<const Slot> piece) {
-    contents.values.insert(contents.values.end(), piece.begin(), piece.end());
-    return true;
-  };
-  const auto characters = [&](std::u32string_view piece) {
-    contents.characters += piece;
-    return true;
-  };
-  visitContents(processor_, values, characters);
-  if (processor_.field().isEndless()) contents.paint = processor_.field().painted();
-  // Having paid for the copy, it is worth waiting for a few passes to compare with it.
-  const std::int64_t effort =
-      effortFor(contents.values.size() + contents.characters.size() + contents.paint.memoryUsed());
-  effortLeft_ = std::max(effortLeft_ - effort, std::min<std::int64_t>(effortLeft_ - 1, 8));
-  return contents;
-}
-
-bool LoopWatch::contentsRepeat() {
-  std::span<const Slot> values = anchor_.contents->values;
-  std::span<const char32_t> characters(anchor_.contents->characters.data(), anchor_.contents->characters.size());
-  effortLeft_ -= effortFor(values.size() + characters.size());
-  const auto nextValues = [&](std::span<const Slot> piece) { return takePrefix(values, piece); };
-  const auto nextCharacters = [&](std::u32string_view piece) {
-    return takePrefix(characters, {piece.data(), piece.size()});
-  };
-  return visitContents(processor_, nextValues, nextCharacters) && values.empty();
 }
 
 }  // namespace kletka::vm

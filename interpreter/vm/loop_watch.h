@@ -3,9 +3,9 @@
 #include <cstddef>
 #include <cstdint>
 #include <optional>
-#include <string>
 #include <vector>
 
+#include "interpreter/vm/contents.h"
 #include "interpreter/vm/counters.h"
 #include "interpreter/vm/processor.h"
 #include "world/cell_set.h"
@@ -33,14 +33,6 @@ class LoopWatch {
   std::optional<Repetition> look();
 
  private:
-  /// Strings and tables, and on an endless field the paint. They may be large, so they are copied only once the rest of
-  /// the state has been seen to repeat.
-  struct Contents {
-    std::vector<Slot> values;
-    std::u32string characters;
-    CellSet paint;
-  };
-
   struct Anchor {
     const LoopInfo* loop = nullptr;
     std::vector<const Instruction*> calls;
@@ -50,7 +42,11 @@ class LoopWatch {
     std::int64_t paintedCount = 0;
     std::uint64_t outsideReads = 0;
     Rect reach;  ///< Holds every cell that the Robot has stood in since.
-    std::optional<Contents> contents;
+    bool sawObstacle = false;
+    // The rest is costly, and is filled in only once all above has been seen to repeat.
+    std::optional<ContentsDigest> digest;
+    std::optional<ContentsCopy> contents;
+    CellSet paint;  ///< With `contents`, on an endless field.
     std::optional<BlindCounters> counters;
   };
 
@@ -64,7 +60,6 @@ class LoopWatch {
   bool slotsRepeat(int& counter);
   bool isClearAhead(Cell shift);
   bool paintRepeats(Cell shift);
-  Contents copyContents();
   bool contentsRepeat();
 
   const Processor& processor_;
@@ -73,7 +68,7 @@ class LoopWatch {
   std::int64_t due_ = kFirstLook;
   std::int64_t effortLeft_ = 0;  ///< In passes looked at; bulky work counts in proportion.
   bool isAwake_ = false;
-  bool sawObstacle_ = false;
+  int freeScans_ = 0;
   std::int64_t moves_ = 0;  ///< At the last look.
   Anchor anchor_;
 };

@@ -42,6 +42,9 @@ class Observer {
   /// What the host was just given to write.
   virtual void onOutput(std::string_view /*text*/) {}
   virtual void onPause() {}
+
+  /// Asked before every instruction. Once it says no, the observer hears nothing more and the run goes at full speed.
+  virtual bool isListening() const { return true; }
 };
 
 struct RunOptions {

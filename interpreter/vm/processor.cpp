@@ -52,7 +52,6 @@ void Processor::makeRoomForFrameAt(std::size_t base) {
   const std::size_t needed = base + bytecode_.largestFrame + 1;
   const std::size_t size = needed + std::min(needed, runtime_.meter.spareBytes() / sizeof(Slot) / 8);
   runtime_.meter.claim(std::uint64_t{size - stack_.size()} * sizeof(Slot));
-  runtime_.meter.spendOnBulk(size * sizeof(Slot));
   stack_.reserve(size);
   stack_.resize(size);
   stackLimit_ = stack_.data() + size - bytecode_.largestFrame;
@@ -63,9 +62,6 @@ bool Processor::executeRare(const Instruction& instruction) {
   Slot* const frame = stack_.data() + base_;
   library::Meter& meter = runtime_.meter;
   switch (instruction.op) {
-    case Op::Call:
-      makeRoomForFrameAt(base_ + opA);
-      return true;
     case Op::Power:
       frame[opA] = Slot::ofInt(library::intPower(frame[opB].asInt(), frame[opC].asInt()));
       break;

@@ -85,7 +85,7 @@ class Processor {
 
  private:
   /// The instructions that are too rare or too long for the dispatch loop. Moves on to the next, or gives false for a
-  /// fault. For a Call it only makes room on the stack.
+  /// fault.
   bool executeRare(const Instruction& instruction);
   void makeRoomForFrameAt(std::size_t base);
   bool fillTable(Table& table, const TableLiteral& literal);
