@@ -38,6 +38,10 @@ inline constexpr Wording kCheckAdviceTwoNames{
     "check-advice-two-names",
     {"«{left}» и «{right}» слились в одно имя. Команды разделяют знаком «;» или новой строкой, условия — словами «и», «или».",
      "\"{left}\" and \"{right}\" have run together into one name. Separate commands with \";\" or a new line, and conditions with \"и\" or \"или\"."}};
+inline constexpr Wording kCheckAdviceNotEqual{
+    "check-advice-not-equal",
+    {"«Не равно» в Кумире пишут так: «<>». Знак «!» считается частью имени.",
+     "In Kumir, \"not equal\" is \"<>\". The sign \"!\" counts as a part of the name."}};
 inline constexpr Wording kCheckAdviceRepeat{
     "check-advice-repeat",
     {"Чтобы повторить команду, нужен цикл: «нц 3 раза», команда, «кц». Значения алгоритму передают в скобках.",

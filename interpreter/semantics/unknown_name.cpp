@@ -43,15 +43,18 @@ std::optional<Message> adviseOnHidden(const Scope& scope, std::string_view name)
   return std::nullopt;
 }
 
-/// For words that ran together into one name.
+/// For words that ran together into one name, or changed places in it.
 std::optional<Message> adviseOnMerged(const Scope& scope, std::string_view name, bool asCommand) {
   for (const std::string_view function : {"mod", "div"}) {
     const bool infix = name.find(" " + std::string(function) + " ") != std::string_view::npos;
     if (infix) return Message(msg::kCheckAdviceNotAnOperator, {{"function", function}});
   }
+  if (name.ends_with('!') && !asCommand) return msg::kCheckAdviceNotEqual;
   for (std::size_t gap = name.find(' '); gap != std::string_view::npos; gap = name.find(' ', gap + 1)) {
     const std::string_view left = name.substr(0, gap);
     const std::string_view right = name.substr(gap + 1);
+    const std::string swapped = std::string(right) + " " + std::string(left);
+    if (scope.find(swapped).isKnown()) return Message(msg::kCheckAdviceSimilar, {{"similar", swapped}});
     if (!scope.find(left).isKnown()) continue;
     if (asCommand && isDigit(right.front())) return msg::kCheckAdviceRepeat;
     if (scope.find(right).isKnown() || scope.find(right.substr(0, right.find(' '))).isKnown()) {
@@ -70,7 +73,8 @@ std::optional<Message> adviseOnSpelling(const Scope& scope, std::string_view nam
     if (withoutLookAlikes(toUtf32(candidate)) != looks) continue;
     return Message(msg::kCheckAdviceLookAlike, {{"similar", candidate}});
   }
-  known.insert(known.end(), {"да", "нет", "нс", "знач", "выход", "стоп", "пауза", "иначе", "все", "нач", "кон", "алг"});
+  known.insert(known.end(),
+               {"да", "нет", "нс", "знач", "выход", "стоп", "пауза", "иначе", "все", "нц", "кц", "нач", "кон", "алг"});
   const std::vector<std::string> similar = similarNames(name, known, 2);
   if (similar.empty()) return std::nullopt;
   if (similar.size() == 1) return Message(msg::kCheckAdviceSimilar, {{"similar", similar[0]}});

@@ -37,6 +37,7 @@ void BlockMatcher::excuse(Sentence faulty) {
   };
   if (faulty.front().kind != K::Loop && holds(K::Loop, K::While, K::For, K::Times)) ++excusedLoops_;
   if (!isAnyOf(faulty.front().kind, K::If, K::Switch) && holds(K::If, K::Switch)) ++excusedChoices_;
+  thenExcused_ = &faulty.back() + 1;
 }
 
 void BlockMatcher::closeAll() {
@@ -62,7 +63,7 @@ bool BlockMatcher::admitThen(const Token& then) {
   if (stage == Stage::Opened || stage == Stage::HeadAssumed) {
     open_.back().stage = Stage::Body;
   } else {
-    errors_.add(then, msg::kSyntaxStrayThen);
+    if (&then != thenExcused_) errors_.add(then, msg::kSyntaxStrayThen);
     ++excusedChoices_;
   }
   return stage == Stage::Opened;

@@ -50,6 +50,7 @@ class BlockMatcher {
   std::vector<Open> open_;
   int excusedLoops_ = 0;
   int excusedChoices_ = 0;
+  const Token* thenExcused_ = nullptr;  ///< What follows the last faulty statement, which may have been an `если`.
 };
 
 }  // namespace kletka::syntax

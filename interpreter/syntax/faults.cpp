@@ -7,6 +7,7 @@
 #include <utility>
 #include <vector>
 
+#include "interpreter/syntax/lexer.h"
 #include "interpreter/syntax/messages.h"
 #include "interpreter/syntax/numbers.h"
 #include "interpreter/syntax/parser.h"
@@ -40,6 +41,16 @@ std::optional<Message> faultOfToken(const Token& token) {
   }
   if (isNumber(token.kind) && !numberOf(token)) return Message(msg::kSyntaxNumberTooLarge, {{"number", shown(token)}});
   return std::nullopt;
+}
+
+/// For a faulty statement that would start with a keyword but for the case of its letters.
+std::optional<Error> findCapitalisedKeyword(const Token& first) {
+  if (first.kind != TokenKind::Name) return std::nullopt;
+  const std::string written = shortened(first.text.substr(0, first.text.find(' ')));
+  const std::string lowered = toLower(written);
+  const std::vector<Token> words = lex(lowered);
+  if (words.size() != 1 || !opensStatement(words.front().kind)) return std::nullopt;
+  return errorAt(first, {msg::kSyntaxCapitalisedKeyword, {{"found", written}, {"keyword", lowered}}});
 }
 
 std::string_view closerOf(const Token& opener) {
@@ -206,9 +217,11 @@ std::optional<Error> findTokenFault(Sentence sentence) {
 }
 
 std::optional<Error> findFault(Sentence sentence) {
-  if (std::optional<Error> fault = findTokenFault(sentence)) return fault;
-  std::optional<Mismatch> mismatch = findMismatch(sentence);
-  if (!mismatch) return std::nullopt;
+  std::optional<Error> fault = findTokenFault(sentence);
+  std::optional<Mismatch> mismatch = fault ? std::nullopt : findMismatch(sentence);
+  if (!fault && !mismatch) return std::nullopt;
+  if (std::optional<Error> keyword = findCapitalisedKeyword(sentence.front())) return keyword;
+  if (!mismatch) return fault;
   if (std::optional<Error> bracket = findUnpairedBracket(sentence)) return bracket;
   return Explainer(sentence, std::move(*mismatch)).explain();
 }

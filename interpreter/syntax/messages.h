@@ -53,6 +53,11 @@ inline constexpr Wording kSyntaxBadStart{
     {"Команда не может начинаться с «{found}».", "A command cannot start with \"{found}\"."},
     {"Каждую команду пишут целиком на одной строке. Чтобы напечатать значение, поставьте перед ним «вывод».",
      "Write each command whole on one line. To print a value, put \"вывод\" before it."}};
+inline constexpr Wording kSyntaxCapitalisedKeyword{
+    "syntax-capitalised-keyword",
+    {"«{found}» с заглавной буквой Кумир принимает за имя.", "With a capital letter, \"{found}\" is taken for a name."},
+    {"Служебные слова пишут маленькими буквами: «{keyword}».",
+     "Keywords are written in small letters: \"{keyword}\"."}};
 inline constexpr Wording kSyntaxMissingSeparator{
     "syntax-missing-separator",
     {"Со слова «{found}» начинается новая команда, а предыдущая ещё не закончена.",

@@ -1,12 +1,11 @@
 #include "interpreter/syntax/numbers.h"
 
 #include <charconv>
-#include <cmath>
-#include <cstdlib>
 #include <limits>
-#include <string>
 #include <string_view>
 #include <system_error>
+
+#include "interpreter/library/value_text.h"
 
 namespace kletka::syntax {
 namespace {
@@ -26,13 +25,9 @@ std::optional<Number> numberOf(const Token& token, bool negated) {
   if (token.kind == TokenKind::Integer) {
     if (const auto value = integerOf(token.text, 10, negated ? kLargest + 1 : kLargest, negated)) return *value;
   }
-  std::string ascii;
-  for (const char32_t character : toUtf32(token.text)) {
-    ascii += isCyrillicLetter(character) ? 'e' : static_cast<char>(character);
-  }
-  const double value = std::strtod(ascii.c_str(), nullptr);
-  if (!std::isfinite(value)) return std::nullopt;
-  return negated ? 0.0 - value : value;
+  const auto real = library::parseReal(toUtf32(token.text));
+  if (real.error != library::ParseError::None) return std::nullopt;
+  return negated ? 0.0 - real.value : real.value;
 }
 
 }  // namespace kletka::syntax

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <optional>
 #include <span>
+#include <stdexcept>
 #include <utility>
 
 #include "interpreter/syntax/faults.h"
@@ -120,6 +121,7 @@ class ProgramReader {
       if (!mended) return false;
       tokens = std::move(*mended);
       tree = parseProgram(tokens);
+      if (!tree && errors_.all().empty()) throw std::logic_error("recovery accepts what the grammar rejects");
       if (!tree) return false;
     }
     program_.tokens.push_back(std::move(tokens));
