@@ -50,6 +50,7 @@ class TrailRecorder : public Observer {
  public:
   explicit TrailRecorder(Scene& scene) : trail_(scene.trail) { trail_.add(scene.field.robot()); }
   void onMove(Cell from, Side side) override { trail_.add(neighbour(from, side)); }
+  bool isListening() const override { return !trail_.isCutShort(); }
 
  private:
   Trail& trail_;
@@ -61,7 +62,7 @@ bool usesRobot(const Compilation& compilation) {
                      [](Executor executor) { return executor == Executor::Robot || executor == Executor::Maze; });
 }
 
-ExitStatus exitStatusOf(const Outcome& outcome) {
+ExitStatus exitStatusOfRun(const Outcome& outcome) {
   if (outcome.status == RunStatus::Ok) return ExitStatus::Success;
   return outcome.status == RunStatus::Limit ? ExitStatus::LimitReached : ExitStatus::WrongProgram;
 }
@@ -106,7 +107,7 @@ class ProgramRun {
       showOutcome(outcome);
     }
     saveFiles();
-    return exitStatusOf(outcome);
+    return exitStatusOfRun(outcome);
   }
 
  private:
