@@ -37,7 +37,10 @@ class OneLineLoopFinder {
     std::size_t after;  ///< The statement after its one command.
   };
 
-  OneLineLoopFinder(const Draft& draft, Statements part) : draft_(draft), part_(part), after_(part.size(), kNowhere) {}
+  OneLineLoopFinder(const Draft& draft, Statements part) : draft_(draft), part_(part), after_(part.size(), kNowhere) {
+    for (std::size_t i = 0; i < part.size(); ++i)
+      margins_.push_back(i > 0 && placeOf(i - 1).line == placeOf(i).line ? margins_.back() : placeOf(i).column);
+  }
 
   /// The innermost and the last come first. Where a `кц` or a `конец` might belong to such a loop, it is one only if
   /// the count of closing words leaves no choice.
@@ -95,13 +98,16 @@ class OneLineLoopFinder {
     if (among(next.head, {Keyword::End, Keyword::LooseEnd, Keyword::EndIf, Keyword::Else})) return after;
     // In plain lower case it is more likely a loop that lost its `нц` and its `кц`.
     if (!draft_.first(part_[i]).touched) return kNowhere;
-    if (sameLine) return next.is(Keyword::While) ? after : kNowhere;
-    return placeOf(after).column > placeOf(i).column + 1 ? kNowhere : after;
+    if (sameLine) return next.is(Keyword::While) && after_[after] != kNowhere ? after : kNowhere;
+    // Line numbers of two digits shift a column by one.
+    const bool indented = placeOf(after).column > margins_[i] + 1 && placeOf(after).column != placeOf(i).column;
+    return indented ? kNowhere : after;
   }
 
   const Draft& draft_;
   Statements part_;
-  std::vector<std::size_t> after_;
+  std::vector<std::size_t> after_;  ///< `endOfCommand` of each statement.
+  std::vector<int> margins_;        ///< The column at which each statement's line starts.
 };
 
 bool isCondition(const Draft& draft, std::size_t begin, std::size_t end) {
@@ -180,7 +186,7 @@ void oneLineLoops(Draft& draft) {
       const Statement& last = part[loop.after - 1];
       const Span place = draft.first(header).origin;
       draft.insert(header.begin, makeKeyword(Keyword::Loop, place));
-      draft.insertBreak(header.end, place);
+      if (!part[loop.header + 1].is(Keyword::While)) draft.insertBreak(header.end, place);
       draft.insertStatement(last.end, {makeKeyword(Keyword::EndLoop, draft.last(last).origin)});
       draft.report(place);
     }

@@ -25,8 +25,8 @@ const Entry* keywordLike(const Token& word, Leeway leeway = Leeway::None) {
   const Entry* found = nullptr;
   for (const Match& match : matches) {
     if (match.entry->role != Role::Keyword) continue;
-    if (match.typos == 0) return match.entry;
-    if (!among(match.entry->keyword, {Keyword::Algorithm, Keyword::Type})) continue;
+    if (match.typos() == 0) return match.entry;
+    if (!among(match.entry->keyword, {Keyword::Algorithm, Keyword::Type, Keyword::Begin})) continue;
     if (found != nullptr && !found->meansSameAs(*match.entry)) return nullptr;
     found = match.entry;
   }
@@ -95,14 +95,15 @@ class DeclarationScanner {
   /// Many short words are one letter from a type, so what follows must bear the reading out.
   const Entry* mistypedDeclaratorAt(std::size_t i) {
     const Entry* entry = keywordLike(at(i), Leeway::Typos);
-    if (entry == nullptr) return nullptr;
+    if (entry == nullptr || !among(entry->keyword, {Keyword::Algorithm, Keyword::Type})) return nullptr;
     if (entry->keyword == Keyword::Type) {
       const bool declaresUsedName = at(i + 1).is(Kind::Word) && counts_.repeats(at(i + 1)) &&
                                     !counts_.repeats(at(i), at(i + 1)) && !at(endOfWords(i)).isAny({":=", "("});
       return declaresUsedName ? entry : nullptr;
     }
     while (!at(i).isSeparator() && !isLikeBegin(at(i))) ++i;
-    return isLikeBegin(at(skipSeparators(tokens_, i))) ? entry : nullptr;
+    const Entry* next = keywordLike(at(skipSeparators(tokens_, i)), Leeway::Typos);
+    return next != nullptr && among(next->keyword, {Keyword::Begin, Keyword::LooseBegin}) ? entry : nullptr;
   }
 
   /// A miscased `Цел` or `Рез` may also be the first word of a name.

@@ -29,7 +29,7 @@ bool sameGaps(std::u32string_view written, std::u32string_view form) {
 
 Slip slipOf(const std::string& written, const Match& match) {
   const Entry& entry = *match.entry;
-  if (match.typos > 0) return Slip::Typo;
+  if (match.typos() > 0) return Slip::Typo;
   if (entry.slip != Slip::None || written == entry.form) return entry.slip;
   const std::u32string letters = toUtf32(toLower(written));
   const std::u32string form = toUtf32(toLower(entry.form));
@@ -145,7 +145,7 @@ class Recogniser {
   static auto rankOf(const Reading& reading) {
     const Match& match = reading.match;
     const bool exact = reading.slip == Slip::None && !isLoose(*match.entry);
-    return std::tuple(-static_cast<int>(match.words), match.lettersLeft, !exact, match.typos, !reading.fits);
+    return std::tuple(-static_cast<int>(match.words), match.lettersLeft, !exact, match.typos(), !reading.fits);
   }
 
   static bool isLoose(const Entry& entry) {
@@ -167,7 +167,7 @@ class Recogniser {
   Readings readingsAt(std::size_t word, Leeway leeway) {
     Readings readings;
     for (const Match& match : matchesAt(word, leeway)) {
-      if (leeway == Leeway::Typos && match.typos == 0) continue;
+      if (leeway == Leeway::Typos && match.typos() == 0) continue;
       if (const std::optional<Reading> reading = judge(word, match)) readings.push_back(*reading);
     }
     std::stable_sort(readings.begin(), readings.end(), [](const Reading& a, const Reading& b) {
@@ -209,8 +209,11 @@ class Recogniser {
     if (isDeclaratorWord(entry) || isSomeonesName || (match.words == 1 && words_[word].is(Kind::Keyword))) return {};
     if (entry.isOwn() && reading.slip == Slip::LookAlike && differsVisibly(written, entry.form)) return {};
     if (match.lettersLeft > 0) return reading.fits && mayCut(word, match) ? std::optional(reading) : std::nullopt;
-    if (reading.slip == Slip::Spacing && joinsKnownWords(word, match)) return {};
-    if (match.typos > 0) {
+    // With a variable `т`, `не т` is not `нет`.
+    if (reading.slip == Slip::Spacing && match.words > 1 && unknownWords(word, match) == 0) return {};
+    if (match.typos() > 0) {
+      // A word that has a meaning is not a typo: `не слево` is not `налево`.
+      if ((match.mistyped & ~unknownWords(word, match)) != 0) return {};
       const bool invited = context_.invites(entry, next, last ? tokenAt(source_, later_) : next);
       return invited && !mayBeAnotherName(word, match) ? std::optional(reading) : std::nullopt;
     }
@@ -218,11 +221,12 @@ class Recogniser {
     return reading.fits || plain ? std::optional(reading) : std::nullopt;
   }
 
-  /// With a variable `т`, `не т` is not `нет`.
-  bool joinsKnownWords(std::size_t word, const Match& match) const {
+  /// A bit for each of the matched words that means nothing by itself.
+  unsigned unknownWords(std::size_t word, const Match& match) const {
+    unsigned bits = 0;
     for (std::size_t i = word; i < word + match.words; ++i)
-      if (words_[i].is(Kind::Word) && matchesIn({&letters_[i], 1}, Leeway::None).empty()) return false;
-    return match.words > 1;
+      if (words_[i].is(Kind::Word) && matchesIn({&letters_[i], 1}, Leeway::None).empty()) bits |= 1U << (i - word);
+    return bits;
   }
 
   /// A variable that the pupil forgot to declare is both set and read, while a typo is made once.

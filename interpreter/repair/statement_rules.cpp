@@ -114,7 +114,7 @@ void emptyBrackets(Draft& draft) {
   }
 }
 
-/// The line ends move to after the last piece, so that later lines keep their numbers.
+/// The line ends move to the end of the joined line, so that later lines keep their numbers.
 void brokenLines(Draft& draft) {
   const Statements statements = draft.statements();
   for (std::size_t i = 0; i + 1 < statements.size(); ++i) {
@@ -124,10 +124,13 @@ void brokenLines(Draft& draft) {
       whole.end = statements[i + 1].end;
       draft.report(draft.first(statements[i + 1]).origin);
     }
+    if (whole.end == firstEnd) continue;
+    std::size_t lineEnd = whole.end;
+    while (!draft[lineEnd].is(Kind::LineEnd)) ++lineEnd;
     for (std::size_t gap = firstEnd; gap < whole.end; ++gap) {
       if (!draft[gap].isSeparator()) continue;
       draft.erase(gap);
-      draft.insert(whole.end, draft[gap]);
+      draft.insert(lineEnd, draft[gap]);
     }
   }
 }

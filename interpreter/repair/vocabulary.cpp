@@ -1,6 +1,7 @@
 #include "interpreter/repair/vocabulary.h"
 
 #include <algorithm>
+#include <bit>
 #include <utility>
 
 #include "world/text/utf.h"
@@ -37,43 +38,43 @@ class VocabularyWalk {
     }
   };
 
-  void enterWord(Node node, std::size_t word, int typos) {
+  void enterWord(Node node, std::size_t word, unsigned mistyped) {
     if (word == words_.size()) return;
     const std::u32string_view letters = words_[word];
     // A word of one letter is never a typo: dropping or replacing it would lose a whole word.
-    const bool mayErr = leeway_ == Leeway::Typos && typos < kMostTypos && letters.size() > 1;
+    const bool mayErr = leeway_ == Leeway::Typos && std::popcount(mistyped) < kMostTypos && letters.size() > 1;
     for (std::size_t i = 0; !node.entries.empty(); ++i) {
-      if (mayErr) tryTypos(node, letters.substr(i), word, typos + 1);
+      if (mayErr) tryTypos(node, letters.substr(i), word, mistyped | 1U << word);
       if (i == letters.size()) break;
       if (leeway_ == Leeway::Glued && i > 0) collect(node, {nullptr, word + 1, 0, letters.size() - i});
       node = node.child(letters[i]);
     }
-    finishWord(node, {}, word, typos);
+    finishWord(node, {}, word, mistyped);
   }
 
   /// Digits tell names apart, so they are never typos, but for 0 and 3 typed as о and з.
-  void tryTypos(Node node, std::u32string_view rest, std::size_t word, int typos) {
+  void tryTypos(Node node, std::u32string_view rest, std::size_t word, unsigned mistyped) {
     const bool atLetter = !rest.empty() && !isDigit(rest[0]);
-    if (atLetter) finishWord(node, rest.substr(1), word, typos);
-    if (rest.starts_with(U'0')) finishWord(node.child(U'о'), rest.substr(1), word, typos);
-    if (rest.starts_with(U'3')) finishWord(node.child(U'з'), rest.substr(1), word, typos);
+    if (atLetter) finishWord(node, rest.substr(1), word, mistyped);
+    if (rest.starts_with(U'0')) finishWord(node.child(U'о'), rest.substr(1), word, mistyped);
+    if (rest.starts_with(U'3')) finishWord(node.child(U'з'), rest.substr(1), word, mistyped);
     if (atLetter && rest.size() > 1 && rest[0] != rest[1] && !isDigit(rest[1]))
-      finishWord(node.child(rest[1]).child(rest[0]), rest.substr(2), word, typos);
+      finishWord(node.child(rest[1]).child(rest[0]), rest.substr(2), word, mistyped);
     for (auto next = node.firstFrom('_'); next != node.entries.end();) {
       const char32_t letter = node.nextLetterOf(*next);
       if (letter > U'я') break;
       const Node child = node.child(letter);
-      finishWord(child, rest, word, typos);
-      if (atLetter && letter != rest[0]) finishWord(child, rest.substr(1), word, typos);
+      finishWord(child, rest, word, mistyped);
+      if (atLetter && letter != rest[0]) finishWord(child, rest.substr(1), word, mistyped);
       next += static_cast<std::ptrdiff_t>(child.entries.size());
     }
   }
 
-  void finishWord(Node node, std::u32string_view rest, std::size_t word, int typos) {
+  void finishWord(Node node, std::u32string_view rest, std::size_t word, unsigned mistyped) {
     for (; !rest.empty() && !node.entries.empty(); rest.remove_prefix(1)) node = node.child(rest[0]);
     if (node.entries.empty()) return;
-    if (leeway_ != Leeway::Glued) collect(node, {nullptr, word + 1, typos});
-    enterWord(node, word + 1, typos);
+    if (leeway_ != Leeway::Glued) collect(node, {nullptr, word + 1, mistyped});
+    enterWord(node, word + 1, mistyped);
   }
 
   /// Gives up on a key that very many entries share: such a word is left as it is written.

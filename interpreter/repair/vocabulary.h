@@ -1,5 +1,6 @@
 #pragma once
 
+#include <bit>
 #include <cstddef>
 #include <cstdint>
 #include <span>
@@ -52,8 +53,10 @@ void addWithNegations(std::vector<Entry>& entries, Entry entry);
 struct Match {
   const Entry* entry;
   std::size_t words;
-  int typos = 0;
+  unsigned mistyped = 0;        ///< A bit for each word that holds a typo.
   std::size_t lettersLeft = 0;  ///< Of the last word, if the entry ends inside it.
+
+  int typos() const { return std::popcount(mistyped); }
 };
 
 /// How far a written form may stray, beyond folding and the place of spaces.

@@ -1,0 +1,78 @@
+#pragma once
+
+#include <cstdint>
+#include <string>
+#include <string_view>
+
+#include "interpreter/compile.h"
+#include "interpreter/library/sandbox.h"
+#include "interpreter/repair/fingerprint.h"
+#include "interpreter/repair/format.h"
+#include "interpreter/vm/machine.h"
+#include "world/files/field_file.h"
+#include "world/text/encoding.h"
+#include "world/text/lines.h"
+#include "world/text/utf.h"
+
+/// What must hold for any bytes taken as a program. Each check returns the promise that was broken, or nothing.
+/// The fuzzers and the test that replays their findings share them.
+namespace kletka::test {
+
+inline std::string faultInDiagnostics(const Compilation& compilation) {
+  const auto lines = static_cast<int>(splitLines(compilation.text).size());
+  for (const auto* diagnostics : {&compilation.errors, &compilation.repairs}) {
+    for (const Diagnostic& diagnostic : *diagnostics) {
+      if (diagnostic.span.line < 1 || diagnostic.span.line > lines + 1) return "a message has no line in the text";
+      for (const Language language : {Language::Russian, Language::English}) {
+        if (!isValidUtf8(diagnostic.message.text(language) + diagnostic.message.hint(language)))
+          return "a message is not UTF-8";
+      }
+    }
+  }
+  return compilation.ok() == compilation.errors.empty() ? "" : "errors and the result disagree";
+}
+
+inline std::string faultInReading(std::string_view bytes) {
+  try {
+    const std::string text = decodeText(bytes);
+    repair::indentLevels(text);
+    const Compilation compilation = compile(text);
+    if (std::string fault = faultInDiagnostics(compilation); !fault.empty() || !compilation.ok()) return fault;
+
+    const std::string fixed = repair::formatProgram(compilation.repairedText);
+    if (!compile(fixed, {.strict = true}).ok()) return "the fixed text does not pass --strict";
+    if (repair::formatProgram(fixed) != fixed) return "formatting the fixed text changes it";
+    repair::fingerprint(fixed);
+  } catch (const InputError&) {
+    // Not a text at all.
+  }
+  return "";
+}
+
+/// Runs in slices of `slice` steps and tells all that the run did.
+inline std::string accountOfRun(const Compilation& compilation, std::int64_t slice) {
+  Field field = readField("6 4\n1 1\n3 1 2 0 0 0\n2 2 4 1 1.5 20\n");
+  Sandbox host("3 -7 2.5 да\nстрока\n");
+  Machine machine(*compilation.bytecode, field, host, {.limits = {.steps = 5000, .bytes = 4U << 20U}});
+  while (machine.resume(slice) != Halt::Finished) {
+  }
+  const Outcome& outcome = machine.outcome();
+  machine.calls(3);
+  machine.globals();
+  return std::string(outcome.error ? outcome.error->message.code() : "ok") + "\n" + writeFil(field) + host.output();
+}
+
+inline std::string faultInRunning(std::string_view bytes) {
+  try {
+    const Compilation compilation = compile(decodeText(bytes));
+    if (!compilation.ok()) return "";
+    const std::string account = accountOfRun(compilation, kUnlimitedSteps);
+    if (!isValidUtf8(account)) return "the output is not UTF-8";
+    if (accountOfRun(compilation, 37) != account) return "running in slices gives another outcome";
+  } catch (const InputError&) {
+    // Not a text at all.
+  }
+  return "";
+}
+
+}  // namespace kletka::test
