@@ -29,7 +29,7 @@ Keyword frameWordOf(const Token& token) {
 std::vector<FrameLine> frameLinesOf(const Draft& draft) {
   std::vector<FrameLine> lines;
   for (std::size_t begin = 0, end = 0; begin < draft.size(); begin = ++end) {
-    while (!draft[end].is(Kind::LineEnd)) ++end;
+    end = draft.lineEndFrom(begin);
     if (end > begin) {
       lines.push_back({frameWordOf(draft[begin]), true, end});
       if (end > begin + 1 && lines.back().word == Keyword::Algorithm && frameWordOf(draft[end - 1]) == Keyword::Begin)
@@ -62,7 +62,50 @@ bool endsWithNumber(const Draft& draft, const Statement& statement) {
   return last.is(Kind::Number) || last.is(Kind::Word) || last.is(Keyword::Result) || last.closesBracket();
 }
 
+/// Makes a comment of the tokens from `begin` to the end of their line.
+void commentOut(Draft& draft, std::size_t begin) {
+  const std::size_t end = draft.lineEndFrom(begin);
+  const std::string text = textOf(draft.tokens(), begin, end);
+  draft.erase(begin, end);
+  draft.rewrite(end, "| " + text + (draft[end].text.empty() ? "" : " ") + draft[end].text);
+  draft.report(spanning(draft[begin].origin, draft[end - 1].origin), text);
+}
+
+/// Whether a line, not yet recognised, starts with nothing like a word of Kumir and holds no assignment or call.
+bool isProse(const Draft& draft, std::size_t begin) {
+  const std::u32string word = folded(draft[begin].text);
+  std::vector<Match> matches;
+  standardVocabulary().match({&word, 1}, Leeway::Typos, matches);
+  for (std::size_t i = begin; !draft[i].is(Kind::LineEnd); ++i)
+    if (draft[i].isAny({":=", "="}) || opensStatement(draft[i].keyword)) return false;
+  return draft[begin].is(Kind::Word) && matches.empty();
+}
+
 }  // namespace
+
+/// No command can stand above `использовать`, so what stands there is the pupil's name or the number of the task.
+void heading(Draft& draft) {
+  std::vector<std::size_t> lines;
+  std::size_t i = skipSeparators(draft.tokens(), 0);
+  for (; isProse(draft, i); i = skipSeparators(draft.tokens(), draft.lineEndFrom(i))) lines.push_back(i);
+  if (folded(draft[i].text) != U"использовать") return;
+  for (const std::size_t line : lines) commentOut(draft, line);
+}
+
+void contractsInWords(Draft& draft) {
+  for (std::size_t i = 0; i < draft.size(); ++i) {
+    if (!among(draft[i].keyword, {Keyword::Given, Keyword::Required}) || !draft[i - 1].is(Kind::LineEnd)) continue;
+    int unknownWords = 0;
+    bool hasCode = false;
+    for (std::size_t word = i + 1; !draft[word].is(Kind::LineEnd); ++word) {
+      const Token& token = draft[word];
+      unknownWords += token.is(Kind::Word) ? 1 : 0;
+      hasCode = hasCode || token.is(Keyword::Begin) || hasRole(token, Role::Variable) ||
+                token.isAny({"=", "<>", "<", ">", "<=", ">=", "≠", "≤", "≥", ":="});
+    }
+    if (unknownWords >= 2 && !hasCode) commentOut(draft, i + (draft[i + 1].is(":") ? 2 : 1));
+  }
+}
 
 /// A comment is taken for code only where live code needs it: an algorithm commented out whole stays so.
 void commentedHeader(Draft& draft) {

@@ -16,6 +16,11 @@ void sortByPlace(std::vector<Diagnostic>& diagnostics) {
 
 }  // namespace
 
+std::size_t Draft::lineEndFrom(std::size_t index) const {
+  while (!(*this)[index].is(Kind::LineEnd)) ++index;
+  return index;
+}
+
 Statements Draft::statements() {
   if (!statements_) statements_ = splitStatements(tokens_);
   return *statements_;

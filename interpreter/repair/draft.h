@@ -25,6 +25,9 @@ class Draft {
   /// A bare line end outside the text, so that a rule may look around freely.
   const Token& operator[](std::size_t index) const { return tokenAt(tokens_, index); }
 
+  /// The index of the first line end from `index` on.
+  std::size_t lineEndFrom(std::size_t index) const;
+
   Statements statements();
   std::vector<Statements> parts() { return splitIntoParts(statements()); }
   const Token& first(const Statement& statement) const { return tokens_[statement.begin]; }

@@ -181,13 +181,17 @@ void misplacedLoopWord(Draft& draft) {
 
 void oneLineLoops(Draft& draft) {
   for (const Statements part : draft.parts()) {
-    for (const auto& loop : OneLineLoopFinder(draft, part).find()) {
-      const Statement& header = part[loop.header];
+    const std::vector<OneLineLoopFinder::Loop> loops = OneLineLoopFinder(draft, part).find();
+    // One loop may end just where the next begins, so all the ends go in first.
+    for (const auto& loop : loops) {
       const Statement& last = part[loop.after - 1];
+      draft.insertStatement(last.end, {makeKeyword(Keyword::EndLoop, draft.last(last).origin)});
+    }
+    for (const auto& loop : loops) {
+      const Statement& header = part[loop.header];
       const Span place = draft.first(header).origin;
       draft.insert(header.begin, makeKeyword(Keyword::Loop, place));
       if (!part[loop.header + 1].is(Keyword::While)) draft.insertBreak(header.end, place);
-      draft.insertStatement(last.end, {makeKeyword(Keyword::EndLoop, draft.last(last).origin)});
       draft.report(place);
     }
   }

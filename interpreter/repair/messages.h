@@ -23,6 +23,19 @@ inline constexpr Wording kRepairLineNumber{
     {"Мы убрали номер строки «{written}».", R"(We removed the line number "{written}".)"},
     {"Строки программы не нумеруют.", "The lines of a program are not numbered."}};
 
+inline constexpr Wording kRepairHeading{"repair-heading",
+                                        {"Строка «{written}» — не команда. Мы сделали её комментарием.",
+                                         R"(The line "{written}" is not a command. We made it a comment.)"},
+                                        {"Перед своим именем или номером задания ставьте знак |.",
+                                         "Put the | sign before your name or the number of the task."}};
+
+inline constexpr Wording kRepairContractInWords{
+    "repair-contract-in-words",
+    {"«{written}» — это пояснение, а не условие. Мы сделали его комментарием.",
+     R"("{written}" is an explanation, not a condition. We made it a comment.)"},
+    {"Если после «дано» или «надо» идут просто слова, перед ними ставят знак |.",
+     R"(Plain words after "дано" or "надо" need the | sign before them.)"}};
+
 inline constexpr Wording kRepairCommentedHeader{
     "repair-commented-header",
     {"Строка «{written}» была комментарием. Мы вернули её в программу.",

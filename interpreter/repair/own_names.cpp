@@ -69,13 +69,20 @@ class DeclarationScanner {
       const std::size_t end = endOfWords(i);
       if (names_.spellings.count(textOf(tokens_, i, end)) != 0) return end;
     }
-    if (at(i).is(Keyword::Module) || at(i).is(Keyword::EndModule)) closeScope();
+    if (at(i).is(Keyword::Module) || at(i).is(Keyword::EndModule)) return scanModuleName(i + 1);
     const Entry* declarator = declaratorAt(i);
     if (declarator == nullptr) return i + 1;
     lenient_ = at(i).is(Kind::Word);
     if (declarator->keyword == Keyword::Algorithm) return scanHeader(i);
     names_.uses[i] = OwnNames::Use::Declarator;
     return scanVariables(i + 1, typeSpelt(*declarator));
+  }
+
+  /// Nothing refers to a module by its name, which only has to be kept from repairs.
+  std::size_t scanModuleName(std::size_t i) {
+    closeScope();
+    for (; mayBeInName(at(i)); ++i) names_.uses[i] = OwnNames::Use::Name;
+    return i;
   }
 
   /// The `алг` or the type that opens a statement at `i`, if any.

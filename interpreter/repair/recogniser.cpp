@@ -101,7 +101,7 @@ class Recogniser {
     if (use_ == OwnNames::Use::Name) {
       readDeclaredName();
     } else {
-      for (std::size_t word = 0; word < words_.size();) word = readFrom(word);
+      for (std::size_t word = 0; word < words_.size();) word = readFrom(passLongName(word));
     }
     return end_;
   }
@@ -116,8 +116,22 @@ class Recogniser {
     emit(std::move(name));
   }
 
+  /// A declared name too long for the vocabulary is passed over whole, so that its words are not read one by one.
+  std::size_t passLongName(std::size_t word) {
+    if (word > 0 && !words_[word - 1].is(Kind::Keyword)) return word;
+    std::size_t end = word;
+    std::size_t letters = 0;
+    for (; end < words_.size() && !words_[end].is(Kind::Keyword); ++end) letters += letters_[end].size();
+    if (end - word <= kLongestNameWords && letters <= kLongestNameLetters) return word;
+    Token name = joined(word, end - word);
+    if (names_.spellings.count(name.text) == 0) return word;
+    emit(std::move(name));
+    return end;
+  }
+
   /// Takes the longest reading. Typos and glued words are tried only where a word would otherwise stay unknown.
   std::size_t readFrom(std::size_t word) {
+    if (word == words_.size()) return word;
     Readings readings = words_[word].is(Kind::Number) ? Readings{} : readingsAt(word, Leeway::None);
     const std::size_t taken = readings.empty() ? 0 : readings.front().match.words;
     if (!isKnown(word + taken) || (taken == 0 && words_[word].is(Kind::Word))) {

@@ -24,11 +24,13 @@ constexpr Rule kRules[] = {
     {Level::Characters, &msg::kRepairInvisible, rules::invisibleCharacters},
     {Level::Characters, &msg::kRepairMargin, rules::marginMarks},
     {Level::Characters, &msg::kRepairLineNumber, rules::lineNumbers},
+    {Level::Characters, &msg::kRepairHeading, rules::heading},
     {Level::Characters, &msg::kRepairCommentedHeader, rules::commentedHeader},
     {Level::Characters, &msg::kRepairQuotes, rules::curlyQuotes},
     {Level::Characters, &msg::kRepairTypographicSign, rules::typographicSigns},
     {Level::Characters, &msg::kRepairOperator, rules::foreignOperators},
 
+    {Level::Words, &msg::kRepairContractInWords, rules::contractsInWords},
     {Level::Words, &msg::kRepairGluedWords, rules::gluedWords},
     {Level::Words, &msg::kRepairCase, rules::spelling<Slip::Case>},
     {Level::Words, &msg::kRepairYo, rules::spelling<Slip::Yo>},

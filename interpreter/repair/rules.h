@@ -14,6 +14,8 @@ void typographicSigns(Draft& draft);
 void foreignOperators(Draft& draft);
 
 // comment_rules.cpp
+void heading(Draft& draft);
+void contractsInWords(Draft& draft);
 void commentedHeader(Draft& draft);
 void foreignComments(Draft& draft);
 

@@ -125,8 +125,7 @@ void brokenLines(Draft& draft) {
       draft.report(draft.first(statements[i + 1]).origin);
     }
     if (whole.end == firstEnd) continue;
-    std::size_t lineEnd = whole.end;
-    while (!draft[lineEnd].is(Kind::LineEnd)) ++lineEnd;
+    const std::size_t lineEnd = draft.lineEndFrom(whole.end);
     for (std::size_t gap = firstEnd; gap < whole.end; ++gap) {
       if (!draft[gap].isSeparator()) continue;
       draft.erase(gap);
@@ -186,7 +185,8 @@ void missingThen(Draft& draft) {
     if (!condition.is(Keyword::If) || condition.size() == 1) continue;
     // A `то` further down shows that the lines between are at fault.
     std::size_t next = i + 1;
-    while (next < statements.size() && !opensStatement(statements[next].head)) ++next;
+    while (next < statements.size() && among(statements[next].head, {Keyword::None, Keyword::Input, Keyword::Output}))
+      ++next;
     if (next < statements.size() && statements[next].is(Keyword::Then)) continue;
     draft.insert(condition.end, makeKeyword(Keyword::Then, draft.last(condition).origin));
     draft.report(draft.spanOf(condition));
