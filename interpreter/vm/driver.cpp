@@ -126,12 +126,14 @@ std::optional<Halt> Driver::serveRequest(std::int64_t sliceEnd, bool stopsAtStat
   const Instruction& instruction = *processor_.next();
   std::optional<Halt> halt;
   switch (instruction.op) {
-    case Op::Walk:
+    case Op::Walk: {
+      const bool wasWalking = walk_.has_value();
       walk(stopsAtStatement ? 1 : std::min({sliceEnd, options_.limits.steps + 1, nextMemoryCheck_ + 1}) - steps());
       checkLimits(Exit::Request);
       hasAnnounced_ = walk_.has_value();
-      if (walk_ && stopsAtStatement && !isFinished_) return Halt::Statement;
+      if (wasWalking && walk_ && stopsAtStatement && !isFinished_) return Halt::Statement;
       return std::nullopt;
+    }
     case Op::Pause:
       if (options_.observer) options_.observer->onPause();
       halt = Halt::Pause;
