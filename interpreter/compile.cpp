@@ -38,7 +38,7 @@ void addDoubts(std::vector<Diagnostic>& errors, const std::vector<Diagnostic>& d
   std::unordered_set<int> lines;
   for (const Diagnostic& doubt : doubts) lines.insert(doubt.span.line);
   const auto isExplained = [&](const Diagnostic& error) {
-    return error.file.empty() && lines.count(error.span.line) > 0;
+    return error.file.empty() && lines.contains(error.span.line);
   };
   errors.erase(std::remove_if(errors.begin(), errors.end(), isExplained), errors.end());
   errors.insert(errors.end(), doubts.begin(), doubts.end());

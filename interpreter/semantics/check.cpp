@@ -37,7 +37,7 @@ class ProgramChecker {
     checked::AlgorithmId firstAlgorithm = 0;
   };
 
-  void checkFile(syntax::Tree& tree, NameTable& exported) {
+  void checkFile(syntax::ParsedFile& tree, NameTable& exported) {
     const bool isMainText = &tree == &parsed_.trees.back();
     moduleNames_.clear();
     for (const auto* modules : {&tree.modules, &tree.teacherModules}) {

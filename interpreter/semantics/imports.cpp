@@ -44,7 +44,7 @@ Message explainUnknownExecutor(std::string_view name) {
 void importExecutor(Checking& checking, UnitNames& unit, const syntax::Token& name,
                     const std::unordered_set<std::string_view>& modules) {
   const std::optional<Executor> executor = executorNamed(name.text);
-  if (!executor && modules.count(name.text) > 0) {
+  if (!executor && modules.contains(name.text)) {
     checking.errors.add(name, {msg::kCheckImportOfOwnModule, {{"executor", shown(name)}}});
     return;
   }

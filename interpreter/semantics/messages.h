@@ -17,35 +17,35 @@ inline constexpr Wording kCheckTypeFile{"check-type-file", {"файл", "a file 
 
 inline constexpr Wording kCheckUnknownCommand{
     "check-unknown-command",
-    {"Нет такой команды: «{name}».", "There is no command \"{name}\"."},
+    {"Нет такой команды: «{name}».", "There is no command “{name}”."},
     {"Проверьте, как она пишется. Свою команду нужно описать: «алг {name}», «нач», «кон».",
-     "Check its spelling. A command of your own must be defined: \"алг {name}\", \"нач\", \"кон\"."}};
+     "Check its spelling. A command of your own must be defined: “алг {name}”, “нач”, “кон”."}};
 inline constexpr Wording kCheckUnknownName{
     "check-unknown-name",
-    {"Имя «{name}» не объявлено.", "The name \"{name}\" is not declared."},
+    {"Имя «{name}» не объявлено.", "The name “{name}” is not declared."},
     {"Проверьте, как оно пишется. Величину объявляют выше, например «цел {name}», а текст берут в кавычки.",
-     "Check its spelling. A variable is declared above its use, as in \"цел {name}\"; a text goes in quotes."}};
+     "Check its spelling. A variable is declared above its use, as in “цел {name}”; a text goes in quotes."}};
 inline constexpr Wording kCheckAdviceSimilar{"check-advice-similar",
-                                             {"Может быть, нужно «{similar}»?", "Did you mean \"{similar}\"?"}};
+                                             {"Может быть, нужно «{similar}»?", "Did you mean “{similar}”?"}};
 inline constexpr Wording kCheckAdviceSimilarTwo{
     "check-advice-similar-two",
-    {"Может быть, нужно «{similar}» или «{other}»?", "Did you mean \"{similar}\" or \"{other}\"?"}};
+    {"Может быть, нужно «{similar}» или «{other}»?", "Did you mean “{similar}” or “{other}”?"}};
 inline constexpr Wording kCheckAdviceLookAlike{
     "check-advice-look-alike",
     {"Оно только выглядит как «{similar}»: перепутаны русские и латинские буквы. Наберите его заново.",
-     "It only looks like \"{similar}\": Russian and Latin letters are mixed up. Type it again."}};
+     "It only looks like “{similar}”: Russian and Latin letters are mixed up. Type it again."}};
 inline constexpr Wording kCheckAdviceTwoNames{
     "check-advice-two-names",
     {"«{left}» и «{right}» слились в одно имя. Команды разделяют знаком «;» или новой строкой, условия — словами «и», «или».",
-     "\"{left}\" and \"{right}\" have run together into one name. Separate commands with \";\" or a new line, and conditions with \"и\" or \"или\"."}};
+     "“{left}” and “{right}” have run together into one name. Separate commands with “;” or a new line, and conditions with “и” or “или”."}};
 inline constexpr Wording kCheckAdviceNotEqual{
     "check-advice-not-equal",
     {"«Не равно» в Кумире пишут так: «<>». Знак «!» считается частью имени.",
-     "In Kumir, \"not equal\" is \"<>\". The sign \"!\" counts as a part of the name."}};
+     "In Kumir, “not equal” is “<>”. The sign “!” counts as a part of the name."}};
 inline constexpr Wording kCheckAdviceRepeat{
     "check-advice-repeat",
     {"Чтобы повторить команду, нужен цикл: «нц 3 раза», команда, «кц». Значения алгоритму передают в скобках.",
-     "To repeat a command, use a loop: \"нц 3 раза\", the command, \"кц\". Values are given to an algorithm in brackets."}};
+     "To repeat a command, use a loop: “нц 3 раза”, the command, “кц”. Values are given to an algorithm in brackets."}};
 inline constexpr Wording kCheckAdviceNotAnOperator{
     "check-advice-not-an-operator",
     {"В Кумире {function} — это функция: {function}(а, б).", "In Kumir, {function} is a function: {function}(а, б)."}};
@@ -56,7 +56,7 @@ inline constexpr Wording kCheckAdviceTeachers{
 inline constexpr Wording kCheckAdvicePrivate{
     "check-advice-private",
     {"Алгоритм, имя которого начинается с «_», виден только внутри своего исполнителя.",
-     "An algorithm whose name starts with \"_\" is seen only inside its own module."}};
+     "An algorithm whose name starts with “_” is seen only inside its own module."}};
 inline constexpr Wording kCheckAdviceOutsideModule{
     "check-advice-outside-module",
     {"Исполнитель не видит алгоритмов главной программы и неподключённых файлов. Перенесите алгоритм в исполнитель.",
@@ -71,21 +71,21 @@ inline constexpr Wording kCheckAdviceOtherAlgorithm{
      "The variable on line {line} is seen only in its own algorithm. Declare it here too, or pass it as a parameter."}};
 inline constexpr Wording kCheckTeacherOnly{
     "check-teacher-only",
-    {"«{name}» можно вызывать только из части учителя.", "\"{name}\" may be called only from the teacher's part."},
+    {"«{name}» можно вызывать только из части учителя.", "“{name}” may be called only from the teacher's part."},
     {"Команды, которые начинаются с «@», нужны для проверки решений. Решите задачу без них.",
-     "Commands that start with \"@\" are for checking answers. Solve the task without them."}};
+     "Commands that start with “@” are for checking answers. Solve the task without them."}};
 
 // Executors and modules
 
 inline constexpr Wording kCheckNeedsImport{
     "check-needs-import",
     {"«{name}» знает исполнитель {executor}, а он здесь не подключён.",
-     "\"{name}\" belongs to the executor {executor}, which is not brought in here."},
+     "“{name}” belongs to the executor {executor}, which is not brought in here."},
     {"Добавьте в начало программы (или своего исполнителя) строку «использовать {executor}».",
-     "Add the line \"использовать {executor}\" at the top of the program, or of your module."}};
+     "Add the line “использовать {executor}” at the top of the program, or of your module."}};
 inline constexpr Wording kCheckUnknownExecutor{
     "check-unknown-executor",
-    {"Нет такого исполнителя: «{executor}».", "There is no executor \"{executor}\"."},
+    {"Нет такого исполнителя: «{executor}».", "There is no executor “{executor}”."},
     {"Есть Робот, Строки, Файлы и Лабиринт. Имя файла пишут в кавычках.",
      "There are Робот, Строки, Файлы and Лабиринт. The name of a file goes in quotes."}};
 inline constexpr Wording kCheckUnsupportedExecutor{
@@ -104,55 +104,54 @@ inline constexpr Wording kCheckImportTwice{
 inline constexpr Wording kCheckImportOfOwnModule{
     "check-import-of-own-module",
     {"Исполнитель «{executor}» описан в этом же файле, подключать его не нужно.",
-     "The module \"{executor}\" is in this same file, so it needs no \"использовать\"."},
+     "The module “{executor}” is in this same file, so it needs no “использовать”."},
     {"Уберите эту строку: его алгоритмы и так видны.", "Remove this line: its algorithms are visible anyway."}};
 inline constexpr Wording kCheckModuleTwice{
     "check-module-twice",
-    {"Исполнитель «{name}» уже описан.", "The module \"{name}\" is already defined."},
+    {"Исполнитель «{name}» уже описан.", "The module “{name}” is already defined."},
     {"Дайте этому исполнителю другое имя.", "Give this module another name."}};
 inline constexpr Wording kCheckClosingName{
     "check-closing-name",
     {"После завершающего слова стоит «{name}», а в заголовке такого имени нет.",
-     "\"{name}\" follows the closing word, but the header has no such name."},
+     "“{name}” follows the closing word, but the header has no such name."},
     {"Уберите его или повторите имя из заголовка точно.", "Remove it, or repeat the header's name exactly."}};
 
 // Declarations
 
 inline constexpr Wording kCheckDeclaredTwice{
     "check-declared-twice",
-    {"Величина «{name}» уже объявлена в строке {line}.", "The variable \"{name}\" is already declared on line {line}."},
+    {"Величина «{name}» уже объявлена в строке {line}.", "The variable “{name}” is already declared on line {line}."},
     {"Уберите второе объявление или выберите другое имя.", "Remove the second declaration, or choose another name."}};
-inline constexpr Wording kCheckNameOfAlgorithm{
-    "check-name-of-algorithm",
-    {"Имя «{name}» уже занято алгоритмом из строки {line}.",
-     "The name \"{name}\" is already taken by the algorithm on line {line}."},
-    {"Выберите другое имя.", "Choose another name."}};
+inline constexpr Wording kCheckNameOfAlgorithm{"check-name-of-algorithm",
+                                               {"Имя «{name}» уже занято алгоритмом из строки {line}.",
+                                                "The name “{name}” is already taken by the algorithm on line {line}."},
+                                               {"Выберите другое имя.", "Choose another name."}};
 inline constexpr Wording kCheckNameOfBuiltin{
     "check-name-of-builtin",
-    {"Имя «{name}» уже занято встроенным алгоритмом.", "The name \"{name}\" is already taken by a built-in algorithm."},
-    {"Выберите другое имя, например «мой {name}».", "Choose another name, such as \"мой {name}\"."}};
+    {"Имя «{name}» уже занято встроенным алгоритмом.", "The name “{name}” is already taken by a built-in algorithm."},
+    {"Выберите другое имя, например «мой {name}».", "Choose another name, such as “мой {name}”."}};
 inline constexpr Wording kCheckNamelessAlgorithm{
     "check-nameless-algorithm",
     {"У этого алгоритма нет имени.", "This algorithm has no name."},
     {"Напишите имя после «алг». Без имени можно оставить только первый алгоритм, если у него нет типа.",
-     "Write a name after \"алг\". Only the first algorithm may go without one, and then it has no type."}};
+     "Write a name after “алг”. Only the first algorithm may go without one, and then it has no type."}};
 inline constexpr Wording kCheckDeclarationInBlock{
     "check-declaration-in-block",
     {"Величины нельзя объявлять внутри цикла, «если» или «выбор».",
-     "A variable cannot be declared inside a loop, \"если\" or \"выбор\"."},
-    {"Перенесите объявление выше, сразу после «нач».", "Move the declaration up, straight after \"нач\"."}};
+     "A variable cannot be declared inside a loop, “если” or “выбор”."},
+    {"Перенесите объявление выше, сразу после «нач».", "Move the declaration up, straight after “нач”."}};
 inline constexpr Wording kCheckTableWithoutBounds{
     "check-table-without-bounds",
-    {"У таблицы «{name}» не указаны границы.", "The table \"{name}\" has no bounds."},
+    {"У таблицы «{name}» не указаны границы.", "The table “{name}” has no bounds."},
     {"Напишите первый и последний номер: {name}[1:10].", "Give the first and the last index: {name}[1:10]."}};
 inline constexpr Wording kCheckBoundsOnScalar{
     "check-bounds-on-scalar",
     {"«{name}» объявлено не как таблица, а границы есть только у таблиц.",
-     "\"{name}\" is not declared as a table, and only tables have bounds."},
-    {"Добавьте к типу слово «таб»: цел таб {name}[1:10].", "Add \"таб\" to the type: цел таб {name}[1:10]."}};
+     "“{name}” is not declared as a table, and only tables have bounds."},
+    {"Добавьте к типу слово «таб»: цел таб {name}[1:10].", "Add “таб” to the type: цел таб {name}[1:10]."}};
 inline constexpr Wording kCheckTooManyDimensions{
     "check-too-many-dimensions",
-    {"У таблицы «{name}» больше трёх измерений.", "The table \"{name}\" has more than three dimensions."},
+    {"У таблицы «{name}» больше трёх измерений.", "The table “{name}” has more than three dimensions."},
     {"Оставьте не больше трёх пар границ.", "Keep at most three pairs of bounds."}};
 inline constexpr Wording kCheckBoundType{
     "check-bound-type",
@@ -192,15 +191,15 @@ inline constexpr Wording kCheckLoopNumberType{
     "check-loop-number-type",
     {"В заголовке цикла нужно целое число, а здесь {found}.",
      "The head of a loop needs a whole number, but this is {found}."},
-    {"Цикл с условием начинают словами «нц пока».", "A loop with a condition starts with \"нц пока\"."}};
+    {"Цикл с условием начинают словами «нц пока».", "A loop with a condition starts with “нц пока”."}};
 inline constexpr Wording kCheckCounterType{"check-counter-type",
                                            {"Счётчик цикла «{name}» должен быть целой величиной.",
-                                            "The loop's counter \"{name}\" must be a whole-number variable."},
+                                            "The loop's counter “{name}” must be a whole-number variable."},
                                            {"Объявите его так: цел {name}.", "Declare it like this: цел {name}."}};
 inline constexpr Wording kCheckAdviceRealToInt{
     "check-advice-real-to-int",
     {"Целую часть даёт int(х), деление нацело — div(а, б). Знак «/», abs, min и max всегда дают вещ; для целых есть iabs, imin и imax.",
-     "int(х) gives the whole part, and div(а, б) divides whole numbers. \"/\", abs, min and max always give вещ; whole numbers have iabs, imin and imax."}};
+     "int(х) gives the whole part, and div(а, б) divides whole numbers. “/”, abs, min and max always give вещ; whole numbers have iabs, imin and imax."}};
 inline constexpr Wording kCheckAdviceStringToChar{
     "check-advice-string-to-char",
     {"В сим помещается ровно один символ. Для текста нужен тип лит, а один символ из него даёт с[1].",
@@ -215,16 +214,16 @@ inline constexpr Wording kCheckAdviceNumberToText{"check-advice-number-to-text",
 inline constexpr Wording kCheckAdviceCondition{
     "check-advice-condition",
     {"Условие отвечает «да» или «нет»: например, х > 0 или «справа свободно».",
-     "A condition answers \"да\" or \"нет\": for example, х > 0 or \"справа свободно\"."}};
+     "A condition answers “да” or “нет”: for example, х > 0 or “справа свободно”."}};
 
 // Operators
 
 inline constexpr Wording kCheckBadOperands{
     "check-bad-operands",
     {"Действие «{operator}» здесь невозможно: слева {left}, справа {right}.",
-     "\"{operator}\" cannot be done here: on the left is {left}, on the right {right}."},
+     "“{operator}” cannot be done here: on the left is {left}, on the right {right}."},
     {"Считать можно только с числами, а «+» ещё склеивает два текста. В «вывод» значения разделяют запятыми.",
-     "Only numbers can be calculated with, and \"+\" also joins two texts. In \"вывод\", values are separated by commas."}};
+     "Only numbers can be calculated with, and “+” also joins two texts. In “вывод”, values are separated by commas."}};
 inline constexpr Wording kCheckCannotCompare{
     "check-cannot-compare",
     {"Их нельзя сравнить: слева {left}, справа {right}.",
@@ -232,28 +231,28 @@ inline constexpr Wording kCheckCannotCompare{
     {"Число сравнивают с числом, а текст — с текстом.", "A number is compared with a number, and a text with a text."}};
 inline constexpr Wording kCheckNoOrder{"check-no-order",
                                        {"Знак «{operator}» сравнивает только числа и тексты, а здесь {left}.",
-                                        "\"{operator}\" compares only numbers and texts, but this is {left}."},
+                                        "“{operator}” compares only numbers and texts, but this is {left}."},
                                        {"Условия и файлы можно сравнивать знаками «=» и «<>».",
-                                        "Conditions and files can be compared with \"=\" and \"<>\"."}};
+                                        "Conditions and files can be compared with “=” and “<>”."}};
 inline constexpr Wording kCheckSignOnNonNumber{
     "check-sign-on-non-number",
     {"Знак «{sign}» ставят только перед числом, а здесь {found}.",
-     "The sign \"{sign}\" stands only before a number, but this is {found}."},
-    {"Уберите знак. Условие отрицают словом «не».", "Remove the sign. A condition is negated with \"не\"."}};
+     "The sign “{sign}” stands only before a number, but this is {found}."},
+    {"Уберите знак. Условие отрицают словом «не».", "Remove the sign. A condition is negated with “не”."}};
 inline constexpr Wording kCheckNotOnNonCondition{
     "check-not-on-non-condition",
-    {"«не» относится только к условию, а здесь {found}.", "\"не\" applies only to a condition, but this is {found}."}};
+    {"«не» относится только к условию, а здесь {found}.", "“не” applies only to a condition, but this is {found}."}};
 inline constexpr Wording kCheckNotTwice{
     "check-not-twice",
-    {"«не» стоит и перед именем, и внутри него.", "\"не\" stands both before the name and inside it."},
-    {"Оставьте одно «не» или уберите оба.", "Keep one \"не\", or remove both."}};
+    {"«не» стоит и перед именем, и внутри него.", "“не” stands both before the name and inside it."},
+    {"Оставьте одно «не» или уберите оба.", "Keep one “не”, or remove both."}};
 inline constexpr Wording kCheckNotAfterOrder{
     "check-not-after-order",
-    {"«не» не может стоять после знаков «<» и «>».", "\"не\" cannot come after \"<\" or \">\"."},
+    {"«не» не может стоять после знаков «<» и «>».", "“не” cannot come after “<” or “>”."},
     {"Поставьте его перед всем сравнением: не (а < б).", "Put it before the whole comparison: не (а < б)."}};
 inline constexpr Wording kCheckJoinsNonCondition{
     "check-joins-non-condition",
-    {"«{word}» соединяет условия, а здесь {found}.", "\"{word}\" joins conditions, but this is {found}."},
+    {"«{word}» соединяет условия, а здесь {found}.", "“{word}” joins conditions, but this is {found}."},
     {"Каждое сравнение пишут целиком: х = 1 или х = 2.", "Write each comparison in full: х = 1 или х = 2."}};
 
 // Variables and tables
@@ -262,89 +261,87 @@ inline constexpr Wording kCheckNotAVariable{"check-not-a-variable",
                                             {"Здесь нужно имя величины, в которую попадёт значение.",
                                              "This must be the name of a variable that will take the value."},
                                             {"Например: ввод а, б. Вопрос печатают отдельной командой «вывод».",
-                                             "For example: ввод а, б. A prompt is printed by a separate \"вывод\"."}};
+                                             "For example: ввод а, б. A prompt is printed by a separate “вывод”."}};
 inline constexpr Wording kCheckAssignToAlgorithm{
     "check-assign-to-algorithm",
-    {"«{name}» — это алгоритм, ему нельзя дать значение.",
-     "\"{name}\" is an algorithm, so it cannot be given a value."},
+    {"«{name}» — это алгоритм, ему нельзя дать значение.", "“{name}” is an algorithm, so it cannot be given a value."},
     {"Результат функции записывают в «знач»: знач := 5. Величине дайте другое имя.",
-     "A function's result goes into \"знач\": знач := 5. Give a variable another name."}};
+     "A function's result goes into “знач”: знач := 5. Give a variable another name."}};
 inline constexpr Wording kCheckArgumentChanged{
     "check-argument-changed",
     {"«{name}» — аргумент алгоритма, его нельзя менять.",
-     "\"{name}\" is an argument of the algorithm, so it cannot be changed."},
+     "“{name}” is an argument of the algorithm, so it cannot be changed."},
     {"Скопируйте его в новую величину или напишите перед ним в заголовке «аргрез».",
-     "Copy it into a new variable, or mark it \"аргрез\" in the header."}};
+     "Copy it into a new variable, or mark it “аргрез” in the header."}};
 inline constexpr Wording kCheckResultOutsideFunction{
     "check-result-outside-function",
     {"«знач» есть только у алгоритма, который возвращает значение.",
-     "Only an algorithm that returns a value has \"знач\"."},
+     "Only an algorithm that returns a value has “знач”."},
     {"Укажите тип значения в заголовке: алг цел имя.", "State the type of the value in the header: алг цел name."}};
 inline constexpr Wording kCheckLengthOutsideString{
     "check-length-outside-string",
     {"«дс» можно писать только в квадратных скобках после имени строки.",
-     "\"дс\" can stand only in square brackets after the name of a string."},
+     "“дс” can stand only in square brackets after the name of a string."},
     {"Например: с[2:дс]. В других местах длину даёт длин(с).",
      "For example: с[2:дс]. Elsewhere, длин(с) gives the length."}};
 inline constexpr Wording kCheckWholeTable{"check-whole-table",
                                           {"«{name}» — таблица, а здесь нужен один её элемент.",
-                                           "\"{name}\" is a table, but one of its elements is needed here."},
+                                           "“{name}” is a table, but one of its elements is needed here."},
                                           {"Укажите номер: {name}[1]. Всю таблицу обходят циклом «для».",
-                                           "Give an index: {name}[1]. A \"для\" loop goes through the whole table."}};
+                                           "Give an index: {name}[1]. A “для” loop goes through the whole table."}};
 inline constexpr Wording kCheckNotIndexable{
     "check-not-indexable",
-    {"«{name}» — не таблица и не строка, а {found}.", "\"{name}\" is neither a table nor a string, but {found}."},
+    {"«{name}» — не таблица и не строка, а {found}.", "“{name}” is neither a table nor a string, but {found}."},
     {"Уберите квадратные скобки или объявите таблицу.", "Remove the square brackets, or declare a table."}};
 inline constexpr Wording kCheckIndexCount{
     "check-index-count",
     {"Для «{name}» {wanted|нужен|нужно|нужно} {wanted} {wanted|индекс|индекса|индексов}, а здесь их {given}.",
-     "\"{name}\" needs {wanted} {wanted|index|indices}, but has {given} here."},
+     "“{name}” needs {wanted} {wanted|index|indices}, but has {given} here."},
     {"Индексов столько, сколько пар границ в объявлении; у строки индекс один.",
      "There is one index for each pair of bounds in the declaration, and one for a string."}};
 inline constexpr Wording kCheckSliceOfTable{
     "check-slice-of-table",
-    {"Из таблицы «{name}» нельзя вырезать часть.", "A part cannot be cut out of the table \"{name}\"."},
+    {"Из таблицы «{name}» нельзя вырезать часть.", "A part cannot be cut out of the table “{name}”."},
     {"Двоеточие в скобках бывает только у строк. Элементы таблицы берут по одному.",
      "A colon in brackets is only for strings. A table's elements are taken one at a time."}};
 inline constexpr Wording kCheckVariableCalled{
     "check-variable-called",
     {"«{name}» — величина, а круглые скобки ставят после имени алгоритма.",
-     "\"{name}\" is a variable, but round brackets follow the name of an algorithm."},
+     "“{name}” is a variable, but round brackets follow the name of an algorithm."},
     {"Элемент таблицы пишут в квадратных скобках, а умножение — через «*».",
-     "An element of a table takes square brackets, and multiplying takes \"*\"."}};
+     "An element of a table takes square brackets, and multiplying takes “*”."}};
 
 // Calls
 
 inline constexpr Wording kCheckVariableAsCommand{
     "check-variable-as-command",
-    {"«{name}» — величина, а не команда.", "\"{name}\" is a variable, not a command."},
+    {"«{name}» — величина, а не команда.", "“{name}” is a variable, not a command."},
     {"Чтобы изменить её, напишите «{name} := …», а чтобы напечатать — «вывод {name}».",
-     "To change it, write \"{name} := …\"; to print it, \"вывод {name}\"."}};
+     "To change it, write “{name} := …”; to print it, “вывод {name}”."}};
 inline constexpr Wording kCheckResultUnused{
     "check-result-unused",
-    {"«{name}» даёт значение, а здесь оно никуда не идёт.",
-     "\"{name}\" gives a value, but here the value goes nowhere."},
+    {"«{name}» даёт значение, а здесь оно никуда не идёт.", "“{name}” gives a value, but here the value goes nowhere."},
     {"Проверьте его в «если» или «нц пока», присвойте величине или напечатайте через «вывод».",
-     "Test it in \"если\" or \"нц пока\", assign it to a variable, or print it with \"вывод\"."}};
+     "Test it in “если” or “нц пока”, assign it to a variable, or print it with “вывод”."}};
 inline constexpr Wording kCheckProcedureAsValue{
     "check-procedure-as-value",
-    {"«{name}» — команда: она не даёт значения.", "\"{name}\" is a command: it gives no value."},
+    {"«{name}» — команда: она не даёт значения.", "“{name}” is a command: it gives no value."},
     {"Команду пишут на отдельной строке. Условия Робота выглядят так: «справа свободно», «сверху стена».",
-     "A command stands on a line of its own. The Robot's conditions look like \"справа свободно\" and \"сверху стена\"."}};
+     "A command stands on a line of its own. The Robot's conditions look like “справа свободно” and “сверху стена”."}};
 inline constexpr Wording kCheckIndexedAlgorithm{
     "check-indexed-algorithm",
     {"«{name}» — алгоритм, квадратные скобки после него не ставят.",
-     "\"{name}\" is an algorithm, so square brackets cannot follow it."},
+     "“{name}” is an algorithm, so square brackets cannot follow it."},
     {"Значения алгоритму передают в круглых скобках.", "Values are given to an algorithm in round brackets."}};
 inline constexpr Wording kCheckTakesNoArguments{
     "check-takes-no-arguments",
-    {"Алгоритму «{name}» не нужны значения в скобках.", "The algorithm \"{name}\" takes no values in brackets."},
+    {"Алгоритму «{name}» не нужны значения в скобках.", "The algorithm “{name}” takes no values in brackets."},
     {"Уберите скобки. Чтобы повторить команду, нужен цикл: «нц 3 раза», команда, «кц».",
-     "Remove the brackets. To repeat a command, use a loop: \"нц 3 раза\", the command, \"кц\"."}};
+     "Remove the brackets. To repeat a command, use a loop: “нц 3 раза”, the command, “кц”."}};
 inline constexpr Wording kCheckArgumentCount{
     "check-argument-count",
     {"Алгоритму «{name}» нужно {wanted} {wanted|значение|значения|значений} в скобках, а передано {given}.",
-     "The algorithm \"{name}\" takes {wanted} {wanted|value|values} in brackets, but is given {given}."},
+     "The algorithm “{name}” takes {wanted} {wanted|value|values} in brackets, but is given {given}."},
     {"Сверьтесь с его заголовком: значения идут в том же порядке, через запятую.",
      "Look at its header: the values come in the same order, separated by commas."}};
 inline constexpr Wording kCheckAdviceHeader{"check-advice-header",
@@ -352,23 +349,23 @@ inline constexpr Wording kCheckAdviceHeader{"check-advice-header",
 inline constexpr Wording kCheckArgumentType{
     "check-argument-type",
     {"Параметр «{parameter}» — это {wanted}, а здесь {found}.",
-     "The parameter \"{parameter}\" is {wanted}, but this is {found}."},
+     "The parameter “{parameter}” is {wanted}, but this is {found}."},
     {"Проверьте порядок значений в скобках.", "Check the order of the values in brackets."}};
 inline constexpr Wording kCheckArgumentNotVariable{
     "check-argument-not-variable",
     {"В параметр «{parameter}» алгоритм записывает результат, поэтому здесь нужно имя величины.",
-     "The algorithm writes a result into the parameter \"{parameter}\", so the name of a variable is needed here."},
+     "The algorithm writes a result into the parameter “{parameter}”, so the name of a variable is needed here."},
     {"Число, выражение или элемент таблицы не подойдут: объявите отдельную величину.",
      "A number, an expression or an element of a table will not do: declare a separate variable."}};
 inline constexpr Wording kCheckArgumentNotTable{
     "check-argument-not-table",
     {"Параметр «{parameter}» — таблица, поэтому здесь нужно имя таблицы.",
-     "The parameter \"{parameter}\" is a table, so the name of a table is needed here."},
+     "The parameter “{parameter}” is a table, so the name of a table is needed here."},
     {"Напишите одно имя, без скобок.", "Write the name alone, without brackets."}};
 inline constexpr Wording kCheckArgumentExactType{
     "check-argument-exact-type",
     {"У параметра «{parameter}» тип «{wanted}», а у «{name}» — «{found}».",
-     "The parameter \"{parameter}\" has the type \"{wanted}\", but \"{name}\" has \"{found}\"."},
+     "The parameter “{parameter}” has the type “{wanted}”, but “{name}” has “{found}”."},
     {"У таблиц и результатов типы должны совпадать точно.", "For tables and results the types must match exactly."}};
 
 // Other statements
@@ -376,8 +373,8 @@ inline constexpr Wording kCheckArgumentExactType{
 inline constexpr Wording kCheckExitInIntroduction{
     "check-exit-in-introduction",
     {"«выход» стоит вне алгоритма, выходить неоткуда.",
-     "This \"выход\" is outside any algorithm, so there is nothing to leave."},
-    {"Чтобы закончить программу, напишите «стоп».", "To end the program, write \"стоп\"."}};
+     "This “выход” is outside any algorithm, so there is nothing to leave."},
+    {"Чтобы закончить программу, напишите «стоп».", "To end the program, write “стоп”."}};
 inline constexpr Wording kCheckInputIntoSubstring{
     "check-input-into-substring",
     {"Нельзя ввести часть строки.", "A part of a string cannot be read in."},

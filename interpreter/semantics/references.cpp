@@ -58,7 +58,7 @@ Meaning ExpressionChecker::meaningOf(const syntax::Expression& expression, bool 
   if (expression.token->kind != syntax::TokenKind::Result) return scope_.resolve(*expression.token, asCommand);
   const checked::Algorithm* algorithm = scope_.algorithm();
   if (algorithm && algorithm->result) return {.variable = algorithm->result};
-  if (!scope_.checking().lost.names.count(expression.token->text)) {
+  if (!scope_.checking().lost.names.contains(expression.token->text)) {
     scope_.checking().errors.add(*expression.token, msg::kCheckResultOutsideFunction);
   }
   return {};
@@ -151,7 +151,7 @@ checked::Call ExpressionChecker::call(const syntax::Expression& expression, cons
   if (arguments.size() != formals.size()) {
     const Message error(formals.empty() ? msg::kCheckTakesNoArguments : msg::kCheckArgumentCount,
                         {nameFact(expression), {"wanted", formals.size()}, {"given", arguments.size()}});
-    const bool showsHeader = callee.builtin && !formals.empty();
+    const bool showsHeader = callee.builtin != nullptr && !formals.empty();
     report(expression,
            showsHeader ? error.withHint({msg::kCheckAdviceHeader, {{"header", signatureOf(*callee.builtin)}}}) : error);
     return {};

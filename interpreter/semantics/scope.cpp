@@ -23,7 +23,7 @@ bool needsNoImport(Executor executor) { return executor == Executor::Strings || 
 
 bool UnitNames::imports(Executor executor) const {
   return executor == Executor::Standard || std::find(executors.begin(), executors.end(), executor) != executors.end() ||
-         (pupil && pupil->imports(executor));
+         (pupil != nullptr && pupil->imports(executor));
 }
 
 bool Checking::forbids(Executor executor) const {
@@ -50,12 +50,12 @@ Meaning Scope::findDeclared(std::string_view name) const {
 Meaning Scope::find(std::string_view name) const {
   if (const Meaning declared = findDeclared(name); declared.isKnown()) return declared;
   const Builtin* builtin = findBuiltin(name);
-  const bool offered = builtin && needsNoImport(builtin->executor);
+  const bool offered = builtin != nullptr && needsNoImport(builtin->executor);
   return {.builtin = offered && (unit_.ofTeacher || !checking_.forbids(builtin->executor)) ? builtin : nullptr};
 }
 
 Meaning Scope::resolve(const syntax::Token& name, bool asCommand) {
-  if (checking_.ambiguous.count(name.text) > 0) return {};
+  if (checking_.ambiguous.contains(name.text)) return {};
   const Meaning meaning = find(name.text);
   if (meaning.isKnown() || checking_.errors.full() || checking_.lost.covers(name.text)) return meaning;
   // One missing declaration or import is one error, but each misspelt command is its own.

@@ -19,7 +19,7 @@ struct Meaning {
   std::optional<checked::AlgorithmId> algorithm{};
   const Builtin* builtin = nullptr;
 
-  bool isAlgorithm() const { return algorithm || builtin; }
+  bool isAlgorithm() const { return algorithm || builtin != nullptr; }
   bool isKnown() const { return variable || isAlgorithm(); }
 };
 

@@ -109,7 +109,7 @@ struct Unit {
 };
 
 /// The main text or a file that it uses, with whatever they include.
-struct Tree {
+struct ParsedFile {
   Unit main{};
   Unit teacher{};
   std::vector<Unit> modules;

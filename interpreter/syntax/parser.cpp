@@ -80,7 +80,7 @@ class FrugalParser final : public grammar::KumirParser {
 
 }  // namespace
 
-std::optional<Tree> parseProgram(std::span<const Token> tokens) {
+std::optional<ParsedFile> parseProgram(std::span<const Token> tokens) {
   TokenStream stream(tokens);
   FrugalParser parser(stream);
   try {

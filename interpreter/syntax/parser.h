@@ -13,7 +13,7 @@ namespace kletka::syntax {
 // Both functions recurse as deep as the tokens nest, so the caller checks the nesting first.
 
 /// Parses whole statements as a program; nothing if the grammar rejects them. The tree points into `tokens`.
-std::optional<Tree> parseProgram(std::span<const Token> tokens);
+std::optional<ParsedFile> parseProgram(std::span<const Token> tokens);
 
 /// Where the grammar stopped in a statement.
 struct Mismatch {

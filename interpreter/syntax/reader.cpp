@@ -115,7 +115,7 @@ class ProgramReader {
 
   /// Parses `tokens` and the files that they use. False if errors leave nothing to check.
   bool addTree(std::vector<Token> tokens) {
-    std::optional<Tree> tree = isFitToParse(tokens) ? parseProgram(tokens) : std::nullopt;
+    std::optional<ParsedFile> tree = isFitToParse(tokens) ? parseProgram(tokens) : std::nullopt;
     if (!tree) {
       std::optional<std::vector<Token>> mended = recover(tokens, errors_, program_.lost);
       if (!mended) return false;
@@ -137,7 +137,7 @@ class ProgramReader {
     for (const Token* name : unit.imports) {
       const std::optional<int> file = name->kind == TokenKind::Text ? find(*name) : std::nullopt;
       if (!file) continue;
-      if (treeOfFile_.count(*file) == 0 && enter(*file, *name)) {
+      if (!treeOfFile_.contains(*file) && enter(*file, *name)) {
         std::vector<Token> tokens;
         appendFile(*file, tokens);
         markTeacherPart(tokens, 0);

@@ -27,7 +27,7 @@ struct MainText {
 /// A parsed program with every file that it names. It points into the main text, and its parts into one another.
 struct ParsedProgram {
   /// A used file comes before those that use it, and the main text last. Empty if errors stopped the reading.
-  std::vector<Tree> trees{};
+  std::vector<ParsedFile> trees{};
   /// For the text after each `использовать` that could be read: its index in `trees`.
   std::unordered_map<const Token*, std::size_t> usedTrees{};
   std::vector<std::string> fileNames{""};  ///< Indexed by `Token::file`.

@@ -37,7 +37,7 @@ class Recovery {
 
   /// How far the main program, the teacher's part or a module has got.
   struct Progress {
-    std::size_t importsEnd = 0;  ///< In the mended program.
+    std::size_t start = 0;  ///< In the mended program. A late import is moved there.
     bool pastImports = false;
     bool pastIntroduction = false;
   };
@@ -114,13 +114,12 @@ class Recovery {
 
   void placeImport() {
     if (unit().pastImports) reportMisplaced(msg::kSyntaxLateImport);
-    if (faulty_) return;
-    mended_.insert(unit().importsEnd, sentence_);
-    unit().importsEnd += sentence_.size();
+    if (!faulty_) mended_.insert(unit().pastImports ? unit().start : mended_.size(), sentence_);
   }
 
   void placeHeader() {
-    const bool intrudes = inHeading() ? beginFollows() : begin_ && section_ == Section::Body && !beginFollows();
+    const bool intrudes =
+        inHeading() ? beginFollows() : begin_ != nullptr && section_ == Section::Body && !beginFollows();
     if (intrudes) {
       reportMisplaced(msg::kSyntaxStrayHeader);
       return loseNames();

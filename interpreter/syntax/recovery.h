@@ -16,7 +16,7 @@ struct LostNames {
   std::unordered_set<std::string_view> names{};
   bool any = false;  ///< An import failed, so any name may be missing.
 
-  bool covers(std::string_view name) const { return any || names.count(name) > 0; }
+  bool covers(std::string_view name) const { return any || names.contains(name); }
 };
 
 /// Reports every syntax error of a rejected program, and returns a well-formed program made of its sound statements,

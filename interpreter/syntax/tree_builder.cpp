@@ -119,7 +119,8 @@ Type typeOf(TokenKind keyword) {
 
 Initializer build(const Rules::ConstantContext* rule) {
   if (!rule) return {};
-  if (rule->value) return {tokenOf(rule->value), rule->sign && tokenOf(rule->sign)->kind == TokenKind::Minus};
+  if (rule->value)
+    return {tokenOf(rule->value), rule->sign != nullptr && tokenOf(rule->sign)->kind == TokenKind::Minus};
   Initializer list{tokenOf(rule->start)};
   for (const auto* slot : rule->slots) list.items.push_back(build(slot->value));
   while (!list.items.empty() && !list.items.back().token) list.items.pop_back();
@@ -300,9 +301,9 @@ Statement buildSimple(const Rules::SimpleContext& simple, const Token& end) {
   return statement;
 }
 
-Tree buildTree(const Rules::ProgramContext& program, Block simples) {
+ParsedFile buildTree(const Rules::ProgramContext& program, Block simples) {
   TreeBuilder builder(std::move(simples));
-  Tree tree;
+  ParsedFile tree;
   tree.main = builder.buildPart(*program.pupil, tree.modules);
   if (program.teacher) tree.teacher = builder.buildPart(*program.teacher, tree.teacherModules);
   return tree;

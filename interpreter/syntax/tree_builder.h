@@ -9,6 +9,6 @@ namespace kletka::syntax {
 Statement buildSimple(const grammar::KumirParser::SimpleContext& simple, const Token& end);
 
 /// Builds the program around its simple statements, which are given in the order of the text.
-Tree buildTree(const grammar::KumirParser::ProgramContext& program, Block simples);
+ParsedFile buildTree(const grammar::KumirParser::ProgramContext& program, Block simples);
 
 }  // namespace kletka::syntax
