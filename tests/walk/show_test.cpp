@@ -44,7 +44,7 @@ TEST_F(Show, RunsBesideTheSourceAndThenReportsAsUsual) {
   terminal.type("\r");
   ASSERT_TRUE(terminal.await(kScreenGivenBack));
   EXPECT_TRUE(terminal.await("привет"));
-  EXPECT_TRUE(terminal.await("◆ Робот"));
+  EXPECT_TRUE(terminal.await("Робот сделал 1 шаг"));
   EXPECT_EQ(terminal.finish(), 0);
   expectRestored(terminal);
 }
@@ -161,20 +161,16 @@ TEST_F(Show, NeedsATerminal) {
   }
 }
 
-/// The hard example many times over, side by side: each copy makes those before it take longer.
+/// The hard example below a great hall. Each time the maze throws the bug back, it has the whole hall to cover again:
+/// some 200 million moves in all.
 std::string mazeOfAges() {
+  constexpr std::size_t kHall = 1200;
   const std::string hard = readBytes(sourcePath("programs/mazes/bug-hard.txt"));
-  const std::vector<std::string_view> rows = splitLines(hard);
-  std::string maze;
-  for (std::size_t y = 0; y < rows.size(); ++y) {
-    for (int copy = 0; copy < 40; ++copy) {
-      std::string part(rows[copy % 2 == 0 ? y : rows.size() - 1 - y]);
-      const bool door = copy > 0 && y == (copy % 2 == 0 ? 1 : rows.size() - 2);
-      if (door) part.front() = '.';
-      maze.append(part, 0, part.size() - 1);
-    }
-    maze += y == 0 || y + 1 == rows.size() ? "##\n" : ".#\n";
-  }
+  std::string maze = std::string(kHall, '#') + '\n';
+  for (std::size_t row = 0; row < kHall; ++row) maze.append("#").append(kHall - 2, '.').append("#\n");
+  const std::size_t top = maze.size();
+  for (const std::string_view row : splitLines(hard)) maze.append(kHall - row.size(), '#').append(row) += '\n';
+  maze[top + kHall - hard.find('\n') + 1] = '.';
   return maze;
 }
 

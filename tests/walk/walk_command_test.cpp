@@ -62,7 +62,7 @@ TEST_F(WalkCommand, BadInputNamesFileLineAndCause) {
   const Finished done = walk("bug", "@@@@@\n@ @\n@@@@@\n", {"--lang", "en"});
   EXPECT_EQ(done.status, 2);
   EXPECT_EQ(done.out, "");
-  EXPECT_TRUE(holds(done.err, "m.txt:2"));
+  EXPECT_TRUE(holds(done.err, "m.txt, line 2"));
   EXPECT_TRUE(holds(done.err, "collapsed"));
   EXPECT_EQ(walk("up", kBugMaze).status, 2);
 }

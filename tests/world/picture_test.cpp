@@ -62,6 +62,20 @@ TEST(Trail, StopsGrowingAtItsLimit) {
   EXPECT_EQ(trail.points().size(), Trail::kMaxPoints);
 }
 
+TEST(Trail, GivesWayToAHeatMapOnceTangled) {
+  Scene scene{Field::room(2, 1)};
+  scene.field.countVisits();
+  for (int round = 1; round <= 5; ++round) {
+    for (const Side side : {Side::Right, Side::Left}) {
+      scene.field.move(side);
+      scene.trail.add(scene.field.robot());
+    }
+    replaceTangledTrail(scene);
+    EXPECT_EQ(scene.heatMap, round == 5);
+    EXPECT_EQ(scene.trail.points().empty(), round == 5);
+  }
+}
+
 TEST(TextPicture, TellsEverythingApartWithoutColour) {
   EXPECT_EQ(bareText(sceneOfAFailure()), R"(
 ┏━━━━━━━━━━━━━━━┓

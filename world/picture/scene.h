@@ -25,6 +25,10 @@ struct Scene {
   bool showRobot = true;
 };
 
+/// If visits were counted and the Robot has gone over its cells again and again, as the bug does, shows a heat map
+/// instead of the trail.
+void replaceTangledTrail(Scene& scene);
+
 struct TextPictureOptions {
   Language language = Language::Russian;
   TerminalStyle style{};

@@ -101,6 +101,7 @@ class ProgramRun {
     if (!ended) return ExitStatus::Interrupted;
     const Outcome& outcome = *ended;
     scene_.crash = outcome.crashSide;
+    replaceTangledTrail(scene_);
     if (printsJson()) {
       printJson(&outcome);
     } else {

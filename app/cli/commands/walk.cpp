@@ -34,13 +34,13 @@ WalkRule walkRuleNamed(const std::string& name) {
   return name == "right" ? WalkRule::RightHand : WalkRule::LeftHand;
 }
 
-/// The moves made so far, on one line of a terminal that is rewritten and at last wiped. A short walk shows nothing.
+/// The moves made so far, on one line of a terminal that is rewritten and at last wiped. Nothing before the first move.
 class WalkProgress {
  public:
   WalkProgress(Console& console, bool wanted) : console_(console), wanted_(wanted && acceptsEscapeCodes(stderr)) {}
 
   void show(std::int64_t moves) {
-    if (!wanted_ || std::chrono::steady_clock::now() < due_) return;
+    if (!wanted_ || moves == 0 || std::chrono::steady_clock::now() < due_) return;
     due_ = std::chrono::steady_clock::now() + std::chrono::milliseconds(200);
     shown_ = true;
     rewrite(console_.word(Message(msg::kWalkProgress, {{"millions", moves / 1'000'000}})));
@@ -59,7 +59,7 @@ class WalkProgress {
   Console& console_;
   bool wanted_;
   bool shown_ = false;
-  std::chrono::steady_clock::time_point due_ = std::chrono::steady_clock::now() + std::chrono::milliseconds(500);
+  std::chrono::steady_clock::time_point due_;
 };
 
 /// One `kletka walk`, from its file to its answer.

@@ -25,7 +25,8 @@ int sourceWidth(const ScreenView& view, int columns) {
   int widest = kNarrowestSource;
   for (const ScreenLine& line : view.source) widest = std::max(widest, displayWidth(line.text));
   // A small field leaves the rest to the source.
-  const Coord fieldWidth = std::min<Coord>(view.scene->field.width(), columns) * 4 + 16;
+  const Field& field = view.scene->field;
+  const Coord fieldWidth = std::min<Coord>(field.width(), columns) * (field.blocks().empty() ? 4 : 2) + 12;
   return std::min(widest, std::max(columns * 2 / 5, columns - static_cast<int>(fieldWidth)));
 }
 

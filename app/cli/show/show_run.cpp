@@ -43,7 +43,11 @@ class RunPerformance : public Performance, private Observer {
     return stateAfter(machine_.step());
   }
 
-  State hurry() override { return stateAfter(machine_.resume(20'000)); }
+  State hurry() override {
+    const Halt halt = machine_.resume(20'000);
+    sensed_.clear();
+    return stateAfter(halt);
+  }
 
   std::string title() const override {
     return fromPath(toPath(shownFile_.empty() ? program_.file.path : shownFile_).filename());
