@@ -11,6 +11,8 @@ class CounterSearch {
   CounterSearch(const Bytecode& bytecode, std::size_t base) : bytecode_(bytecode), base_(base) {}
 
   BlindCounters inLoop(const LoopInfo& loop) {
+    found_.loop = &loop;
+    found_.base = base_;
     scan(loop.begin, loop.end, true);
     while (!unscanned_.empty()) {
       const AlgorithmInfo& callee = bytecode_.algorithms[unscanned_.back()];

@@ -9,6 +9,8 @@
 namespace kletka::vm {
 
 struct BlindCounters {
+  const LoopInfo* loop = nullptr;
+  std::size_t base = 0;
   /// The variable of each, by its place in the stack.
   std::map<std::size_t, int> variables;
   std::int64_t instructionsRead = 0;

@@ -26,7 +26,7 @@ bool isInForRange(std::int64_t counter, const Slot* loop) {
 
 // With computed goto every instruction ends in its own indirect jump, which the processor predicts far better than the
 // shared one of a switch. WebAssembly has no such jumps, so there it is a switch.
-#if defined(__GNUC__) && !defined(__EMSCRIPTEN__) && !defined(KLETKA_SWITCH_DISPATCH)
+#if defined(__GNUC__) && !defined(__EMSCRIPTEN__)
 #define KLETKA_THREADED 1
 #define CASE(name) \
   do ##name

@@ -3,14 +3,17 @@
 #include <algorithm>
 #include <cstdlib>
 #include <limits>
+#include <map>
 
 namespace kletka::vm {
 namespace {
 
 /// Comparing or copying this many slots, characters or bytes of paint takes as long as looking at one pass.
 constexpr std::size_t kItemsPerLook = 64;
-/// So many looks at all strings, tables or paint are free each time: the run has paid as much for making them.
-constexpr int kFreeScans = 6;
+/// So many scans of all strings and tables, the field or the loop's code are free each time the watch wakes, which it
+/// does only a few dozen times in the longest run.
+constexpr int kFreeScans = 12;
+constexpr std::int64_t kWallSearchEffort = 8;
 /// A counter that is due to overflow sooner than this many periods is left to do so.
 constexpr std::int64_t kPeriodsToOverflow = 1'000'000;
 
@@ -53,8 +56,8 @@ std::optional<Repetition> LoopWatch::look() {
   return found;
 }
 
-// The effort is a thirtieth of a short run and a thousandth of a long one. Under a step limit the second half of the
-// run is watched whole, since the alternative is to end without an answer.
+// It looks at one pass for 32 steps of a short run, and for 1024 of a long one. Under a step limit the second half of
+// the run is watched whole, since the alternative is to end without an answer.
 void LoopWatch::wake() {
   const std::int64_t steps = processor_.runtime().meter.steps();
   effortLeft_ = steps > stepLimit_ / 2 ? steps : 24 + std::min<std::int64_t>(steps / 32, 2048) + steps / 1024;
@@ -90,7 +93,6 @@ void LoopWatch::anchorAt(const LoopInfo& loop) {
   anchor_.reach = Rect::of(field.robot());
   anchor_.digest.reset();
   anchor_.contents.reset();
-  anchor_.counters.reset();
   effortLeft_ -= effortFor(anchor_.slots.size());
 }
 
@@ -118,7 +120,7 @@ std::optional<Repetition> LoopWatch::compareWithAnchor() {
 // more is to be remembered, the anchor moves to the present pass.
 bool LoopWatch::contentsRepeat() {
   const ContentsDigest digest = digestContents(processor_);
-  if (freeScans_-- <= 0) effortLeft_ -= effortFor(digest.items);
+  payForScan(effortFor(digest.items + processor_.field().painted().memoryUsed()));
   if (anchor_.digest && *anchor_.digest != digest) return false;
   if (anchor_.contents) return anchor_.contents->matches(processor_);
 
@@ -139,16 +141,28 @@ bool LoopWatch::slotsRepeat(int& counter) {
     if (stack[slot] == anchor_.slots[slot]) continue;
     // Only variables can be such counters: the registers after them belong to `для` and `раз`.
     if (slot >= processor_.base() + anchor_.loop->variableSlots) return false;
-    if (!anchor_.counters) {
-      anchor_.counters = findBlindCounters(processor_.bytecode(), *anchor_.loop, processor_.base());
-      effortLeft_ -= anchor_.counters->instructionsRead / 64;
-    }
-    const auto found = anchor_.counters->variables.find(slot);
-    if (found == anchor_.counters->variables.end() || !isFarFromOverflow(anchor_.slots[slot], stack[slot]))
-      return false;
+    const std::map<std::size_t, int>& counters = blindCounters().variables;
+    const auto found = counters.find(slot);
+    if (found == counters.end() || !isFarFromOverflow(anchor_.slots[slot], stack[slot])) return false;
     counter = found->second;
   }
   return true;
+}
+
+const BlindCounters& LoopWatch::blindCounters() {
+  if (counters_.loop != anchor_.loop || counters_.base != processor_.base()) {
+    counters_ = findBlindCounters(processor_.bytecode(), *anchor_.loop, processor_.base());
+    payForScan(counters_.instructionsRead);
+  }
+  return counters_;
+}
+
+void LoopWatch::payForScan(std::int64_t effort) {
+  if (freeScans_ > 0) {
+    --freeScans_;
+  } else {
+    effortLeft_ -= effort;
+  }
 }
 
 // Every later period stays within the reach of this one, shifted. With no wall or label anywhere in that sweep, only
@@ -156,6 +170,7 @@ bool LoopWatch::slotsRepeat(int& counter) {
 bool LoopWatch::isClearAhead(Cell shift) {
   const Field& field = processor_.field();
   const Rect ahead = anchor_.reach.swept(shift);
+  payForScan(kWallSearchEffort + static_cast<std::int64_t>(field.labels().size()));
   const auto liesAhead = [&](const auto& label) { return ahead.contains(label.first); };
   anchor_.sawObstacle = field.hasWallsIn(ahead) || std::any_of(field.labels().begin(), field.labels().end(), liesAhead);
   return !anchor_.sawObstacle;
@@ -166,7 +181,6 @@ bool LoopWatch::paintRepeats(Cell shift) {
   const CellSet& before = anchor_.paint;
   const CellSet& now = processor_.field().painted();
   const Rect ahead = anchor_.reach.swept(shift);
-  if (freeScans_-- <= 0) effortLeft_ -= effortFor(now.memoryUsed());
   const std::int64_t count = before.countIn(ahead);
   if (count != now.countIn(ahead.shifted(shift))) return false;
   if (count == 0) return true;

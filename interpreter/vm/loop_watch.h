@@ -47,7 +47,6 @@ class LoopWatch {
     std::optional<ContentsDigest> digest;
     std::optional<ContentsCopy> contents;
     CellSet paint;  ///< With `contents`, on an endless field.
-    std::optional<BlindCounters> counters;
   };
 
   static constexpr std::int64_t kFirstLook = 24;
@@ -61,6 +60,8 @@ class LoopWatch {
   bool isClearAhead(Cell shift);
   bool paintRepeats(Cell shift);
   bool contentsRepeat();
+  const BlindCounters& blindCounters();
+  void payForScan(std::int64_t effort);
 
   const Processor& processor_;
   std::int64_t stepLimit_;
@@ -71,6 +72,7 @@ class LoopWatch {
   int freeScans_ = 0;
   std::int64_t moves_ = 0;  ///< At the last look.
   Anchor anchor_;
+  BlindCounters counters_;  ///< Of the loop that was last asked about.
 };
 
 }  // namespace kletka::vm

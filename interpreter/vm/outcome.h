@@ -35,8 +35,8 @@ struct Outcome {
   std::optional<Side> crashSide{};
   /// For `Endless`, if the Robot walks away for ever: its shift in one period of the loop.
   std::optional<Cell> drift{};
-  /// For `Endless`: the loop also counts in a цел, so Kumir 2 would stop it with an overflow, a million or more passes
-  /// later. It can end in no other way.
+  /// For `Endless`: the loop also counts in a цел, so Kumir 2 would stop it with an overflow in the end. It can end
+  /// in no other way.
   bool overflowsAtLast = false;
   /// In test mode, for `Ok`: the larger of the result of `@тестирование` and the last `@поставить оценку`; 0 if
   /// neither.
