@@ -1,9 +1,13 @@
 # Completes what ANTLR generated in FOLDER.
 
-# Older generators write u8"…" where the runtime wants plain strings, and C++20 tells the two apart.
 foreach(source KumirLexer.cpp KumirParser.cpp)
   file(READ "${FOLDER}/${source}" code)
+  # Older generators write u8"…" where the runtime wants plain strings, and C++20 tells the two apart.
   string(REPLACE "u8\"" "\"" code "${code}")
+  # The runtime checks the generated automaton at every start, which is much of the time of a short run.
+  string(REPLACE "ATNDeserializer deserializer;" "ATNDeserializationOptions options;
+  options.setVerifyATN(false);
+  antlr4::atn::ATNDeserializer deserializer(options);" code "${code}")
   file(WRITE "${FOLDER}/${source}" "${code}")
 endforeach()
 

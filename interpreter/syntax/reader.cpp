@@ -73,6 +73,12 @@ class ProgramReader {
   ParsedProgram read(const MainText& main) {
     program_.fileTexts.push_back(main.text);
     bytes_ = main.text.size();
+    if (!addTree(statementsOf(main))) program_.trees.clear();
+    return std::move(program_);
+  }
+
+ private:
+  std::vector<Token> statementsOf(const MainText& main) {
     std::vector<Token> words = lex(main.text);
     if (main.originalPlace) {
       for (Token& word : words) word.span = main.originalPlace(word.span);
@@ -88,11 +94,9 @@ class ProgramReader {
     const std::size_t pupilsTokens = tokens.size();
     appendExpanded(teachers, tokens);
     markTeacherPart(tokens, pupilsTokens);
-    if (!addTree(std::move(tokens))) program_.trees.clear();
-    return std::move(program_);
+    return tokens;
   }
 
- private:
   /// Appends statements to `tokens`, replacing each `ВКЛЮЧИТЬ` by what it names.
   void appendExpanded(std::span<const Token> statements, std::vector<Token>& tokens) {
     while (!statements.empty()) {
