@@ -8,7 +8,7 @@ namespace kletka::repair {
 
 std::string_view commentBody(const Token& lineEnd) {
   std::string_view body = lineEnd.text;
-  if (body.starts_with("/*")) return body.substr(2, body.size() - 4);
+  if (body.starts_with("/*")) return body.substr(2, body.rfind("*/") - 2);
   body.remove_prefix(std::min(body.size(), body.find_first_not_of(body.substr(0, 1))));
   return body;
 }

@@ -1,5 +1,6 @@
 #include "interpreter/repair/own_names.h"
 
+#include <algorithm>
 #include <initializer_list>
 #include <utility>
 
@@ -187,10 +188,11 @@ class DeclarationScanner {
 
   /// Where a command follows on the line, as in `цел к к := 0`, the name is as long as its later uses show.
   std::size_t endOfVariable(std::size_t begin) {
-    std::size_t end = begin;
+    std::size_t end = std::max(begin, lenient_ ? scannedUpTo_ : 0);
     while (mayBeInName(at(end)) && !(lenient_ && end > begin && opensStatement(keywordOfWord(at(end))) &&
                                      !counts_.repeats(at(end - 1), at(end))))
       ++end;
+    if (lenient_) scannedUpTo_ = end;
     const bool commandFollows =
         at(end).isAny({":=", "("}) || opensStatement(keywordOfWord(at(end))) || at(end).is(Keyword::While);
     if (!commandFollows || end - begin < 2 || !counts_.repeats(at(begin))) return end;
@@ -222,7 +224,7 @@ class DeclarationScanner {
 
   void closeScope() {
     if (inAlgorithm_) names_.locals.push_back({scopeStart_, Vocabulary(std::exchange(locals_, {}))});
-    localSpellings_ = {};
+    localSpellings_ = std::unordered_set<std::string>();  // Clearing would cost as much as the largest scope.
     inAlgorithm_ = false;
   }
 
@@ -235,6 +237,7 @@ class DeclarationScanner {
   std::unordered_set<std::string> globalSpellings_;
   std::unordered_set<std::string> localSpellings_;
   std::size_t scopeStart_ = 0;
+  std::size_t scannedUpTo_ = 0;  ///< Declarations that share one run of words look for its end once.
   bool inAlgorithm_ = false;
   bool lenient_ = false;  ///< The statement's first keyword is misspelt, so its others may well be.
 };

@@ -9,7 +9,7 @@
 
 #include "interpreter/repair/context.h"
 #include "interpreter/repair/messages.h"
-#include "interpreter/repair/typography.h"
+#include "interpreter/repair/slips.h"
 #include "world/text/utf.h"
 
 namespace kletka::repair {
@@ -20,45 +20,6 @@ constexpr int kMostGlued = 4;
 
 bool isDeclaratorWord(const Entry& entry) {
   return among(entry.keyword, {Keyword::Algorithm, Keyword::Type, Keyword::Mode, Keyword::Table});
-}
-
-bool sameGaps(std::u32string_view written, std::u32string_view form) {
-  return std::equal(written.begin(), written.end(), form.begin(), form.end(),
-                    [](char32_t a, char32_t b) { return (a == ' ') == (b == ' '); });
-}
-
-Slip slipOf(const std::string& written, const Match& match) {
-  const Entry& entry = *match.entry;
-  if (match.typos() > 0) return Slip::Typo;
-  if (entry.slip != Slip::None || written == entry.form) return entry.slip;
-  const std::u32string letters = toUtf32(toLower(written));
-  const std::u32string form = toUtf32(toLower(entry.form));
-  if (!sameGaps(letters, form)) return Slip::Spacing;
-  Slip slip = Slip::Case;
-  for (std::size_t i = 0; i < form.size(); ++i) {
-    if (letters[i] == form[i]) continue;
-    slip = std::max(slip, isCyrillicLetter(letters[i]) && isCyrillicLetter(form[i]) ? Slip::Yo : Slip::LookAlike);
-  }
-  return slip;
-}
-
-/// Folding makes `h` and `н` equal since `H` and `Н` look alike. As names of variables the two are plainly different.
-bool differsVisibly(std::string_view written, std::string_view form) {
-  while (!written.empty() && !form.empty()) {
-    const char32_t first = takeCharacter(written);
-    const char32_t second = takeCharacter(form);
-    const auto [latin, russian] = std::minmax(first, second);
-    if (isOneOf(latin, U"bhmt") && isCyrillicLetter(russian)) return true;
-  }
-  return false;
-}
-
-/// `точкаА` and `точкаБ` are two names, not a name and its typo.
-bool endsInLabel(std::string_view written) {
-  const std::u32string letters = toUtf32(written);
-  if (letters.size() < 2) return false;
-  const char32_t before = letters[letters.size() - 2];
-  return before == '_' || (toLower(letters.back()) != letters.back() && toUpper(before) != before);
 }
 
 class Recogniser {

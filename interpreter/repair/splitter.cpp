@@ -35,6 +35,8 @@ class Splitter {
  private:
   void splitLine(std::string_view line) {
     line_ = toUtf32(line);
+    const std::size_t closer = line.find("*/");
+    endsWithCloser_ = closer != std::string_view::npos && trimmed(line.substr(closer)) == "*/";
     ++lineNumber_;
     position_ = 0;
     for (bool first = true;; first = false) {
@@ -51,7 +53,7 @@ class Splitter {
     const std::u32string_view rest = std::u32string_view(line_).substr(position_);
     if (rest[0] == '|' || rest[0] == '#') return true;
     if (!nameMarks_) return false;
-    if (rest.starts_with(U"/*")) return rest.find(U"*/", 2) == rest.size() - 2 && rest.size() >= 4;
+    if (rest.starts_with(U"/*")) return endsWithCloser_ && rest.size() >= 4 && rest[2] != '/';
     return rest.starts_with(U"//") || (firstOnLine && rest.starts_with(U"! "));
   }
 
@@ -144,6 +146,7 @@ class Splitter {
   int lineNumber_ = 0;
   std::size_t position_ = 0;
   bool spaced_ = true;
+  bool endsWithCloser_ = false;  ///< The line's first `*/` is its last word.
 };
 
 /// The visible typographic characters that stand within the words of declared names.

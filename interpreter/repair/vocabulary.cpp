@@ -4,6 +4,7 @@
 #include <bit>
 #include <utility>
 
+#include "world/text/look_alikes.h"
 #include "world/text/utf.h"
 
 namespace kletka::repair {
@@ -105,12 +106,15 @@ std::string negatedAt(const std::string& text, std::size_t word) {
 }  // namespace
 
 std::u32string folded(std::string_view text) {
-  static constexpr std::u32string_view kRussianTwins = U"авсdеfgнijкlмnорqrsтuvwхуz";
   std::u32string letters = toUtf32(text);
   for (char32_t& c : letters) {
     c = toLower(c);
-    if (c >= 'a' && c <= 'z') c = kRussianTwins[c - 'a'];
-    if (c == U'ё' || c == U'ë') c = U'е';
+    // Some letters have a twin only when small, like y, and some only as capitals, like B.
+    if (!isCyrillicLetter(c)) {
+      const std::u32string twins = withoutLookAlikes({c, toUpper(c)});
+      c = isCyrillicLetter(twins[0]) ? twins[0] : toLower(twins[1]);
+    }
+    if (c == U'ё') c = U'е';
   }
   return letters;
 }

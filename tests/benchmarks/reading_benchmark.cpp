@@ -101,6 +101,7 @@ constexpr Shape kSloppyLongSum{"цел к = 0\nвывод к", " – К", "", tr
 constexpr Shape kTyposInManyNames{kTop, "цел @\n@ы := 1\n", kEnd, true, true};
 constexpr Shape kDeclarationsInLoop{"нц 2 раза\n", "цел @ = 1\n", "кц\n", true, true};
 constexpr Shape kManyErrors{kTop, "цел @\nпрыг @ := 1 +\nскок @\n", kEnd, false, false};
+constexpr Shape kUnclosedComments{"Вниз\n", "/* ", "", false, true};
 constexpr Shape kUnclosedBlocks{"", "если справа стена\nпока снизу свободно\n", "", false, true};
 // clang-format on
 
@@ -115,6 +116,7 @@ BENCHMARK_CAPTURE(reading, sloppy_long_sum, kSloppyLongSum)->Apply(threeSizes);
 BENCHMARK_CAPTURE(reading, typos_in_many_names, kTyposInManyNames)->Apply(threeSizes);
 BENCHMARK_CAPTURE(reading, declarations_in_loop, kDeclarationsInLoop)->Apply(threeSizes);
 BENCHMARK_CAPTURE(reading, many_errors, kManyErrors)->Apply(threeSizes);
+BENCHMARK_CAPTURE(reading, unclosed_comments, kUnclosedComments)->Apply(threeSizes);
 BENCHMARK_CAPTURE(reading, unclosed_blocks, kUnclosedBlocks)->Apply(threeSizes);
 
 }  // namespace

@@ -9,6 +9,7 @@
 #include "interpreter/compile.h"
 #include "interpreter/repair/format.h"
 #include "interpreter/repair/repair.h"
+#include "interpreter/repair/vocabulary.h"
 #include "tests/support/scratch_folder.h"
 
 namespace kletka::repair {
@@ -253,6 +254,19 @@ TEST(RepairRules, LeaveLawfulTextAloneEvenBesideASlip) {
     EXPECT_EQ(compilation.repairs.size(), 1U) << wordingOf(compilation.repairs);
     EXPECT_EQ(formatProgram(compilation.repairedText), formatProgram(lawful));
   }
+}
+
+TEST(RepairRules, MendNamesUpToTheLimits) {
+  const auto isMended = [](const std::string& rest) { return compile("цел я" + rest + "\nЯ" + rest + " := 1").ok(); };
+  const auto words = [](std::size_t count) {
+    std::string text;
+    for (; count > 0; --count) text += " z";
+    return text;
+  };
+  EXPECT_TRUE(isMended(words(kLongestNameWords - 1)));
+  EXPECT_FALSE(isMended(words(kLongestNameWords)));
+  EXPECT_TRUE(isMended(std::string(kLongestNameLetters - 1, 'z')));
+  EXPECT_FALSE(isMended(std::string(kLongestNameLetters, 'z')));
 }
 
 TEST(RepairRules, RespectTheNamesOfUsedFiles) {

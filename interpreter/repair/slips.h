@@ -1,0 +1,19 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+
+#include "interpreter/repair/vocabulary.h"
+
+namespace kletka::repair {
+
+/// The gravest way in which `written` departs from the entry that it matches.
+Slip slipOf(const std::string& written, const Match& match);
+
+/// Folding makes `h` and `н` equal since `H` and `Н` look alike. As names of variables the two are plainly different.
+bool differsVisibly(std::string_view written, std::string_view form);
+
+/// `точкаА` and `точкаБ` are two names, not a name and its typo.
+bool endsInLabel(std::string_view written);
+
+}  // namespace kletka::repair
