@@ -48,7 +48,10 @@ void noteShortfall(const course::CompiledAnswer& answer, const course::CourseTas
                    const course::TestResult& result, Row& row, Evidence& evidence) {
   const std::string field = paths::inUtf8(paths::nameOf(result.worst->name));
   row.verdict = result.mark ? RowVerdict::Failed : RowVerdict::Undecided;
-  if (result.outcome.error) row.reason = blame(*result.outcome.error, answer, row);
+  if (result.outcome.error) {
+    row.reason = blame(*result.outcome.error, answer, row);
+    evidence.advice = result.outcome.error->message;
+  }
   if (result.mark) {
     course::WatchedTrial watched = course::watchTrial(answer.compilation, *result.worst);
     evidence.output = decode(watched.testOutput, Encoding::Utf8);
@@ -82,6 +85,7 @@ void markForCourse(const Answer& answer, const course::CourseTask& task, Row& ro
     noteTest(compiled, task, row, evidence);
   } else {
     noteCompileError(compiled, row);
+    if (!evidence.errors.empty()) evidence.advice = evidence.errors.front().message;
   }
 
   const std::uint64_t print = repair::fingerprint(compiled.compilation.repairedText);
@@ -92,6 +96,8 @@ void markForCourse(const Answer& answer, const course::CourseTask& task, Row& ro
     row.verdict = RowVerdict::Failed;
     row.reason = msg::kGradeUntouched;
     row.mistake.reset();
+    row.line = 0;
+    return;
   }
   if (answer.keepEvidence) row.evidence = std::make_shared<const Evidence>(std::move(evidence));
 }

@@ -3,12 +3,12 @@
 #include <algorithm>
 #include <deque>
 #include <exception>
-#include <mutex>
 #include <string_view>
 #include <utility>
 
 #include "checker/course/paths.h"
 #include "checker/course/workbook.h"
+#include "checker/grading/lazy_verifier.h"
 #include "checker/grading/marking.h"
 #include "checker/grading/messages.h"
 #include "checker/grading/roster.h"
@@ -45,24 +45,6 @@ void markAsBlank(Row& row, const Wording& why) {
   leaveUnmarked(row, RowVerdict::NotAnswered, why);
   row.points = 0;
 }
-
-/// Prepares a task's fields when the first answer to it comes, since most of a library's tasks get none.
-class LazyVerifier {
- public:
-  explicit LazyVerifier(const Task& task) : task_(task) {}
-
-  const Task& task() const { return task_; }
-  const Verifier& get() const {
-    const std::lock_guard<std::mutex> lock(mutex_);
-    if (!verifier_) verifier_.emplace(task_);
-    return *verifier_;
-  }
-
- private:
-  const Task& task_;
-  mutable std::mutex mutex_;
-  mutable std::optional<Verifier> verifier_;
-};
 
 Message describeDefect(const Diagnostic& defect) {
   if (defect.file.empty()) return {msg::kGradeCourseDefect, {{"why", defect.message}}};

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <memory>
 #include <string>
 
 #include "checker/course/course.h"
@@ -20,7 +21,7 @@ struct Answer {
 inline int ownLine(const Diagnostic& diagnostic) { return diagnostic.file.empty() ? diagnostic.span.line : 0; }
 
 /// By the exam's rule, over all the fields of a task.
-void markForTask(const Answer& answer, const Verifier& verifier, Row& row);
+void markForTask(const Answer& answer, const std::shared_ptr<const Verifier>& verifier, Row& row);
 
 /// By a course's own test, on its fields. The task must have no defect.
 void markForCourse(const Answer& answer, const course::CourseTask& task, Row& row);

@@ -11,6 +11,10 @@
 #include "world/picture/scene.h"
 #include "world/text/diagnostic.h"
 
+namespace kletka {
+struct Task;
+}
+
 namespace kletka::grading {
 
 enum class RowVerdict {
@@ -42,7 +46,9 @@ struct Evidence {
   std::vector<Diagnostic> errors;
   std::vector<Diagnostic> repairs;
   std::optional<FailingRun> failure;
-  std::string output;  ///< What a course's test printed on the failing field.
+  std::optional<Message> advice;     ///< Its hint tells the pupil what to try.
+  std::shared_ptr<const Task> task;  ///< Null for a course.
+  std::string output;                ///< What a course's test printed on the failing field.
   /// Shared by programs that are the same apart from layout and names. None for a blank or an untouched template.
   std::optional<std::uint64_t> fingerprint;
 };

@@ -38,10 +38,10 @@ FailingRun failingRunOf(const Task& task, const Compilation& compilation, const 
 
 }  // namespace
 
-void markForTask(const Answer& answer, const Verifier& verifier, Row& row) {
-  const Task& task = verifier.task();
+void markForTask(const Answer& answer, const std::shared_ptr<const Verifier>& verifier, Row& row) {
+  const Task& task = verifier->task();
   const Compilation compilation = compile(answer.text, answerOptions(task, answer.options));
-  const Verdict verdict = verifier.verify(compilation);
+  const Verdict verdict = verifier->verify(compilation);
   const Failure* failure = verdict.decisiveFailure();
   row.verdict = rowVerdictOf(verdict.kind);
   row.points = verdict.points;
@@ -57,7 +57,13 @@ void markForTask(const Answer& answer, const Verifier& verifier, Row& row) {
 
   Evidence evidence{compilation.text, compilation.errors, compilation.repairs};
   evidence.fingerprint = repair::fingerprint(compilation.repairedText);
-  if (failure != nullptr) evidence.failure = failingRunOf(task, compilation, *failure);
+  evidence.task = {verifier, &task};
+  if (failure != nullptr) {
+    evidence.failure = failingRunOf(task, compilation, *failure);
+    evidence.advice = failure->explanation.message;
+  } else if (!compilation.ok()) {
+    evidence.advice = compilation.errors.front().message;
+  }
   row.evidence = std::make_shared<const Evidence>(std::move(evidence));
 }
 

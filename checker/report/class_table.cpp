@@ -55,7 +55,7 @@ void writeGridCell(Page& page, const RowGroup& pupil, const std::string& task) {
   const Page::Element cell = page.open("td", {{"class", "mark"}});
   for (const grading::Row* row : pupil) {
     if (row->task != task) continue;
-    const Page::Element link = page.open("a", {{"href", row->evidence ? "#" + page.anchorOf(*row) : "#review"},
+    const Page::Element link = page.open("a", {{"href", row->evidence ? "#" + page.anchorOf(*row) : ""},
                                                {"class", row->storedMarkDiffers() ? "unconfirmed" : ""},
                                                {"title", row->reason.text(page.language())}});
     page.score(*row);

@@ -71,6 +71,11 @@ Gradebook::Gradebook(const std::vector<grading::Row>& rows) {
   byPupil = groupedByPupil(all);
   byTask = groupedBy(all, taskKey);
   sortGroups(byTask, [](const RowGroup& group) { return group.front()->taskOrder; });
+  for (const RowGroup& group : byTask) {
+    const auto marked = std::find_if(group.begin(), group.end(),
+                                     [](const grading::Row* row) { return row->evidence && row->evidence->task; });
+    if (marked != group.end()) tasks.push_back((*marked)->evidence->task.get());
+  }
   byMistake = groupedBy(all, mistakeKey);
   sortGroups(byMistake, mostPupilsFirst);
   for (RowGroup& group : groupedBy(all, programKey)) {

@@ -2,11 +2,14 @@
 #include <span>
 #include <string>
 #include <string_view>
+#include <vector>
 
 #include "checker/report/labels.h"
 #include "checker/report/messages.h"
 #include "checker/report/page.h"
 #include "checker/report/report.h"
+#include "checker/task/family.h"
+#include "checker/task/instance.h"
 #include "world/text/embedded_file.h"
 
 namespace kletka {
@@ -21,6 +24,7 @@ namespace {
 
 constexpr Phrase kReportTitle{"Проверка работ", "Class report"};
 constexpr Phrase kUnconfirmedTitle{"Оценки не подтвердились", "Marks not confirmed"};
+constexpr Phrase kStatementsTitle{"Условие", "The task"};
 constexpr Phrase kMistakesTitle{"Что разобрать на уроке", "What to teach next"};
 constexpr Phrase kCopiesTitle{"Одинаковые программы", "Identical programs"};
 
@@ -73,6 +77,7 @@ void writeContents(Page& page) {
   page.element("a", {{"href", "#marks"}}, label::kMarks);
   if (!book.forHuman.empty()) page.element("a", {{"href", "#review"}}, label::kForHuman);
   if (!book.unconfirmed.empty()) page.element("a", {{"href", "#unconfirmed"}}, kUnconfirmedTitle);
+  if (!book.tasks.empty()) page.element("a", {{"href", "#tasks"}}, kStatementsTitle);
   if (!book.byMistake.empty()) page.element("a", {{"href", "#mistakes"}}, kMistakesTitle);
   if (!book.sameProgram.empty()) page.element("a", {{"href", "#copies"}}, kCopiesTitle);
   page.element("a", {{"href", "#works"}}, label::kWorks);
@@ -92,7 +97,7 @@ void writeForHuman(Page& page) {
     {
       const Page::Element cell = page.open("td");
       page.text(row->reason);
-      page.hint(row->reason);
+      page.advice(*row);
     }
     const Page::Element cell = page.open("td", {{"class", "mark"}});
     page.element("span", {{"class", "blank"}}, "");
@@ -116,21 +121,41 @@ void writeUnconfirmed(Page& page) {
   }
 }
 
+void writeMistake(Page& page, const RowGroup& group, const Message& mistake) {
+  const Page::Element article = page.open("article", {{"class", "mistake"}});
+  page.element("p", {{"class", "count"}}, Message(msg::kReportPupils, {{"count", groupedByPupil(group).size()}}));
+  page.element("h3", {}, mistake);
+  page.hint(mistake);
+  page.pupilList(group);
+  const grading::Row* typical = typicalFailure(group);
+  if (typical == nullptr) return;
+  if (const std::optional<grading::FailingRun>& failure = typical->evidence->failure) {
+    page.figure(failure->end, typical->pupil + " · " + failure->caption.text(page.language()), false);
+  }
+}
+
 void writeMistakes(Page& page) {
   const Page::Element section = page.openSection("mistakes", kMistakesTitle);
+  const Page::Element cards = page.open("div", {{"class", "cards"}});
   for (const RowGroup& group : page.book().byMistake) {
-    const Page::Element article = page.open("article", {{"class", "mistake"}});
+    if (const std::optional<Message>& mistake = group.front()->mistake) writeMistake(page, group, *mistake);
+  }
+}
+
+/// For a reader who did not set the tasks. A course's statements are HTML of unknown origin, and are left out.
+void writeStatements(Page& page, const std::vector<const Task*>& tasks) {
+  const Page::Element section = page.openSection("tasks", kStatementsTitle);
+  for (const Task* task : tasks) {
+    const Page::Element article = page.open("article", {{"class", "statement"}});
     {
       const Page::Element words = page.open("div");
-      page.element("p", {{"class", "count"}}, Message(msg::kReportPupils, {{"count", groupedByPupil(group).size()}}));
-      if (const std::optional<Message>& mistake = group.front()->mistake) {
-        page.element("h3", {}, *mistake);
-        page.hint(*mistake);
-      }
-      page.pupilList(group);
+      if (page.hasSeveralTasks()) page.element("h3", {}, task->title);
+      page.element("p", {}, task->text);
     }
-    const grading::Row* typical = typicalFailure(group);
-    if (typical != nullptr && typical->evidence->failure) page.figure(*typical->evidence->failure, typical->pupil);
+    const task::Values example = task::exampleValues(*task);
+    if (const std::optional<task::Instance> instance = task::tryInstantiate(*task, example)) {
+      page.figure(task::sceneOf(*instance), task::describeValues(*task, example), false);
+    }
   }
 }
 
@@ -144,8 +169,11 @@ void writeCopies(Page& page) {
       const Page::Element cell = page.open("td", {{"class", "mark"}});
       page.score(*group.front());
     }
-    const Page::Element cell = page.open("td");
-    page.pupilList(group);
+    {
+      const Page::Element cell = page.open("td");
+      page.pupilList(group);
+    }
+    page.element("td", {{"class", "hint"}}, group.front()->reason);
   }
 }
 
@@ -158,6 +186,7 @@ void writeBody(Page& page, std::string_view title, std::string_view source) {
   writeClassTable(page);
   if (!book.forHuman.empty()) writeForHuman(page);
   if (!book.unconfirmed.empty()) writeUnconfirmed(page);
+  if (!book.tasks.empty()) writeStatements(page, book.tasks);
   if (!book.byMistake.empty()) writeMistakes(page);
   if (!book.sameProgram.empty()) writeCopies(page);
   writeWorks(page);

@@ -42,6 +42,10 @@ void Page::hint(const Message& message) {
   if (const std::string advice = message.hint(language_); !advice.empty()) element("p", {{"class", "hint"}}, advice);
 }
 
+void Page::advice(const grading::Row& row) {
+  hint(row.evidence ? row.evidence->advice.value_or(row.reason) : row.reason);
+}
+
 void Page::pupilList(const RowGroup& rows) {
   const Element list = open("ul", {{"class", "pupils"}});
   for (const RowGroup& own : groupedByPupil(rows)) {
@@ -59,12 +63,10 @@ void Page::pupilList(const RowGroup& rows) {
   }
 }
 
-void Page::figure(const grading::FailingRun& failure, std::string_view whose) {
+void Page::figure(const Scene& scene, std::string_view caption, bool withLegend) {
   const Element figure = open("figure");
-  html_ += drawSvg(failure.end, {.language = language_});
-  const Element caption = open("figcaption");
-  if (!whose.empty()) text(std::string(whose) + " · ");
-  text(failure.caption);
+  html_ += drawSvg(scene, {.language = language_, .legend = withLegend});
+  element("figcaption", {}, withUnbrokenValues(std::string(caption)));
 }
 
 std::string_view classOf(Standing standing) {

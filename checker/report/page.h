@@ -43,7 +43,7 @@ class Page {
 
   void text(std::string_view text);
   void text(const Phrase& phrase) { text(phrase.in(language_)); }
-  void text(const Message& message) { text(message.text(language_)); }
+  void text(const Message& message) { text(withUnbrokenValues(message.text(language_))); }
 
   template <typename Text>
   void element(const char* tag, Attributes attributes, const Text& content) {
@@ -62,9 +62,11 @@ class Page {
   void score(const grading::Row& row);
   /// The message's hint as a paragraph, if it has one.
   void hint(const Message& message);
+  /// What to do about the row, as a paragraph, if anything is known.
+  void advice(const grading::Row& row);
   /// "ученик 01, ученик 02", or with several tasks "ученик 01: 1-A, 1-B".
   void pupilList(const RowGroup& rows);
-  void figure(const grading::FailingRun& failure, std::string_view whose = {});
+  void figure(const Scene& scene, std::string_view caption, bool withLegend);
 
   std::string take() { return std::move(html_); }
 

@@ -27,6 +27,14 @@ const std::string& shortTaskName(const grading::Row& row) {
   return row.maxPoints == course::kMaxMark && !row.taskTitle.empty() ? row.taskTitle : row.task;
 }
 
+std::string withUnbrokenValues(std::string text) {
+  constexpr std::string_view kLoose = " = ";
+  for (std::size_t at = text.find(kLoose); at != std::string::npos; at = text.find(kLoose, at)) {
+    text.replace(at, kLoose.size(), "\u00A0=\u00A0");
+  }
+  return text;
+}
+
 std::size_t Tally::total() const { return std::accumulate(counts_.begin(), counts_.end(), std::size_t{0}); }
 
 void PupilTotal::add(const grading::Row& row) {

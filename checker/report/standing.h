@@ -28,6 +28,9 @@ std::string pointsText(const grading::Row& row);
 /// A course's task goes by its title, and a library task by the name that the teacher typed.
 const std::string& shortTaskName(const grading::Row& row);
 
+/// With no-break spaces in each "a = 1", for text that will be wrapped.
+std::string withUnbrokenValues(std::string text);
+
 /// How many rows have each standing.
 class Tally {
  public:

@@ -36,13 +36,13 @@ void writeWork(Page& page, const grading::Row& row, const grading::Evidence& evi
   {
     const Page::Element finding = page.open("div", {{"class", "finding"}, {"id", page.anchorOf(row)}});
     page.element("p", {}, row.reason);
-    page.hint(row.reason);
+    page.advice(row);
   }
   const Page::Element body = page.open("div", {{"class", "evidence"}});
   writeListing(page, evidence, row.line);
   if (!evidence.failure) return;
   const Page::Element aside = page.open("aside");
-  page.figure(*evidence.failure);
+  page.figure(evidence.failure->end, evidence.failure->caption.text(page.language()), true);
   // A single line is the row's reason already.
   const std::string_view output = trimmed(evidence.output);
   if (output.find('\n') != std::string_view::npos) page.element("pre", {{"class", "output"}}, output);

@@ -150,8 +150,8 @@ class Table : public RowOutput {
     std::string start = columnsOf(line, out_.style());
     if (!out_.isTerminal()) return out_.writeLine(start + line.reason);
     const int indent = displayWidth(columnsOf(line, {}));
-    for (const std::string_view part :
-         wrapped(line.reason, std::max(out_.size().columns - indent - 1, kNarrowestReason))) {
+    const std::string reason = report::withUnbrokenValues(line.reason);
+    for (const std::string_view part : wrapped(reason, std::max(out_.size().columns - indent - 1, kNarrowestReason))) {
       out_.writeLine(start.append(part));
       start.assign(static_cast<std::size_t>(indent), ' ');
     }
