@@ -62,7 +62,8 @@ TEST_F(RunCommand, AQuotedLineIsCutAndCannotDriveTheTerminal) {
 TEST_F(RunCommand, TheSavedFieldContinuesTheRun) {
   ASSERT_EQ(runBody("вправо; закрасить", {"--out", "a.fil", "--picture", "a.svg"}).status, 0);
   EXPECT_TRUE(folder_.read("a.svg").starts_with("<svg"));
-  EXPECT_TRUE(holds(runBody("вниз", {"--field", "a.fil", "--json"}).out, R"("robot":{"x":1,"y":1},"painted":[[1,0]])"));
+  EXPECT_TRUE(holds(runBody("вниз", {"--field", "a.fil", "--json"}).out,
+                    R"("robot":{"x":1,"y":1},"moves":1,"painted":[[1,0]])"));
 }
 
 TEST_F(RunCommand, AnUnfinishedRunLeavesTheOldFileAndNoOther) {
@@ -129,7 +130,7 @@ TEST_F(RunCommand, TheProgramSizeLimitHoldsOnBothSides) {
 }
 
 TEST_F(RunCommand, CheckGoesThroughEveryFileAndFixesOne) {
-  folder_.write("a.txt", "Вправо.\n");
+  folder_.write("a.txt", "Вправо.\nкон\n");
   folder_.write("b.kum", "алг\nнач\nпрыгнуть\nкон\n");
   const Finished both = folder_.kletka({"check", "b.kum", "a.txt", "--json"});
   EXPECT_EQ(both.status, 3);
