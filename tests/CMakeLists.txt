@@ -16,6 +16,8 @@ if(KLETKA_TESTS)
     add_executable(${area}_test)
     kletka_sources(${area}_test ${area}/*.cpp)
     target_link_libraries(${area}_test PRIVATE kletka_test_support GTest::gmock_main)
+    # What the tests exercise is optimised; optimising their own code would take longer than running it.
+    target_compile_options(${area}_test PRIVATE -O0)
     add_test(NAME ${area} COMMAND ${area}_test --gtest_brief=1)
     set_tests_properties(${area} PROPERTIES ENVIRONMENT "RC_PARAMS=seed=1" TIMEOUT 600)
   endforeach()
