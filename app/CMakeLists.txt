@@ -1,5 +1,4 @@
-if(EMSCRIPTEN)
-  add_subdirectory(web)
-else()
+add_subdirectory(web)
+if(NOT EMSCRIPTEN)
   add_subdirectory(cli)
 endif()

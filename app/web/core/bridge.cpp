@@ -1,0 +1,89 @@
+// The two functions that JavaScript calls (src/core/instance.ts).
+
+#include <new>
+#include <string>
+#include <string_view>
+
+#include "app/web/core/calls.h"
+#include "app/web/core/messages.h"
+
+namespace kletka::web {
+namespace {
+
+struct Call {
+  std::string_view name;
+  Json (*answer)(const Json&, Session&);
+};
+
+constexpr Call kCalls[] = {
+    {"program.builtins", listBuiltins},
+    {"program.outline", outlineProgram},
+    {"program.check", checkProgram},
+    {"program.tidy", tidyProgram},
+    {"run.start", startRun},
+    {"run.advance", advanceRun},
+    {"run.feed", feedRun},
+    {"field.edit", editField},
+    {"field.drive", driveRobot},
+    {"field.write", writeFieldFile},
+    {"file.open", openFile},
+    {"walk.start", startWalk},
+    {"walk.advance", advanceWalk},
+    {"task.list", listTasks},
+    {"task.show", showTask},
+    {"task.spread", spreadTask},
+    {"task.try", tryTask},
+    {"task.verify", verifyTask},
+    {"task.field", taskField},
+    {"task.fromField", taskFromField},
+    {"task.orient", orientTask},
+    {"class.load", loadClass},
+    {"class.assign", assignClass},
+    {"class.mark", markSubmission},
+    {"class.group", groupClass},
+    {"class.replay", replayRow},
+    {"class.report", reportClass},
+};
+
+Json refusal(const Diagnostic& why) { return {{"refusal", toJson(why)}}; }
+
+Json answer(std::string_view text, Session& session) {
+  try {
+    const Json envelope = Json::parse(text);
+    for (const Call& call : kCalls) {
+      if (call.name == envelope.at("name").get_ref<const std::string&>()) {
+        return {{"reply", call.answer(envelope.at("request"), session)}};
+      }
+    }
+    return refusal({msg::kPageDamagedData});
+  } catch (const InputError& error) {
+    return refusal(error.diagnostic());
+  } catch (const Json::exception&) {
+    return refusal({msg::kPageDamagedData});
+  } catch (const std::bad_alloc&) {
+    return refusal({msg::kPageOutOfMemory});
+  }
+}
+
+Session& theSession() {
+  static Session session;
+  return session;
+}
+
+}  // namespace
+
+/// Makes room for the next attachment, which the caller fills.
+extern "C" char* kletkaAttach(std::size_t size) { return theSession().attachments.emplace_back(size, '\0').data(); }
+
+/// Answers the last attachment, `{name, request}`, with `{reply}` or `{refusal}`. The text lasts until the next call.
+extern "C" const char* kletkaCall() {
+  static std::string reply;
+  Session& session = theSession();
+  const std::string request = std::move(session.attachments.back());
+  session.attachments.pop_back();
+  reply = json::toLine(answer(request, session));
+  session.attachments.clear();
+  return reply.c_str();
+}
+
+}  // namespace kletka::web

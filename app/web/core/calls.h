@@ -1,0 +1,80 @@
+#pragma once
+
+#include <memory>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "app/web/core/values.h"
+#include "checker/task/task.h"
+#include "interpreter/compile.h"
+
+// One function for each call of src/core/protocol.ts, which says what it takes and gives. All may throw InputError.
+namespace kletka::web {
+
+class RecordedRun;
+struct MazeWalk;
+struct Marking;
+
+/// What lasts from one call to the next. The page can rebuild all of it, so a crash of the core loses no work.
+struct Session {
+  /// The bytes of the files that came with this call.
+  std::vector<std::string> attachments;
+  std::shared_ptr<RecordedRun> run;
+  std::shared_ptr<MazeWalk> walk;
+  std::shared_ptr<Marking> marking;
+};
+
+// program_calls.cpp
+/// The request's `program`, as an answer to its `task` if it has one.
+Compilation compileRequested(const Json& request);
+Json describeProblems(const Compilation& compilation);
+Json listBuiltins(const Json& request, Session& session);
+Json outlineProgram(const Json& request, Session& session);
+Json checkProgram(const Json& request, Session& session);
+Json tidyProgram(const Json& request, Session& session);
+
+// run_calls.cpp
+Json startRun(const Json& request, Session& session);
+Json advanceRun(const Json& request, Session& session);
+Json feedRun(const Json& request, Session& session);
+
+// field_calls.cpp
+Json editField(const Json& request, Session& session);
+Json driveRobot(const Json& request, Session& session);
+
+// walk_calls.cpp
+Json startWalk(const Json& request, Session& session);
+Json advanceWalk(const Json& request, Session& session);
+
+// file_calls.cpp
+/// The name of a file without its folders and extension.
+std::string stemOf(const std::string& path);
+/// Throws InputError for a program too long for the editor.
+void requireEditable(std::string_view program);
+Json openFile(const Json& request, Session& session);
+Json writeFieldFile(const Json& request, Session& session);
+
+// task_calls.cpp
+/// A `TaskFile`.
+Task readTaskFile(const Json& file);
+/// A `ListedTask`.
+Json describeTaskFile(const Task& task, std::string_view source);
+Json listTasks(const Json& request, Session& session);
+Json showTask(const Json& request, Session& session);
+Json spreadTask(const Json& request, Session& session);
+Json tryTask(const Json& request, Session& session);
+Json verifyTask(const Json& request, Session& session);
+Json taskField(const Json& request, Session& session);
+Json taskFromField(const Json& request, Session& session);
+Json orientTask(const Json& request, Session& session);
+
+// class_calls.cpp
+Json loadClass(const Json& request, Session& session);
+Json assignClass(const Json& request, Session& session);
+Json markSubmission(const Json& request, Session& session);
+Json groupClass(const Json& request, Session& session);
+Json replayRow(const Json& request, Session& session);
+Json reportClass(const Json& request, Session& session);
+
+}  // namespace kletka::web

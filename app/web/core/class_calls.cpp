@@ -1,0 +1,173 @@
+// Marking a class whose files the page has handed over, one submission a call.
+
+#include <algorithm>
+#include <memory>
+#include <optional>
+#include <string>
+#include <utility>
+
+#include "app/web/core/calls.h"
+#include "app/web/core/drawing.h"
+#include "app/web/core/messages.h"
+#include "checker/grading/grader.h"
+#include "checker/report/gradebook.h"
+#include "checker/report/report.h"
+#include "checker/task/reader.h"
+#include "world/text/encoding.h"
+#include "world/text/utf.h"
+
+namespace kletka::web {
+
+struct Marking {
+  grading::FileSet files;
+  std::optional<course::Course> course{};
+  std::unique_ptr<grading::Grader> grader{};
+  std::vector<grading::Row> rows{};
+};
+
+namespace {
+
+constexpr std::string_view kStandingNames[] = {"right", "partial", "wrong", "human"};
+
+enum class ReportFormat { Html, Csv, JsonLines };
+constexpr std::string_view kReportFormats[] = {"html", "csv", "jsonl"};
+
+bool isTaskFile(const grading::InputFile& file) { return toLower(file.path).ends_with(".toml"); }
+
+Json describeOwnTasks(const grading::FileSet& files) {
+  Json list = Json::array();
+  for (const grading::InputFile& file : files.files()) {
+    if (!isTaskFile(file)) continue;
+    list.push_back(readingFile(file.path, [&] {
+      const std::string source = decodeText(file.read(task::kMaxTaskBytes));
+      return describeTaskFile(task::readTask(source, stemOf(file.path)), source);
+    }));
+  }
+  return list;
+}
+
+Json describeCourse(const std::optional<course::Course>& course) {
+  if (!course) return {};
+  Json tasks = Json::array();
+  for (const course::CourseTask& task : course->tasks) tasks.push_back({{"id", task.id}, {"title", task.title}});
+  return {{"title", course->title}, {"tasks", std::move(tasks)}};
+}
+
+Json describeRow(const grading::Row& row) {
+  const Phrase label{grading::verdictLabel(row.verdict, Language::Russian),
+                     grading::verdictLabel(row.verdict, Language::English)};
+  return {{"pupil", row.pupil},
+          {"file", row.file},
+          {"task", row.task},
+          {"taskTitle", row.taskTitle},
+          {"points", row.points ? Json(*row.points) : Json()},
+          {"maxPoints", row.maxPoints},
+          {"disputedPoints", row.storedMarkDiffers() && row.storedPoints ? Json(*row.storedPoints) : Json()},
+          {"standing", kStandingNames[static_cast<int>(report::standingOf(row))]},
+          {"label", toJson(label)},
+          {"reason", textOf(row.reason)},
+          {"hasProgram", row.evidence != nullptr}};
+}
+
+Marking& markingOf(Session& session) {
+  requireIntact(session.marking != nullptr);
+  return *session.marking;
+}
+
+Marking& assignedMarking(Session& session) {
+  requireIntact(markingOf(session).grader != nullptr);
+  return *session.marking;
+}
+
+std::string writeCsv(const std::vector<grading::Row>& rows, Language language) {
+  const bool withStoredMarks = std::any_of(rows.begin(), rows.end(), [](const auto& row) { return row.fromWorkbook; });
+  std::string text = report::csvHeader(withStoredMarks, language);
+  for (const grading::Row& row : rows) text += report::csvLine(row, withStoredMarks, language);
+  return text;
+}
+
+}  // namespace
+
+Json loadClass(const Json& request, Session& session) {
+  session.marking.reset();
+  const Json& listed = request.at("files");
+  requireIntact(listed.size() == session.attachments.size());
+  std::vector<grading::InputFile> files;
+  for (std::size_t index = 0; index < listed.size(); ++index) {
+    auto path = listed[index].at("path").get<std::string>();
+    files.push_back(listed[index].at("unread").get<bool>()
+                        ? grading::unreadableFile(std::move(path), msg::kPageFileUnread)
+                        : grading::fileInMemory(std::move(path), std::move(session.attachments[index])));
+  }
+  session.marking = std::make_shared<Marking>(Marking{grading::FileSet(std::move(files))});
+  Marking& marking = *session.marking;
+  marking.course = grading::findCourse(marking.files);
+  return {{"course", describeCourse(marking.course)}, {"tasks", describeOwnTasks(marking.files)}};
+}
+
+Json assignClass(const Json& request, Session& session) {
+  Marking& marking = markingOf(session);
+  marking.grader.reset();
+  marking.rows.clear();
+  grading::Assignment assignment{.courseTasks = request.at("courseTasks").get<std::vector<std::string>>(),
+                                 .keepEvidence = true};
+  for (const Json& file : request.at("tasks")) assignment.tasks.push_back(readTaskFile(file));
+  if (assignment.tasks.empty()) assignment.course = marking.course;
+  marking.grader = std::make_unique<grading::Grader>(marking.files, std::move(assignment));
+  return {{"submissions", marking.grader->size()}};
+}
+
+Json markSubmission(const Json& request, Session& session) {
+  Marking& marking = assignedMarking(session);
+  const auto submission = request.at("submission").get<std::size_t>();
+  requireIntact(submission < marking.grader->size());
+  std::vector<grading::Row> rows = request.at("giveUp").get<bool>()
+                                       ? std::vector{marking.grader->giveUp(submission, msg::kPageCannotMark)}
+                                       : marking.grader->mark(submission);
+  Json list = Json::array();
+  for (grading::Row& row : rows) list.push_back(describeRow(marking.rows.emplace_back(std::move(row))));
+  return list;
+}
+
+Json groupClass(const Json& /*request*/, Session& session) {
+  const std::vector<grading::Row>& rows = markingOf(session).rows;
+  const auto numbersOf = [&rows](const report::RowGroup& group) {
+    Json numbers = Json::array();
+    for (const grading::Row* row : group) numbers.push_back(row - rows.data());
+    return numbers;
+  };
+  const report::Gradebook gradebook(rows);
+  Json groups{{"mistakes", Json::array()}, {"twins", Json::array()}};
+  for (const report::RowGroup& group : gradebook.byMistake) {
+    groups["mistakes"].push_back(
+        {{"mistake", toJson(Diagnostic{*group.front()->mistake})}, {"rows", numbersOf(group)}});
+  }
+  for (const report::RowGroup& group : gradebook.sameProgram) groups["twins"].push_back(numbersOf(group));
+  return groups;
+}
+
+Json replayRow(const Json& request, Session& session) {
+  const std::vector<grading::Row>& rows = markingOf(session).rows;
+  const auto number = request.at("row").get<std::size_t>();
+  requireIntact(number < rows.size() && rows[number].evidence);
+  const grading::Evidence& evidence = *rows[number].evidence;
+  requireEditable(evidence.program);
+  const bool needsField = evidence.failure && request.at("withField").get<bool>();
+  return {{"program", evidence.program}, {"field", needsField ? toJson(evidence.failure->start) : Json()}};
+}
+
+Json reportClass(const Json& request, Session& session) {
+  const Marking& marking = assignedMarking(session);
+  const Language language = readLanguage(request.at("language"));
+  const auto format = readChoice<ReportFormat>(request.at("format"), kReportFormats);
+  if (format == ReportFormat::Csv) return writeCsv(marking.rows, language);
+  if (format == ReportFormat::Html) {
+    return report::htmlReport(marking.rows,
+                              {language, marking.grader->title(), request.at("source").get<std::string>()});
+  }
+  std::string lines;
+  for (const grading::Row& row : marking.rows) lines += report::jsonLine(row, language);
+  return lines;
+}
+
+}  // namespace kletka::web

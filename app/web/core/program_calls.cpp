@@ -1,0 +1,95 @@
+// What the editor asks about a program's text.
+
+#include <optional>
+#include <string>
+
+#include "app/web/core/calls.h"
+#include "checker/verify/verify.h"
+#include "interpreter/library/builtins.h"
+#include "interpreter/repair/format.h"
+#include "interpreter/syntax/lexemes.h"
+
+namespace kletka::web {
+namespace {
+
+using syntax::Lexeme;
+using syntax::LexemeKind;
+
+constexpr std::string_view kLexemeColours[] = {"keyword", "type",     "name",    "number",
+                                               "string",  "operator", "comment", "invalid"};
+
+/// The end of the name whose first word is `lexemes[first]`.
+std::size_t endOfName(const std::vector<Lexeme>& lexemes, std::size_t first) {
+  std::size_t end = first + 1;
+  while (end < lexemes.size() && lexemes[end].span.line == lexemes[first].span.line &&
+         (lexemes[end].kind == LexemeKind::Word || lexemes[end].kind == LexemeKind::Number)) {
+    ++end;
+  }
+  return end;
+}
+
+std::string_view colourOfName(const std::vector<Lexeme>& lexemes, std::size_t first, std::size_t end) {
+  std::string name(lexemes[first].text);
+  for (std::size_t word = first + 1; word < end; ++word) name.append(" ").append(lexemes[word].text);
+  const Builtin* known = findBuiltin(name);
+  if (!known) return "name";
+  return known->effect == Effect::ChangesField ? "command" : "builtin";
+}
+
+Json describeTokens(std::string_view program) {
+  const std::vector<Lexeme> lexemes = syntax::splitIntoLexemes(program);
+  Json tokens = Json::array();
+  for (std::size_t first = 0, end = 0; first < lexemes.size(); first = end) {
+    const bool isName = lexemes[first].kind == LexemeKind::Word;
+    end = isName ? endOfName(lexemes, first) : first + 1;
+    const Span from = lexemes[first].span;
+    const Span to = lexemes[end - 1].span;
+    const std::string_view colour =
+        isName ? colourOfName(lexemes, first, end) : kLexemeColours[static_cast<int>(lexemes[first].kind)];
+    tokens.push_back(Json::array({from.line, from.column, to.column + to.length - from.column, colour}));
+  }
+  return tokens;
+}
+
+}  // namespace
+
+Compilation compileRequested(const Json& request) {
+  const auto program = request.at("program").get<std::string>();
+  const Json task = request.value("task", Json());
+  CompileOptions options{.fileName = request.value("name", "")};
+  options.loader = [files = request.value("files", Json::object())](const std::string& path) {
+    return files.contains(path) ? std::optional(files[path].get<std::string>()) : std::nullopt;
+  };
+  return compile(program, task.is_null() ? options : answerOptions(readTaskFile(task), options));
+}
+
+Json describeProblems(const Compilation& compilation) {
+  return {{"errors", toJson(compilation.errors)}, {"repairs", toJson(compilation.repairs)}};
+}
+
+Json listBuiltins(const Json& /*request*/, Session& /*session*/) {
+  Json list = Json::array();
+  for (const Builtin& known : builtins()) {
+    if (known.isTeacherOnly()) continue;
+    list.push_back({{"name", known.name},
+                    {"signature", signatureOf(known)},
+                    {"executor", nameOf(known.executor)},
+                    {"takesArguments", !known.parameters().empty()}});
+  }
+  return list;
+}
+
+Json outlineProgram(const Json& request, Session& /*session*/) {
+  const auto program = request.at("program").get<std::string>();
+  std::vector<int> indents = repair::indentLevels(program);
+  for (int& indent : indents) indent *= repair::kIndentWidth;
+  return {{"tokens", describeTokens(program)}, {"indents", indents}};
+}
+
+Json checkProgram(const Json& request, Session& /*session*/) { return describeProblems(compileRequested(request)); }
+
+Json tidyProgram(const Json& request, Session& /*session*/) {
+  return repair::formatProgram(compile(request.at("program").get<std::string>()).repairedText);
+}
+
+}  // namespace kletka::web

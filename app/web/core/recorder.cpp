@@ -1,0 +1,102 @@
+#include "app/web/core/recorder.h"
+
+#include <algorithm>
+
+namespace kletka::web {
+namespace {
+
+std::optional<Side> sideSensedBy(BuiltinId sensor) {
+  if (sensor == BuiltinId::WallUp || sensor == BuiltinId::FreeUp) return Side::Up;
+  if (sensor == BuiltinId::WallDown || sensor == BuiltinId::FreeDown) return Side::Down;
+  if (sensor == BuiltinId::WallLeft || sensor == BuiltinId::FreeLeft) return Side::Left;
+  if (sensor == BuiltinId::WallRight || sensor == BuiltinId::FreeRight) return Side::Right;
+  return std::nullopt;
+}
+
+/// Appends, dropping old text once there is twice the limit, so that a flood costs constant time for each byte.
+void appendToTail(std::string& tail, std::string_view text) {
+  constexpr std::size_t kKept = Recorder::kMaxOutputBytes;
+  tail += text.substr(text.size() - std::min(text.size(), kKept));
+  if (tail.size() > 2 * kKept) tail.erase(0, tail.size() - kKept);
+}
+
+}  // namespace
+
+void Recorder::begin(const Place& place) {
+  span_ = place.file.empty() ? place.span : Span{};
+  open();
+}
+
+void Recorder::setVariables(Json variables) { current().variables = std::move(variables); }
+
+Json Recorder::take() {
+  Json frames = Json::array();
+  for (Frame& frame : frames_) frames.push_back(describe(std::move(frame)));
+  frames_.clear();
+  outputBytes_ = 0;
+  return {{"frames", std::move(frames)},
+          {"skipped", std::exchange(skipped_, 0)},
+          {"skippedOutput", std::exchange(skippedOutput_, {})}};
+}
+
+void Recorder::onStatement(const Place& place) {
+  if (follows_) begin(place);
+}
+
+void Recorder::onMove(Cell from, Side side) {
+  if (current().moved) open();
+  current().moved = side;
+  current().robot = neighbour(from, side);
+  current().moves = field_.moves();
+}
+
+void Recorder::onSensor(BuiltinId sensor, bool answer) {
+  auto& sensors = current().sensors;
+  const std::pair reading{sensor, answer};
+  if (std::find(sensors.begin(), sensors.end(), reading) == sensors.end()) sensors.push_back(reading);
+}
+
+void Recorder::onPaint(Cell /*cell*/, bool fresh) { current().paintedFresh = fresh; }
+
+void Recorder::onOutput(std::string_view text) {
+  std::string& output = current().output;
+  outputBytes_ -= output.size();
+  appendToTail(output, text);
+  outputBytes_ += output.size();
+  while (outputBytes_ > kMaxOutputBytes && frames_.size() > 1) dropOldest();
+}
+
+void Recorder::onPause() { current().pause = true; }
+
+void Recorder::open() {
+  if (frames_.size() >= kMaxFrames) dropOldest();
+  frames_.push_back({span_, field_.robot(), field_.moves()});
+}
+
+Recorder::Frame& Recorder::current() {
+  if (frames_.empty()) open();
+  return frames_.back();
+}
+
+void Recorder::dropOldest() {
+  appendToTail(skippedOutput_, frames_.front().output);
+  outputBytes_ -= frames_.front().output.size();
+  frames_.pop_front();
+  ++skipped_;
+}
+
+Json Recorder::describe(Frame frame) {
+  Json value{{"line", frame.span.line}, {"robot", toJson(frame.robot)}, {"moves", frame.moves}};
+  if (frame.moved) value["moved"] = toJson(*frame.moved);
+  if (frame.paintedFresh) value["paint"] = *frame.paintedFresh ? "fresh" : "again";
+  if (frame.pause) value["pause"] = true;
+  if (!frame.output.empty()) value["output"] = std::move(frame.output);
+  if (!frame.variables.is_null()) value["scopes"] = std::move(frame.variables);
+  for (const auto& [sensor, answer] : frame.sensors) {
+    value["sensors"].push_back(
+        {{"name", builtin(sensor).name}, {"side", toJson(sideSensedBy(sensor))}, {"answer", answer}});
+  }
+  return value;
+}
+
+}  // namespace kletka::web

@@ -1,0 +1,140 @@
+// Tasks: their fields, and verdicts on answers to them.
+
+#include <string>
+#include <utility>
+
+#include "app/web/core/calls.h"
+#include "app/web/core/drawing.h"
+#include "checker/authoring/from_drawing.h"
+#include "checker/authoring/library_order.h"
+#include "checker/authoring/orientation.h"
+#include "checker/authoring/task_writer.h"
+#include "checker/task/family.h"
+#include "checker/task/instance.h"
+#include "checker/task/library.h"
+#include "checker/task/reader.h"
+#include "checker/verify/verify.h"
+
+namespace kletka::web {
+namespace {
+
+task::Values requestedValues(const Task& task, const Json& request) {
+  const Json& values = request.at("values");
+  if (values.is_null()) return task::exampleValues(task);
+  task::Values wanted;
+  for (const Json& value : values) wanted.push_back(readCoordinate(value));
+  return task::Family(task.unknowns).clamp(wanted);
+}
+
+Json describeUnknowns(const Task& task, const task::Values& values) {
+  const task::Family family(task.unknowns);
+  Json list = Json::array();
+  for (std::size_t index = 0; index < values.size(); ++index) {
+    const task::Interval range = family.rangeOf(index, values);
+    list.push_back({{"name", task.unknowns[index].name},
+                    {"value", values[index]},
+                    {"low", range.low},
+                    {"high", range.high ? Json(*range.high) : Json()}});
+  }
+  return list;
+}
+
+/// A `TaskView`.
+Json describeTask(const Task& task, const task::Values& values) {
+  const task::Instance instance = task::instantiate(task, values);
+  return {{"title", task.title.empty() ? task.name : task.title},
+          {"text", task.text},
+          {"solution", task.solution},
+          {"unknowns", describeUnknowns(task, values)},
+          {"field", toJson(instance.field)},
+          {"goal", toJson(instance.goal)},
+          {"finish", toJson(instance.finish)}};
+}
+
+Json describeFailure(const std::optional<Failure>& failure) {
+  if (!failure) return {};
+  return {{"kind", codeOf(failure->kind)},
+          {"values", failure->values},
+          {"explanation", toJson(failure->explanation)},
+          {"extra", toJson(failure->extra)},
+          {"missing", toJson(failure->missing)}};
+}
+
+}  // namespace
+
+Task readTaskFile(const Json& file) {
+  const auto name = file.at("name").get<std::string>();
+  return readingFile(name, [&] { return task::readTask(file.at("source").get<std::string>(), name, Encoding::Utf8); });
+}
+
+Json describeTaskFile(const Task& task, std::string_view source) {
+  return {{"name", task.name}, {"title", task.title.empty() ? task.name : task.title}, {"source", source}};
+}
+
+Json listTasks(const Json& /*request*/, Session& /*session*/) {
+  Json list = Json::array();
+  for (const Task& task : authoring::libraryInTeachingOrder()) {
+    list.push_back(describeTaskFile(task, task::librarySource(task.name)));
+  }
+  return list;
+}
+
+Json showTask(const Json& request, Session& /*session*/) {
+  const Task task = readTaskFile(request.at("task"));
+  return describeTask(task, requestedValues(task, request));
+}
+
+Json spreadTask(const Json& request, Session& /*session*/) {
+  const Task task = readTaskFile(request.at("task"));
+  Json list = Json::array();
+  for (const task::Values& values : task::spreadOfFields(task)) list.push_back(describeTask(task, values));
+  return list;
+}
+
+Json tryTask(const Json& request, Session& /*session*/) {
+  const Verifier verifier(readTaskFile(request.at("task")));
+  const Compilation compilation = compileRequested(request);
+  requireIntact(compilation.ok());
+  const FieldVerdict verdict = verifier.tryField(compilation, requestedValues(verifier.task(), request));
+  return {{"failure", describeFailure(verdict.failure)}, {"undecided", toJson(verdict.undecided)}};
+}
+
+Json verifyTask(const Json& request, Session& /*session*/) {
+  const Verifier verifier(readTaskFile(request.at("task")));
+  const Compilation compilation = compileRequested(request);
+  const Verdict verdict = verifier.verify(compilation);
+  return {{"verdict", codeOf(verdict.kind)},
+          {"points", verdict.points ? Json(*verdict.points) : Json()},
+          {"pointsAreCertain", verdict.pointsAreCertain},
+          {"assumesNoOverflow", verdict.assumesNoOverflow},
+          {"fieldsChecked", verdict.fieldsChecked},
+          {"summary", textOf(summarize(verifier.task(), compilation, verdict))},
+          {"reason", toJson(verdict.reason)},
+          {"failure", describeFailure(verdict.failure)},
+          {"graveFailure", describeFailure(verdict.graveFailure)},
+          {"errors", toJson(compilation.errors)}};
+}
+
+Json taskField(const Json& request, Session& /*session*/) {
+  const Task task = readTaskFile(request.at("task"));
+  return toJson(task::labelledField(task::instantiate(task, requestedValues(task, request))));
+}
+
+Json taskFromField(const Json& request, Session& /*session*/) {
+  const authoring::DrawingOptions options{.title = request.at("title").get<std::string>(),
+                                          .language = readLanguage(request.at("language"))};
+  return authoring::taskFromDrawing(readDrawing(request.at("field")), options).file;
+}
+
+Json orientTask(const Json& request, Session& /*session*/) {
+  const bool mirrors = request.at("mirror").get<bool>();
+  Task task = readTaskFile(request.at("task"));
+  const authoring::Orientation before = authoring::takeOrientation(task.name);
+  const authoring::Orientation after{before.mirrored != mirrors,
+                                     (mirrors ? 4 - before.quarterTurns : before.quarterTurns + 1) % 4};
+  const std::string name = task.name + authoring::suffixOf(after);
+  task = authoring::oriented(std::move(task), {mirrors, mirrors ? 0 : 1});
+  return {{"name", name}, {"source", authoring::writeTask(task, readLanguage(request.at("language")))}};
+}
+
+}  // namespace kletka::web
