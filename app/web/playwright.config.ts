@@ -1,0 +1,21 @@
+import { existsSync } from 'node:fs';
+import { delimiter, join } from 'node:path';
+import { defineConfig } from '@playwright/test';
+
+const onPath = (process.env.PATH ?? '').split(delimiter).map((folder) => join(folder, 'chromium'));
+
+export default defineConfig({
+  outputDir: '../../build/web/test-results',
+  fullyParallel: true,
+  forbidOnly: true,
+  workers: 2,
+  timeout: 120_000,
+  expect: { timeout: 30_000 },
+  reporter: 'dot',
+  use: {
+    viewport: { width: 1366, height: 768 },
+    launchOptions: { executablePath: process.env.KLETKA_CHROMIUM ?? onPath.find((path) => existsSync(path)) },
+  },
+  // Benchmarks are timed, so they run only when asked for: tests/benchmarks/classroom.sh.
+  testMatch: process.env.KLETKA_BENCHMARK ? 'tests/*.benchmark.ts' : 'tests/*.test.ts',
+});

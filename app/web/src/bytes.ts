@@ -1,0 +1,29 @@
+export function fromBase64(text: string): Uint8Array {
+  const binary = atob(text);
+  const bytes = new Uint8Array(binary.length);
+  for (let index = 0; index < binary.length; ++index) bytes[index] = binary.charCodeAt(index);
+  return bytes;
+}
+
+export function toBase64(bytes: Uint8Array): string {
+  return btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(''));
+}
+
+/** In the zlib format. */
+export async function deflate(text: string): Promise<Uint8Array> {
+  const stream = new Blob([text]).stream().pipeThrough(new CompressionStream('deflate'));
+  return new Uint8Array(await new Response(stream).arrayBuffer());
+}
+
+/** Fails as soon as there are more than `maxBytes`: a few bytes can unpack to gigabytes. */
+export async function inflate(bytes: Uint8Array, maxBytes = Infinity): Promise<Blob> {
+  const reader = new Blob([bytes]).stream().pipeThrough<Uint8Array>(new DecompressionStream('deflate')).getReader();
+  const parts: Uint8Array[] = [];
+  let size = 0;
+  for (let part = await reader.read(); !part.done; part = await reader.read()) {
+    size += part.value.length;
+    if (size > maxBytes) throw new RangeError('too much data');
+    parts.push(part.value);
+  }
+  return new Blob(parts);
+}

@@ -1,0 +1,91 @@
+// Collecting the files of a class from a drop or a file dialog.
+
+import { bytesOf } from '../lesson/files';
+import { Refusal } from '../notices';
+
+/** All of it is held in memory, twice. A larger class is for `kletka grade`. */
+const MAX_FILES = 10_000;
+const MAX_TOTAL_BYTES = 200 << 20;
+/** A larger file, such as a video that came along, costs its own row and is not read. */
+const MAX_CLASS_FILE_BYTES = 64 << 20;
+
+export interface PlacedFile {
+  /** With the folders that were dropped. */
+  path: string;
+  file: File;
+}
+
+/** `bytes` is null for a file that could not be read. */
+export interface HandedIn {
+  path: string;
+  bytes: Uint8Array | null;
+}
+
+function tooMuch(): Refusal {
+  const megabytes = MAX_TOTAL_BYTES >> 20;
+  return Refusal.of(
+    {
+      ru: `Здесь больше ${MAX_FILES} файлов или больше ${megabytes} МБ: страница столько не вместит.`,
+      en: `There are more than ${MAX_FILES} files or ${megabytes} MB here: too much for the page.`,
+    },
+    { ru: 'Выберите папку одного класса.', en: 'Choose the folder of one class.' },
+  );
+}
+
+async function collect(entry: FileSystemEntry, files: PlacedFile[]): Promise<void> {
+  if (files.length > MAX_FILES) throw tooMuch();
+  if (entry.isFile) {
+    const file = await new Promise<File>((resolve, reject) => {
+      (entry as FileSystemFileEntry).file(resolve, reject);
+    });
+    files.push({ path: entry.fullPath.slice(1), file });
+    return;
+  }
+  const reader = (entry as FileSystemDirectoryEntry).createReader();
+  const readMore = () =>
+    new Promise<FileSystemEntry[]>((resolve, reject) => {
+      reader.readEntries(resolve, reject);
+    });
+  for (let entries = await readMore(); entries.length > 0; entries = await readMore()) {
+    for (const inner of entries) await collect(inner, files);
+  }
+}
+
+export function chosenFiles(files: File[]): PlacedFile[] {
+  return files.map((file) => ({ path: file.webkitRelativePath || file.name, file }));
+}
+
+/** Must be called during the drop event: the browser empties `data` afterwards. */
+export async function droppedFiles(data: DataTransfer): Promise<PlacedFile[]> {
+  const items = [...data.items].map((item) => ({ entry: item.webkitGetAsEntry(), file: item.getAsFile() }));
+  const files: PlacedFile[] = [];
+  try {
+    for (const { entry, file } of items) {
+      if (entry?.isDirectory) await collect(entry, files);
+      else if (file) files.push({ path: file.name, file });
+    }
+  } catch (error) {
+    if (error instanceof Refusal) throw error;
+    // Some browsers let no page that was opened from disk look into a dropped folder.
+    throw Refusal.of(
+      { ru: 'Браузер не даёт заглянуть в эту папку.', en: 'The browser will not let the page look into that folder.' },
+      {
+        ru: 'Откройте её кнопкой «Выбрать папку» в разделе «Класс».',
+        en: 'Open it with "Choose a folder" under "Class".',
+      },
+    );
+  }
+  return files;
+}
+
+export async function readAll(files: PlacedFile[]): Promise<HandedIn[]> {
+  const fits = ({ file }: PlacedFile) => file.size <= MAX_CLASS_FILE_BYTES;
+  const total = files.filter(fits).reduce((sum, { file }) => sum + file.size, 0);
+  if (files.length > MAX_FILES || total > MAX_TOTAL_BYTES) throw tooMuch();
+  return Promise.all(
+    files.map(async (placed) => ({
+      path: placed.path,
+      bytes: fits(placed) ? await bytesOf(placed.file).catch(() => null) : null,
+    })),
+  );
+}

@@ -1,0 +1,309 @@
+// Every call that the page can make to the C++ core. The other side is app/web/core/.
+
+export type Language = 'ru' | 'en';
+export type Text = Readonly<Record<Language, string>>;
+
+/** An error, a repair or a refusal, as the core words it. Lines and columns count characters from 1; 0 is unknown. */
+export interface Problem {
+  code: string;
+  file: string;
+  line: number;
+  column: number;
+  length: number;
+  text: Text;
+  hint: Text;
+}
+
+// Fields
+
+export type Cell = readonly [x: number, y: number];
+/** Both corners included. */
+export type Rect = readonly [left: number, top: number, right: number, bottom: number];
+export type Side = 'up' | 'down' | 'left' | 'right';
+export type FieldKind = 'room' | 'endless' | 'triangles';
+export type FieldFormat = 'fil' | 'bug' | 'edges' | 'izp';
+
+export interface Labels {
+  marked: boolean;
+  upper: string;
+  lower: string;
+  radiation: number;
+  temperature: number;
+}
+
+/** A field. Only the core makes and changes one. */
+export interface Drawing {
+  kind: FieldKind;
+  width: number;
+  height: number;
+  robot: Cell;
+  entrance: Side | null;
+  leftWalls: Rect[];
+  topWalls: Rect[];
+  blocks: Rect[];
+  painted: Rect[];
+  labels: (Labels & { cell: Cell })[];
+}
+
+/** `on: null` toggles. */
+export type Edit =
+  | { edit: 'wall'; cell: Cell; side: Side; on: boolean | null }
+  | { edit: 'block' | 'paint'; cell: Cell; on: boolean | null }
+  | ({ edit: 'labels'; cell: Cell } & Partial<Labels>)
+  | { edit: 'robot' | 'erase'; cell: Cell }
+  | { edit: 'resize'; frame: Rect }
+  | { edit: 'enclose' | 'unbound' }
+  | { edit: 'blank'; kind: FieldKind; width: number; height: number };
+
+export type Command = Side | 'paint';
+export type WalkRule = 'bug' | 'right' | 'left';
+
+export interface WalkProgress {
+  status: 'at_exit' | 'no_exit' | 'walking';
+  moves: number;
+  exit: Cell | null;
+  visits: (readonly [x: number, y: number, count: number])[];
+  trail: Cell[];
+}
+
+// Programs and runs
+
+export type Colour =
+  'keyword' | 'type' | 'name' | 'command' | 'builtin' | 'number' | 'string' | 'operator' | 'comment' | 'invalid';
+
+export interface Outline {
+  tokens: (readonly [line: number, column: number, length: number, colour: Colour])[];
+  /** Spaces in front of each line. */
+  indents: number[];
+}
+
+export interface Builtin {
+  name: string;
+  signature: string;
+  executor: string;
+  takesArguments: boolean;
+}
+
+export interface Scope {
+  /** Null for the globals. */
+  algorithm: string | null;
+  variables: { name: string; type: string; value: string | null }[];
+}
+
+export interface Reading {
+  name: string;
+  side: Side | null;
+  answer: boolean;
+}
+
+/** One statement that has run, and how it left things. */
+export interface Frame {
+  line: number;
+  robot: Cell;
+  moves: number;
+  moved?: Side;
+  paint?: 'fresh' | 'again';
+  sensors?: Reading[];
+  output?: string;
+  pause?: true;
+  /** Absent within a leap. */
+  scopes?: Scope[];
+}
+
+export interface Outcome {
+  status: 'ok' | 'crash' | 'runtime_error' | 'endless' | 'limit';
+  error: Problem | null;
+  crashSide: Side | null;
+  mark: number | null;
+}
+
+export interface Batch {
+  /** Frames that a leap passed over, before `frames`, and the end of what they printed. */
+  skipped: number;
+  skippedOutput: string;
+  frames: Frame[];
+  /** These describe the run after the last frame. */
+  painted: Rect[];
+  nextLine: number;
+  awaitsInput: boolean;
+  outcome: Outcome | null;
+}
+
+// Tasks
+
+export interface TaskFile {
+  name: string;
+  source: string;
+}
+
+export interface ListedTask extends TaskFile {
+  title: string;
+}
+
+/** A field with what is to be done on it. */
+export interface Stage {
+  field: Drawing;
+  goal: Rect[];
+  finish: Cell | null;
+}
+
+/** A task on one field of its family. */
+export interface TaskView extends Stage {
+  title: string;
+  text: string;
+  solution: string;
+  unknowns: { name: string; value: number; low: number; high: number | null }[];
+}
+
+export interface Failure {
+  kind: 'crash' | 'runtime_error' | 'endless' | 'wrong_finish' | 'wrong_paint';
+  values: number[];
+  explanation: Problem;
+  extra: Rect[];
+  missing: Rect[];
+}
+
+/** How a program does on one field: it is right if both are null. */
+export interface Trial {
+  failure: Failure | null;
+  undecided: Problem | null;
+}
+
+export interface Verdict {
+  verdict: 'proved' | 'passed' | 'failed' | 'undecided' | 'compile_error';
+  points: number | null;
+  pointsAreCertain: boolean;
+  assumesNoOverflow: boolean;
+  fieldsChecked: number;
+  summary: Text;
+  reason: Problem | null;
+  failure: Failure | null;
+  /** A larger field, on which the slip of `failure` costs all the points. */
+  graveFailure: Failure | null;
+  errors: Problem[];
+}
+
+// Classes
+
+export type Standing = 'right' | 'partial' | 'wrong' | 'human';
+
+export interface Row {
+  pupil: string;
+  file: string;
+  task: string;
+  taskTitle: string;
+  points: number | null;
+  maxPoints: number;
+  /** A workbook's own mark, if its program does not earn it. */
+  disputedPoints: number | null;
+  standing: Standing;
+  label: Text;
+  reason: Text;
+  hasProgram: boolean;
+}
+
+/** Rows by their numbers. `twins` are the same program apart from layout and names. */
+export interface Groups {
+  mistakes: { mistake: Problem; rows: number[] }[];
+  twins: number[][];
+}
+
+export interface ClassContents {
+  course: { title: string; tasks: { id: string; title: string }[] } | null;
+  tasks: ListedTask[];
+}
+
+export type ReportFormat = 'html' | 'csv' | 'jsonl';
+
+interface Answer {
+  program: string;
+  task?: TaskFile | null;
+  /** The program's own file name, and the texts of the files that it may name, by path. */
+  name?: string;
+  files?: Record<string, string>;
+}
+
+export interface Problems {
+  errors: Problem[];
+  repairs: Problem[];
+}
+
+interface RunRequest extends Answer {
+  field: Drawing;
+  seed: number;
+  /** All the input. Without it, the run asks for each line as it needs one. */
+  input?: string;
+  /** Runs `@тестирование` instead of the main algorithm. */
+  test?: boolean;
+}
+
+interface Call<Request, Reply> {
+  request: Request;
+  reply: Reply;
+}
+
+export interface Calls {
+  'program.builtins': Call<null, Builtin[]>;
+  'program.outline': Call<{ program: string }, Outline>;
+  'program.check': Call<Answer, Problems>;
+  /** Repaired and laid out. */
+  'program.tidy': Call<{ program: string }, string>;
+
+  /** Replaces the previous run; with errors, there is none. */
+  'run.start': Call<RunRequest, Problems>;
+  'run.advance': Call<{ by: number | 'leap' }, Batch>;
+  /** Gives input to a run that awaits it; null ends the input. */
+  'run.feed': Call<{ text: string | null }, Batch>;
+
+  /** `on` is what the last toggle chose. */
+  'field.edit': Call<{ field: Drawing; edits: Edit[] }, { field: Drawing; on: boolean | null }>;
+  /** `blocked` tells of the last command. */
+  'field.drive': Call<{ field: Drawing; commands: Command[] }, { robot: Cell; painted: Rect[]; blocked: boolean }>;
+  'field.write': Call<{ field: Drawing; format: FieldFormat }, string>;
+  /** The file's bytes are attached. */
+  'file.open': Call<
+    { name: string; from?: string },
+    | { kind: 'program'; program: string }
+    | { kind: 'field'; field: Drawing; format: FieldFormat }
+    | { kind: 'task'; task: TaskFile }
+  >;
+
+  'walk.start': Call<{ field: Drawing; rule: WalkRule }, WalkProgress>;
+  'walk.advance': Call<null, WalkProgress>;
+
+  'task.list': Call<null, ListedTask[]>;
+  /** On the field nearest to `values`; null asks for the task's example. */
+  'task.show': Call<{ task: TaskFile; values: number[] | null }, TaskView>;
+  'task.spread': Call<{ task: TaskFile }, TaskView[]>;
+  'task.try': Call<{ program: string; task: TaskFile; values: number[] }, Trial>;
+  'task.verify': Call<{ program: string; task: TaskFile }, Verdict>;
+  /** With the goal as marks and Б, as Kumir shows a task. */
+  'task.field': Call<{ task: TaskFile; values: number[] }, Drawing>;
+  /** The text of a task file. */
+  'task.fromField': Call<{ field: Drawing; title: string; language: Language }, string>;
+  /** Mirrored, or else turned clockwise. */
+  'task.orient': Call<{ task: TaskFile; mirror: boolean; language: Language }, TaskFile>;
+
+  /** The bytes of each file are attached, in order. */
+  'class.load': Call<{ files: { path: string; unread: boolean }[] }, ClassContents>;
+  /** With no tasks, the course is marked. */
+  'class.assign': Call<{ tasks: TaskFile[]; courseTasks: string[] }, { submissions: number }>;
+  /** Rows are numbered in the order in which they are made. `giveUp` makes a row without reading the file. */
+  'class.mark': Call<{ submission: number; giveUp: boolean }, Row[]>;
+  'class.group': Call<null, Groups>;
+  'class.replay': Call<{ row: number; withField: boolean }, { program: string; field: Drawing | null }>;
+  'class.report': Call<{ format: ReportFormat; language: Language; source: string }, string>;
+}
+
+export type CallName = keyof Calls;
+export type RequestOf<Name extends CallName> = Calls[Name]['request'];
+export type ReplyOf<Name extends CallName> = Calls[Name]['reply'];
+
+export interface Envelope {
+  name: CallName;
+  request: unknown;
+  attachments: Uint8Array[];
+}
+
+/** `trap`: the core crashed, and has forgotten its run, its walk and its class. */
+export type Response = { reply: unknown } | { refusal: Problem } | { trap: string };

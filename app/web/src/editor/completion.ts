@@ -1,0 +1,75 @@
+// Suggestions while typing. Names may have several words, so a suggestion can replace more than the last one.
+
+import {
+  autocompletion,
+  type Completion,
+  type CompletionContext,
+  type CompletionResult,
+  snippetCompletion,
+} from '@codemirror/autocomplete';
+import { core } from '../core/client';
+import type { Builtin } from '../core/protocol';
+import { tokensOf } from './outline';
+
+/** Fewer typed letters than this suggest nothing, unless one asks with Ctrl+Space. */
+const LEAST_LETTERS = 2;
+
+const BLOCKS = [
+  ['нц пока', 'нц пока ${}\n\t${}\nкц'],
+  ['нц … раз', 'нц ${} раз\n\t${}\nкц'],
+  ['нц для', 'нц для ${к} от ${1} до ${}\n\t${}\nкц'],
+  ['если … то', 'если ${} то\n\t${}\nвсе'],
+  ['если … то … иначе', 'если ${} то\n\t${}\nиначе\n\t${}\nвсе'],
+  ['выбор … при', 'выбор\n\tпри ${}: ${}\n\tиначе ${}\nвсе'],
+  ['алг … нач … кон', 'алг ${}\nнач\n\t${}\nкон'],
+] as const;
+
+const WORDS =
+  'алг нач кон нц кц кц_при если то иначе все выбор при пока раз раза для от до шаг не или да нет нс знач ' +
+  'арг рез аргрез дано надо утв ввод вывод выход пауза стоп цел вещ лог сим лит таб целтаб вещтаб логтаб симтаб литтаб';
+
+function completionOf({ name, signature, executor, takesArguments }: Builtin): Completion {
+  const completion = { label: name, detail: takesArguments ? signature.slice(signature.indexOf('(')) : executor };
+  const boost = executor === 'Робот' ? 2 : 0;
+  return takesArguments ? snippetCompletion(name + '(${})', completion) : { ...completion, boost };
+}
+
+async function loadVocabulary(): Promise<Completion[]> {
+  const builtins = await core.call('program.builtins', null);
+  const executors = new Set(builtins.map(({ executor }) => executor).filter(Boolean));
+  return [
+    ...builtins.map(completionOf).sort((first, second) => (second.boost ?? 0) - (first.boost ?? 0)),
+    ...[...executors].map((executor) => ({ label: `использовать ${executor}` })).reverse(),
+    ...BLOCKS.map(([label, template]) => snippetCompletion(template, { label })),
+    ...WORDS.split(' ').map((label) => ({ label })),
+  ];
+}
+
+let vocabulary: Promise<Completion[]> | undefined;
+
+function ownNames({ state, pos }: CompletionContext): Completion[] {
+  const elsewhere = tokensOf(state, 'name').filter(
+    ({ from }) => state.doc.lineAt(from).from !== state.doc.lineAt(pos).from,
+  );
+  return [...new Set(elsewhere.map(({ from, to }) => state.sliceDoc(from, to)))].map((label) => ({ label }));
+}
+
+async function suggest(context: CompletionContext): Promise<CompletionResult | null> {
+  const line = context.state.doc.lineAt(context.pos);
+  const before = line.text.slice(0, context.pos - line.from);
+  const isInCommentOrString = /[|"']/.test(before.replace(/"[^"]*"|'[^']*'/g, ''));
+  if (isInCommentOrString) return null;
+  const options = [...ownNames(context), ...(await (vocabulary ??= loadVocabulary()))];
+  const phrase = /[\p{L}\d_ ]*$/u.exec(before.slice(-40))?.[0] ?? '';
+  for (const { index } of phrase.matchAll(/[^ ]+/g)) {
+    const typed = phrase.slice(index);
+    const fitting = options.filter(({ label }) => label.startsWith(typed));
+    if (fitting.length === 0) continue;
+    // After a whole word, Enter must start a new line.
+    const isDone = typed.length < LEAST_LETTERS || fitting.some(({ label }) => label === typed);
+    return isDone && !context.explicit ? null : { from: context.pos - typed.length, options: fitting, filter: false };
+  }
+  return context.explicit ? { from: context.pos, options, filter: false } : null;
+}
+
+export const completion = autocompletion({ override: [suggest], icons: false });

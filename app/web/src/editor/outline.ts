@@ -1,0 +1,105 @@
+// Colours and indentation. Both come from the core's own lexer, a moment after each change.
+
+import { type ChangeSpec, StateEffect, StateField, Transaction } from '@codemirror/state';
+import { Decoration, type DecorationSet, EditorView, ViewPlugin, type ViewUpdate } from '@codemirror/view';
+import { core } from '../core/client';
+import type { Colour, Outline } from '../core/protocol';
+import { attempt } from '../notices';
+import { rangeOf } from './places';
+
+const recolour = StateEffect.define<DecorationSet>();
+
+const colours = StateField.define({
+  create: () => Decoration.none,
+  update: (marks, change) => change.effects.find((effect) => effect.is(recolour))?.value ?? marks.map(change.changes),
+  provide: (field) => EditorView.decorations.from(field),
+});
+
+const MARKS = new Map<Colour, Decoration>();
+
+function markFor(colour: Colour): Decoration {
+  const mark = MARKS.get(colour) ?? Decoration.mark({ class: `token-${colour}` });
+  MARKS.set(colour, mark);
+  return mark;
+}
+
+export interface Token {
+  from: number;
+  to: number;
+}
+
+export function tokensOf(state: EditorView['state'], colour: Colour): Token[] {
+  const tokens: Token[] = [];
+  state.field(colours).between(0, state.doc.length, (from, to, mark) => {
+    if (mark === markFor(colour)) tokens.push({ from, to });
+  });
+  return tokens;
+}
+
+class Outliner {
+  /** Places on the lines that were typed on since they were last indented. */
+  private typedAt: number[] = [];
+  private isAsking = false;
+  private isClosed = false;
+
+  constructor(private readonly view: EditorView) {
+    attempt(this.ask());
+  }
+
+  update(update: ViewUpdate): void {
+    if (!update.docChanged) return;
+    this.typedAt = this.typedAt.map((place) => update.changes.mapPos(place));
+    if (update.transactions.some((change) => change.isUserEvent('input'))) {
+      update.changes.iterChangedRanges((_fromBefore, _toBefore, from, to) => {
+        for (let place = from; place <= to; place = update.state.doc.lineAt(place).to + 1) this.typedAt.push(place);
+      });
+    }
+    attempt(this.ask());
+  }
+
+  destroy(): void {
+    this.isClosed = true;
+  }
+
+  /** One question at a time, so that fast typing cannot pile them up. */
+  private async ask(): Promise<void> {
+    if (this.isAsking) return;
+    this.isAsking = true;
+    const { doc } = this.view.state;
+    const outline = await core.call('program.outline', { program: doc.toString() }).finally(() => {
+      this.isAsking = false;
+    });
+    if (this.isClosed) return;
+    if (doc === this.view.state.doc) this.apply(outline);
+    else await this.ask();
+  }
+
+  private apply({ tokens, indents }: Outline): void {
+    const { doc, selection } = this.view.state;
+    const marks = tokens.flatMap(([line, column, length, colour]) => {
+      const { from, to } = rangeOf(doc, line, column, length);
+      return from < to ? [markFor(colour).range(from, to)] : [];
+    });
+    this.view.dispatch({ effects: recolour.of(Decoration.set(marks, true)) });
+    if (this.view.composing) return;
+    const changes = this.view.state.changes(this.reindent(indents));
+    if (changes.empty) return;
+    const annotations = Transaction.addToHistory.of(false);
+    this.view.dispatch({ changes, selection: selection.map(changes, 1), annotations });
+  }
+
+  private reindent(indents: number[]): ChangeSpec[] {
+    const { doc } = this.view.state;
+    const lines = new Set(this.typedAt.splice(0).map((place) => doc.lineAt(place).number));
+    return [...lines].flatMap((number): ChangeSpec[] => {
+      const { from, text } = doc.line(number);
+      const present = /^[ \t]*/.exec(text)?.[0] ?? '';
+      const wanted = ' '.repeat(indents[number - 1] ?? 0);
+      if (present.startsWith(wanted)) return [{ from: from + wanted.length, to: from + present.length }];
+      if (wanted.startsWith(present)) return [{ from: from + present.length, insert: wanted.slice(present.length) }];
+      return [{ from, to: from + present.length, insert: wanted }];
+    });
+  }
+}
+
+export const outline = [colours, ViewPlugin.fromClass(Outliner)];

@@ -1,0 +1,102 @@
+import { Footprints } from 'lucide-preact';
+import type { Drawing, Edit, FieldKind, WalkProgress, WalkRule } from '../core/protocol';
+import { countMoves, formatNumber, tr } from '../language';
+import { changeLesson, stage, walker } from '../lesson/work';
+import { playWalker } from '../run/run';
+import { walk } from '../run/walking';
+import { Button } from '../ui/Button';
+import { NumberInput } from '../ui/NumberInput';
+import { applyEdit } from './editing';
+import { HEAT, mostVisits } from './paint-field';
+
+/** As in Kumir's dialog. Larger fields can be opened from files. */
+const MAX_TYPED_SIDE = 255;
+
+/** Between squares the drawing is kept. */
+function conversion(field: Drawing, kind: FieldKind): Edit {
+  if (kind === 'triangles') return { edit: 'blank', kind, width: 13, height: 6 };
+  if (field.kind === 'triangles') return { edit: 'blank', kind, width: 9, height: 7 };
+  return { edit: kind === 'room' ? 'enclose' : 'unbound' };
+}
+
+export function FieldShape() {
+  const { field } = stage.value;
+  const resize = (width: number, height: number) => applyEdit({ edit: 'resize', frame: [0, 0, width - 1, height - 1] });
+  const side = { min: 1, max: Math.max(MAX_TYPED_SIDE, field.width, field.height) };
+  return (
+    <section>
+      <h2>{tr('Поле', 'Field')}</h2>
+      <select
+        aria-label={tr('Вид поля', 'Kind of field')}
+        value={field.kind}
+        onChange={(event) => applyEdit(conversion(field, event.currentTarget.value as FieldKind))}
+      >
+        <option value="room">{tr('Комната', 'Room')}</option>
+        <option value="endless">{tr('Бесконечное', 'Endless')}</option>
+        <option value="triangles">{tr('Треугольники', 'Triangles')}</option>
+      </select>
+      {field.kind !== 'endless' && (
+        <div class="row">
+          <NumberInput
+            label={tr('Ширина', 'Width')}
+            {...side}
+            value={field.width}
+            onChange={(width) => resize(width, field.height)}
+          />
+          ×
+          <NumberInput
+            label={tr('Высота', 'Height')}
+            {...side}
+            value={field.height}
+            onChange={(height) => resize(field.width, height)}
+          />
+        </div>
+      )}
+    </section>
+  );
+}
+
+function WalkResult({ progress }: { progress: WalkProgress }) {
+  const { status, moves, visits } = progress;
+  return (
+    <>
+      <div class="row">
+        <output class="walk-count spring" aria-label={tr('Длина пути', 'Length of the walk')}>
+          {status === 'no_exit' ? tr('Не дойдёт до выхода', 'It never gets out') : countMoves(moves)}
+          {status === 'walking' && '…'}
+        </output>
+        <Button
+          icon={Footprints}
+          label={tr('Показать путь по шагам', 'Watch the walk')}
+          disabled={status === 'no_exit'}
+          act={playWalker}
+        />
+      </div>
+      {visits.length > 0 && status !== 'no_exit' && (
+        <div class="heat-key" title={tr('Сколько раз жук был в клетке', 'How often the bug stood in a cell')}>
+          1<span style={{ background: `linear-gradient(to right, ${HEAT.join()})` }} />
+          {formatNumber(Math.max(mostVisits(progress), HEAT.length))}
+        </div>
+      )}
+    </>
+  );
+}
+
+export function WalkerChoice() {
+  return (
+    <section>
+      <h2>{tr('Обход лабиринта', 'Maze walker')}</h2>
+      <select
+        aria-label={tr('Обход лабиринта', 'Maze walker')}
+        value={walker.value ?? ''}
+        onChange={(event) => changeLesson({ walker: (event.currentTarget.value || null) as WalkRule | null })}
+      >
+        <option value="">{tr('Нет', 'None')}</option>
+        <option value="bug">{tr('Жук', 'The bug')}</option>
+        <option value="right">{tr('Правая рука', 'Right hand')}</option>
+        <option value="left">{tr('Левая рука', 'Left hand')}</option>
+      </select>
+      {walk.value && <WalkResult progress={walk.value} />}
+    </section>
+  );
+}

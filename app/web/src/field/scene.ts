@@ -1,0 +1,59 @@
+// Everything that one picture of a field shows.
+
+import type { Cell, Drawing, Reading, Rect, Side, Stage, Trial, WalkProgress } from '../core/protocol';
+import type { Moment } from '../run/recording';
+import { grown, joined, rectOf } from './grid';
+
+export type Mood = 'calm' | 'happy' | 'puzzled' | 'crashed';
+
+export interface Scene extends Stage {
+  robot: Cell;
+  heading: Side;
+  mood: Mood;
+  painted: Rect[];
+  unpainted: Cell[];
+  /** Ends at the Robot. */
+  trail: Cell[];
+  /** The wall that the Robot has run into. */
+  hit: Side | null;
+  sensors: Reading[];
+  extra: Rect[];
+  missing: Rect[];
+  walk: WalkProgress | null;
+}
+
+export function stillScene({ field, goal, finish }: Stage): Scene {
+  const nothing = { unpainted: [], trail: [], hit: null, sensors: [], extra: [], missing: [], walk: null };
+  return { field, goal, finish, robot: field.robot, heading: 'down', mood: 'calm', painted: field.painted, ...nothing };
+}
+
+export function isRight(trial: Trial): boolean {
+  return !trial.failure && !trial.undecided;
+}
+
+/** `trial` is how the whole run is judged, if it is. */
+export function runScene(stage: Stage, moment: Moment, trial: Trial | null): Scene {
+  const { frame, heading, trail, painted, unpainted, outcome } = moment;
+  const scene = { ...stillScene(stage), robot: frame.robot, heading, trail, painted, unpainted };
+  if (!outcome) return { ...scene, sensors: frame.sensors ?? [] };
+  if (outcome.crashSide) return { ...scene, hit: outcome.crashSide, mood: 'crashed' };
+  const failure = trial?.failure;
+  const mood = outcome.status !== 'ok' || failure ? 'puzzled' : trial && isRight(trial) ? 'happy' : 'calm';
+  return { ...scene, mood, extra: failure?.extra ?? [], missing: failure?.missing ?? [] };
+}
+
+/** Null for an endless field. */
+export function boundsOf(field: Drawing): Rect | null {
+  return field.kind === 'endless' ? null : [0, 0, field.width - 1, field.height - 1];
+}
+
+/** The cells worth looking at. */
+export function extentOf({ field, goal, finish }: Stage): Rect {
+  const walls = [
+    ...field.leftWalls.map(([left, top, right, bottom]): Rect => [left - 1, top, right, bottom]),
+    ...field.topWalls.map(([left, top, right, bottom]): Rect => [left, top - 1, right, bottom]),
+  ];
+  const cells = [finish ?? field.robot, ...field.labels.map((labels) => labels.cell)].map(rectOf);
+  const drawn = [...walls, ...cells, ...field.blocks, ...field.painted, ...goal];
+  return boundsOf(field) ?? grown(drawn.reduce(joined, rectOf(field.robot)), drawn.length > 1 ? 1 : 4);
+}

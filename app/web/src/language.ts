@@ -1,0 +1,38 @@
+import { effect } from '@preact/signals';
+import type { Language, Text } from './core/protocol';
+import { preference } from './preference';
+
+export const language = preference<Language>('language', 'ru', (value) => value === 'ru' || value === 'en');
+
+/** A component that calls this is drawn again when the language changes. */
+export function say(text: Text): string {
+  return text[language.value];
+}
+
+export function tr(ru: string, en: string): string {
+  return say({ ru, en });
+}
+
+export function formatNumber(value: number): string {
+  return value.toLocaleString(language.value);
+}
+
+/** "1 ход", "3 хода", "5 ходов"; "1 move", "5 moves". */
+export function count(value: number, ru: [one: string, few: string, many: string], en: [string, string]): string {
+  const form = new Intl.PluralRules(language.value).select(value);
+  const word = form === 'one' ? tr(ru[0], en[0]) : tr(form === 'few' ? ru[1] : ru[2], en[1]);
+  return `${formatNumber(value)} ${word}`;
+}
+
+export function countMoves(value: number): string {
+  return count(value, ['ход', 'хода', 'ходов'], ['move', 'moves']);
+}
+
+export function countPoints(value: number): string {
+  return count(value, ['балл', 'балла', 'баллов'], ['point', 'points']);
+}
+
+effect(() => {
+  document.documentElement.lang = language.value;
+  document.title = tr('Клетка', 'Kletka');
+});

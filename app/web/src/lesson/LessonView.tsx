@@ -1,0 +1,47 @@
+import { ArrowLeft } from 'lucide-preact';
+import { replayed } from '../class/marking';
+import { EditorPanel } from '../editor/EditorPanel';
+import { StagePanel } from '../field/StagePanel';
+import { say, tr } from '../language';
+import { Inspector } from '../run/Inspector';
+import { Transport } from '../run/Transport';
+import { TaskCard } from '../task/TaskCard';
+import { Button } from '../ui/Button';
+import { view } from '../view';
+import { task } from './work';
+
+function Replayed() {
+  const row = replayed.value;
+  if (!row) return null;
+  return (
+    <div class="card replayed">
+      <Button kind="link" icon={ArrowLeft} act={() => (view.value = 'class')}>
+        {tr('К журналу', 'Gradebook')}
+      </Button>
+      <p>
+        <strong>
+          {row.pupil}: {row.points ?? '—'} / {row.maxPoints}.
+        </strong>{' '}
+        {!task.value && say(row.reason)}
+      </p>
+    </div>
+  );
+}
+
+/** Stays drawn while hidden, so that the editor keeps its place and the field its zoom. */
+export function LessonView({ hidden }: { hidden: boolean }) {
+  return (
+    <main class="lesson" hidden={hidden}>
+      <div class="column">
+        <Replayed />
+        <EditorPanel />
+        <Inspector />
+      </div>
+      <div class="column">
+        <TaskCard />
+        <StagePanel />
+      </div>
+      <Transport />
+    </main>
+  );
+}

@@ -1,0 +1,60 @@
+import { Plus, Trash2 } from 'lucide-preact';
+import { useState } from 'preact/hooks';
+import { language, tr } from '../language';
+import { Button, perform } from '../ui/Button';
+import { Dialog } from '../ui/Dialog';
+import { newLesson } from './lesson';
+import { listWorks, removeWork, type Work } from './shelf';
+import { openLesson, resumeWork, workId } from './work';
+
+function Entry({ work, open, remove }: { work: Work; open: () => Promise<void>; remove: () => void }) {
+  const [asks, setAsks] = useState(false);
+  const name = work.lesson.name || tr('Без названия', 'Untitled');
+  const isOpen = work.id === workId.value;
+  const savedAt = new Date(work.savedAt).toLocaleString(language.value, { dateStyle: 'medium', timeStyle: 'short' });
+  return (
+    <li>
+      <button class="shelf-entry" onClick={() => perform(open)}>
+        <strong>{name}</strong>
+        <span class="faint">{isOpen ? tr('открыта сейчас', 'open now') : savedAt}</span>
+      </button>
+      {asks ? (
+        <Button act={remove}>{tr('Удалить навсегда', 'Delete for good')}</Button>
+      ) : (
+        <Button
+          kind="quiet"
+          icon={Trash2}
+          label={tr(`Удалить: ${name}`, `Delete: ${name}`)}
+          disabled={isOpen}
+          act={() => setAsks(true)}
+        />
+      )}
+    </li>
+  );
+}
+
+export function ShelfDialog({ onClose }: { onClose: () => void }) {
+  const [works, setWorks] = useState(listWorks);
+  const remove = (work: Work) => {
+    removeWork(work.id);
+    setWorks(listWorks());
+  };
+  return (
+    <Dialog title={tr('Мои работы', 'My work')} onClose={onClose}>
+      <p class="faint">
+        {tr(
+          'Всё, что вы меняли, само сохраняется в этом браузере. Чтобы унести работу с собой, сохраните её в файл.',
+          'Whatever you change is kept in this browser. To take a work with you, save it to a file.',
+        )}
+      </p>
+      <ul class="shelf">
+        {works.map((work) => (
+          <Entry key={work.id} work={work} open={() => resumeWork(work).finally(onClose)} remove={() => remove(work)} />
+        ))}
+      </ul>
+      <Button kind="primary" icon={Plus} act={() => openLesson(newLesson({})).finally(onClose)}>
+        {tr('Новая работа', 'New work')}
+      </Button>
+    </Dialog>
+  );
+}

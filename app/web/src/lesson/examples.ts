@@ -1,0 +1,95 @@
+import spiral from '../../../../programs/examples/spiral.kum?raw';
+import thousand from '../../../../programs/examples/wall-gap-thousand.kum?raw';
+import crash from '../../../../programs/examples/wall-passage-crash.kum?raw';
+import bugMaze from '../../../../programs/mazes/bug-small.txt?raw';
+import paintedWay from '../../../../programs/mazes/painted-way.kum?raw';
+import triangles from '../../../../programs/mazes/triangles-izp.txt?raw';
+import type { Drawing, Text } from '../core/protocol';
+import { say } from '../language';
+import { libraryTasks } from '../task/library';
+import { lessonWith, textFile } from './files';
+import { blankField, newLesson } from './lesson';
+import stairs from './stairs.kum?raw';
+import welcome from './welcome.kum?raw';
+import { openLesson } from './work';
+
+export interface Example {
+  title: Text;
+  note: Text;
+  program: string;
+  /** The name of a library task, the text of a maze, or a field. */
+  task?: string;
+  maze?: string;
+  field?: Drawing;
+}
+
+export const WELCOME: Example = {
+  title: { ru: 'Первый пример', en: 'The first example' },
+  note: { ru: 'стена с проходом', en: 'a wall with a gap' },
+  program: welcome,
+  task: 'wall-gap',
+};
+
+export const EXAMPLES: Example[] = [
+  WELCOME,
+  {
+    title: { ru: 'Найдите ошибку', en: 'Find the mistake' },
+    note: { ru: 'на рисунке всё верно', en: 'it fits the picture' },
+    program: crash,
+    task: 'wall-passage',
+  },
+  {
+    title: { ru: 'Хватит ли тысячи шагов?', en: 'Are a thousand steps enough?' },
+    note: { ru: 'зачем доказательство', en: 'why a proof' },
+    program: thousand,
+    task: 'wall-gap',
+  },
+  {
+    title: { ru: 'Лесенка', en: 'Stairs' },
+    note: { ru: 'ввод и величины', en: 'input and variables' },
+    program: stairs,
+    field: blankField('endless'),
+  },
+  {
+    title: { ru: 'Спираль', en: 'A spiral' },
+    note: { ru: 'алгоритмы с аргументами', en: 'algorithms with arguments' },
+    program: spiral,
+    field: blankField('room', 7, 7),
+  },
+  {
+    title: { ru: 'Жук в лабиринте', en: 'The bug in a maze' },
+    note: { ru: 'задержите его подольше', en: 'keep it in longer' },
+    program: `| Жук идёт туда, где бывал реже. Стройте блоки
+| так, чтобы он бродил как можно дольше.
+использовать Лабиринт
+алг
+нач
+  пройти жуком
+  вывод "Ходов: ", число ходов, нс
+кон
+`,
+    maze: bugMaze,
+  },
+  {
+    title: { ru: 'Треугольный лабиринт', en: 'A maze of triangles' },
+    note: { ru: 'правило руки', en: 'the hand rules' },
+    program: paintedWay,
+    maze: triangles,
+  },
+];
+
+/** The programs say in a comment how to run them in a terminal. */
+function withoutCommandLines(program: string): string {
+  return program.replace(/^\|\s+kletka .*\n/gm, '');
+}
+
+export async function openExample({ title, program, task, maze, field }: Example): Promise<void> {
+  const listed = task === undefined ? undefined : (await libraryTasks()).find(({ name }) => name === task);
+  const base = newLesson({
+    name: say(title),
+    program: withoutCommandLines(program),
+    task: listed ? { name: listed.name, source: listed.source } : null,
+    ...(field && { field }),
+  });
+  await openLesson(await lessonWith(base, maze === undefined ? [] : [textFile('maze.txt', maze)]));
+}

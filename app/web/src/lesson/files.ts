@@ -1,0 +1,99 @@
+// Opening and saving programs, fields, mazes and tasks.
+
+import { core } from '../core/client';
+import type { FieldFormat, WalkRule } from '../core/protocol';
+import { Refusal } from '../notices';
+import type { Lesson } from './lesson';
+import { lesson, openLesson, stage, task, taskView, valuesOf } from './work';
+
+/** Larger than any field that the page can draw. A bigger file is not even read. */
+const MAX_FILE_BYTES = 8 << 20;
+
+const WALKER_OF: Record<FieldFormat, WalkRule | null> = { fil: null, bug: 'bug', edges: 'right', izp: 'right' };
+
+export interface NamedBytes {
+  name: string;
+  bytes: Uint8Array;
+  /** The first cell of a triangular maze: "ROW,COLUMN". */
+  from?: string;
+}
+
+export function textFile(name: string, text: string): NamedBytes {
+  return { name, bytes: new TextEncoder().encode(text) };
+}
+
+export async function bytesOf(file: File): Promise<Uint8Array> {
+  try {
+    return new Uint8Array(await file.arrayBuffer());
+  } catch {
+    throw Refusal.of(
+      { ru: 'Файл не читается.', en: 'The file cannot be read.' },
+      { ru: 'Проверьте, на месте ли он.', en: 'Check that it is still there.' },
+      file.name,
+    );
+  }
+}
+
+function withoutExtension(name: string): string {
+  return name.replace(/\.[^.]*$/, '');
+}
+
+/** `base` with the program, the field or the task that each file holds. */
+export async function lessonWith(base: Lesson, files: NamedBytes[]): Promise<Lesson> {
+  let result = base;
+  for (const { name, bytes, from = '' } of files) {
+    const opened = await core.call('file.open', { name, from }, [bytes]);
+    if (opened.kind === 'program') result = { ...result, name: withoutExtension(name), program: opened.program };
+    else if (opened.kind === 'task') result = { ...result, task: opened.task, values: null };
+    else result = { ...result, field: opened.field, task: null, values: null, walker: WALKER_OF[opened.format] };
+  }
+  return result;
+}
+
+export async function openFiles(files: File[]): Promise<void> {
+  const huge = files.find((file) => file.size > MAX_FILE_BYTES);
+  if (huge) {
+    const megabytes = MAX_FILE_BYTES >> 20;
+    throw Refusal.of(
+      { ru: `Файл больше ${megabytes} МБ.`, en: `The file is larger than ${megabytes} MB.` },
+      {
+        ru: 'Программы, поля и задачи намного меньше. Проверьте, тот ли это файл.',
+        en: 'Programs, fields and tasks are far smaller. Check that it is the right file.',
+      },
+      huge.name,
+    );
+  }
+  const read = await Promise.all(files.map(async (file) => ({ name: file.name, bytes: await bytesOf(file) })));
+  await openLesson(await lessonWith(lesson.value, read));
+}
+
+export function download(name: string, text: string): void {
+  const link = document.createElement('a');
+  link.href = URL.createObjectURL(new Blob([text], { type: 'application/octet-stream' }));
+  link.download = name;
+  link.click();
+  setTimeout(() => {
+    URL.revokeObjectURL(link.href);
+  }, 60_000);
+}
+
+function fileName(extension: string): string {
+  return `${lesson.value.name.trim() || 'kletka'}.${extension}`;
+}
+
+/** With a byte order mark, as Kumir 2 writes it. */
+export function saveProgram(): void {
+  download(fileName('kum'), '\uFEFF' + lesson.value.program);
+}
+
+export async function saveField(format: FieldFormat): Promise<void> {
+  const field =
+    task.value && taskView.value
+      ? await core.call('task.field', { task: task.value, values: valuesOf(taskView.value) })
+      : stage.value.field;
+  download(fileName(format === 'fil' ? 'fil' : 'txt'), await core.call('field.write', { field, format }));
+}
+
+export function saveTask(): void {
+  if (task.value) download(`${task.value.name}.toml`, task.value.source);
+}

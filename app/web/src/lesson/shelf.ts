@@ -1,0 +1,69 @@
+// Works in the browser's storage. Each has a key of its own, so opening one never writes over another.
+
+import { FORMAT, isRecord, type Lesson, parseLesson } from './lesson';
+
+const PREFIX = 'kletka.work.';
+
+export interface Work {
+  id: string;
+  /** Milliseconds since 1970. */
+  savedAt: number;
+  /** A work that nobody has changed is kept only while it is open. */
+  changed: boolean;
+  /** Where it came from, if it is to be resumed from there: `task:NAME`, or `page:ID` for a page's own lesson. */
+  origin: string;
+  /** What the program earned, if it has been checked since it last changed. */
+  points: number | null;
+  lesson: Lesson;
+}
+
+export function newId(): string {
+  return Date.now().toString(36) + Math.random().toString(36).slice(2, 8);
+}
+
+/** False if the browser refused: its storage is full or forbidden. */
+export function saveWork({ id, ...work }: Work): boolean {
+  try {
+    localStorage.setItem(PREFIX + id, JSON.stringify({ format: FORMAT, ...work }));
+    return true;
+  } catch {
+    return false;
+  }
+}
+
+export function removeWork(id: string): void {
+  if (findWork(id)) localStorage.removeItem(PREFIX + id);
+}
+
+/** Null if it is missing, damaged or of a newer format. Such entries are left alone. */
+export function findWork(id: string): Work | null {
+  try {
+    const stored: unknown = JSON.parse(localStorage.getItem(PREFIX + id) ?? 'null');
+    if (!isRecord(stored) || stored.format !== FORMAT) return null;
+    return {
+      id,
+      savedAt: Number(stored.savedAt),
+      changed: stored.changed !== false,
+      origin: typeof stored.origin === 'string' ? stored.origin : '',
+      points: typeof stored.points === 'number' ? stored.points : null,
+      lesson: parseLesson(stored.lesson),
+    };
+  } catch {
+    return null;
+  }
+}
+
+/** The latest first. */
+export function listWorks(): Work[] {
+  try {
+    return Object.keys(localStorage)
+      .flatMap((key) => (key.startsWith(PREFIX) ? (findWork(key.slice(PREFIX.length)) ?? []) : []))
+      .sort((first, second) => second.savedAt - first.savedAt);
+  } catch {
+    return [];
+  }
+}
+
+export function workFrom(origin: string): Work | undefined {
+  return listWorks().find((work) => work.origin === origin);
+}

@@ -1,0 +1,39 @@
+// Messages that belong to no one panel: a file that would not open, a link that is damaged.
+
+import { signal } from '@preact/signals';
+import type { Problem, Text } from './core/protocol';
+
+/** Something that the user must be told, in words ready for them. */
+export class Refusal extends Error {
+  constructor(readonly problem: Problem) {
+    super(problem.text.en);
+  }
+
+  /** For the few refusals that the page words itself. */
+  static of(text: Text, hint: Text = { ru: '', en: '' }, file = ''): Refusal {
+    return new Refusal({ code: '', file, line: 0, column: 0, length: 0, text, hint });
+  }
+}
+
+/** The user has moved on, so nobody needs the answer or an excuse. */
+export class Abandoned extends Error {}
+
+export const notice = signal<Problem | null>(null);
+
+export function report(error: unknown): void {
+  if (error instanceof Abandoned) return;
+  if (!(error instanceof Refusal)) console.error(error);
+  notice.value = (error instanceof Refusal ? error : unexpected()).problem;
+}
+
+export function unexpected(): Refusal {
+  return Refusal.of(
+    { ru: 'Клетка не справилась с этим действием.', en: 'Kletka could not do that.' },
+    { ru: 'Ваша работа цела. Попробуйте ещё раз.', en: 'Your work is intact. Please try again.' },
+  );
+}
+
+/** Starts something that nobody waits for. */
+export function attempt(action: Promise<unknown>): void {
+  action.catch(report);
+}

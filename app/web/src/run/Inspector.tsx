@@ -1,0 +1,95 @@
+import { useLayoutEffect, useRef } from 'preact/hooks';
+import type { Scope } from '../core/protocol';
+import { tr } from '../language';
+import { attempt } from '../notices';
+import { Button } from '../ui/Button';
+import { giveInput, moment } from './run';
+
+function ScopeTable({ algorithm, variables, isOnly }: Scope & { isOnly: boolean }) {
+  const caption = algorithm === null ? tr('общие', 'globals') : `алг ${algorithm}`;
+  return (
+    <table>
+      {!isOnly && <caption>{caption}</caption>}
+      <tbody>
+        {variables.map(({ name, type, value }) => (
+          <tr key={name}>
+            <td class="token-type">{type}</td>
+            <th scope="row">{name}</th>
+            <td class="value">{value ?? <span class="faint">{tr('нет значения', 'no value')}</span>}</td>
+          </tr>
+        ))}
+      </tbody>
+    </table>
+  );
+}
+
+function Variables() {
+  const scopes = moment.value ? moment.value.frame.scopes : [];
+  const excuse = scopes
+    ? tr('Появятся во время работы', 'They appear during a run')
+    : tr('При быстрой перемотке не запоминаются', 'Not kept while skipping ahead');
+  return (
+    <section aria-label={tr('Величины', 'Variables')}>
+      <h2>{tr('Величины', 'Variables')}</h2>
+      <div class="inspector-body">
+        {scopes?.length ? (
+          scopes.map((scope, index) => <ScopeTable key={index} {...scope} isOnly={scopes.length === 1} />)
+        ) : (
+          <p class="faint">{moment.value && scopes ? tr('Пока ни одной', 'None so far') : excuse}</p>
+        )}
+      </div>
+    </section>
+  );
+}
+
+function InputLine() {
+  const input = useRef<HTMLInputElement>(null);
+  useLayoutEffect(() => input.current?.focus(), []);
+  function submit(event: Event): void {
+    event.preventDefault();
+    attempt(giveInput(input.current?.value ?? ''));
+  }
+  return (
+    <form class="row" onSubmit={submit}>
+      <input
+        ref={input}
+        class="spring"
+        aria-label={tr('Ввод', 'Input')}
+        placeholder={tr('Введите и нажмите Enter', 'Type, then Enter')}
+      />
+      <Button kind="quiet" label={tr('Конец ввода', 'End of input')} act={() => giveInput(null)}>
+        {tr('Конец', 'End')}
+      </Button>
+    </form>
+  );
+}
+
+function Console() {
+  const { output = '', awaitsInput = false } = moment.value ?? {};
+  const body = useRef<HTMLDivElement>(null);
+  useLayoutEffect(() => body.current?.scrollTo(0, body.current.scrollHeight), [output, awaitsInput]);
+  return (
+    <section aria-label={tr('Ввод и вывод', 'Input and output')}>
+      <h2>{tr('Ввод и вывод', 'Input and output')}</h2>
+      <div class="inspector-body" ref={body}>
+        {output ? (
+          <pre role="log">{output}</pre>
+        ) : (
+          !awaitsInput && <p class="faint">{tr('Пока пусто', 'Nothing yet')}</p>
+        )}
+        {awaitsInput && <InputLine />}
+      </div>
+    </section>
+  );
+}
+
+export function Inspector() {
+  const now = moment.value;
+  const isIdle = !now || (!now.output && !now.awaitsInput && now.frame.scopes?.length === 0);
+  return (
+    <div class={isIdle ? 'card inspector idle' : 'card inspector'}>
+      <Variables />
+      <Console />
+    </div>
+  );
+}

@@ -1,0 +1,88 @@
+import { ChevronsRight, Pause, Play, Rabbit, RotateCcw, StepBack, StepForward, Turtle } from 'lucide-preact';
+import { formatNumber, tr } from '../language';
+import { playback } from '../task/dozen';
+import { Button } from '../ui/Button';
+import { Slider } from '../ui/Slider';
+import { drive, endDrive } from './driving';
+import { speed, SPEEDS } from './playback';
+
+function Timeline() {
+  const player = playback.value;
+  const range = player.range.value;
+  const { first = 0, last = 0, complete = true } = range ?? {};
+  const total = formatNumber(last) + (complete ? '' : '+');
+  const step = formatNumber(player.step.value);
+  return (
+    <div class="timeline">
+      <Slider
+        label={tr('Шаг выполнения', 'Step of the run')}
+        min={first}
+        max={last}
+        value={player.step.value}
+        onInput={(value) => player.seek(value)}
+      />
+      <span class="step-count">
+        {range ? tr(`шаг ${step} из ${total}`, `step ${step} of ${total}`) : tr('шаг 0', 'step 0')}
+      </span>
+    </div>
+  );
+}
+
+function playLabel(): string {
+  const player = playback.value;
+  if (player.mode.value !== 'paused') return tr('Пауза', 'Pause');
+  if (player.isAtEnd) return tr('Повторить', 'Replay');
+  return player.step.value > 0 ? tr('Продолжить', 'Continue') : tr('Запустить', 'Run');
+}
+
+export function Transport() {
+  const player = playback.value;
+  const range = player.range.value;
+  const reset = () => {
+    player.reset();
+    endDrive();
+  };
+  return (
+    <div class="card transport" role="group" aria-label={tr('Выполнение', 'Running')}>
+      <Button kind="primary" icon={player.mode.value === 'paused' ? Play : Pause} keys="F9" act={() => player.toggle()}>
+        {playLabel()}
+      </Button>
+      <Button
+        icon={StepBack}
+        label={tr('Шаг назад', 'Step back')}
+        keys="Shift+F8"
+        disabled={player.step.value <= (range?.first ?? 0)}
+        act={() => player.stepBack()}
+      />
+      <Button
+        icon={StepForward}
+        label={tr('Шаг вперёд', 'Step forward')}
+        keys="F8"
+        disabled={player.isAtEnd}
+        act={() => player.stepForward()}
+      >
+        {tr('Шаг', 'Step')}
+      </Button>
+      <Button
+        icon={ChevronsRight}
+        label={tr('В конец', 'To the end')}
+        keys="Shift+F9"
+        disabled={player.isAtEnd}
+        act={() => player.toEnd()}
+      />
+      <Button icon={RotateCcw} label={tr('Сбросить', 'Reset')} disabled={!range && !drive.value} act={reset} />
+      <Timeline />
+      <div class="speed">
+        <Turtle aria-hidden />
+        <Slider
+          label={tr('Скорость', 'Speed')}
+          min={0}
+          max={SPEEDS.length - 1}
+          value={speed.value}
+          onInput={(value) => (speed.value = value)}
+        />
+        <Rabbit aria-hidden />
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,165 @@
+// The one thing most worth saying under the field just now.
+
+import type { Outcome, Problem, Verdict } from '../core/protocol';
+import { tool } from '../field/editing';
+import { isRight } from '../field/scene';
+import { toolAdvice } from '../field/tools';
+import { countMoves, countPoints, say, tr } from '../language';
+import { task } from '../lesson/work';
+import { cancelCheck, failureHere, isChecking, showFailure, verdict } from '../task/checking';
+import { attempts, dozen, dozenErrors } from '../task/dozen';
+import type { Action } from '../ui/Button';
+import type { Tone } from '../ui/Sign';
+import { placeOf } from '../ui/wording';
+import { showsDozen } from '../view';
+import { drive } from './driving';
+import type { Moment } from './recording';
+import { compileErrors, moment, run, trial } from './run';
+
+export interface Status {
+  tone: Tone;
+  title: string;
+  text: string;
+  offer?: { label: string; act: Action };
+}
+
+function withHint(problem: Problem): string {
+  return `${say(problem.text)} ${say(problem.hint)}`;
+}
+
+function cannotRun([first]: Problem[]): Status | undefined {
+  return (
+    first && {
+      tone: 'bad',
+      title: tr('В программе ошибка', 'The program has an error'),
+      text: placeOf(first) + withHint(first),
+    }
+  );
+}
+
+function failedStatus({ points, pointsAreCertain, failure, graveFailure }: Verdict): Status | undefined {
+  const here = failureHere.value;
+  if (!here) return undefined;
+  const earned = points === null ? tr('Неверно', 'Wrong') : countPoints(points);
+  const score =
+    pointsAreCertain || points === null
+      ? earned
+      : tr(`${earned} на проверенных полях`, `${earned} on the fields tried`);
+  const isGrave = here === graveFailure;
+  const where = isGrave
+    ? tr('на этом поле ошибка уже слишком велика', 'on this field the mistake is too big to forgive')
+    : tr('вот самое маленькое поле с ошибкой', 'here is the smallest field where it goes wrong');
+  const other = isGrave ? failure : graveFailure;
+  const label = isGrave ? tr('Малое поле', 'The small field') : tr('Почему не 1 балл?', 'Why not 1 point?');
+  return {
+    tone: points === 1 ? 'partial' : 'bad',
+    title: `${score}: ${where}`,
+    text: withHint(here.explanation),
+    ...(other && { offer: { label, act: () => showFailure(other) } }),
+  };
+}
+
+function verdictStatus(result: Verdict): Status | undefined {
+  const [summary, reason] = [say(result.summary), result.reason ? withHint(result.reason) : ''];
+  if (result.verdict === 'failed') return failedStatus(result);
+  if (result.verdict === 'compile_error') return cannotRun(result.errors);
+  if (run.range.value ?? drive.value) return undefined;
+  if (result.verdict === 'undecided')
+    return { tone: 'open', title: tr('Проверка не дала ответа', 'The check gave no answer'), text: reason };
+  const score = countPoints(result.points ?? 0);
+  if (result.verdict === 'passed')
+    return {
+      tone: 'good',
+      title: tr(`${score}: ошибок не найдено`, `${score}: no fault found`),
+      text: `${summary} ${reason}`,
+    };
+  const proviso = tr('Пока целые числа не переполняются.', 'As long as no integer overflows.');
+  return {
+    tone: 'good',
+    title: tr(`${score}: доказано`, `${score}: proved`),
+    text: `${summary} ${result.assumesNoOverflow ? proviso : ''}`,
+  };
+}
+
+function endStatus({ error }: Outcome, moves: string): Status {
+  const judged = trial.value;
+  if (error) return { tone: 'bad', title: say(error.text), text: placeOf(error) + say(error.hint) };
+  if (judged?.failure) {
+    return {
+      tone: 'bad',
+      title: tr('Задача не решена', 'The task is not solved'),
+      text: withHint(judged.failure.explanation),
+    };
+  }
+  if (judged && isRight(judged)) {
+    const next = tr('А на остальных? Нажмите «Проверить».', 'And on all the others? Press "Check".');
+    return { tone: 'good', title: tr('На этом поле всё верно', 'All right on this field'), text: `${moves}. ${next}` };
+  }
+  return { tone: 'plain', title: tr('Программа выполнена', 'The program has finished'), text: `${moves}.` };
+}
+
+function runStatus({ outcome, awaitsInput, frame }: Moment): Status {
+  const moves = countMoves(frame.moves);
+  if (outcome) return endStatus(outcome, moves);
+  if (awaitsInput) {
+    const text = tr('Напишите ответ под программой.', 'Type it under the program.');
+    return { tone: 'open', title: tr('Программа ждёт ввода', 'The program awaits input'), text };
+  }
+  const title = run.mode.value === 'paused' ? tr('Пауза', 'Paused') : tr('Выполняется', 'Running');
+  const readings = (frame.sensors ?? []).map(({ name, answer }) => `${name}? ${answer ? 'да' : 'нет'}`);
+  return { tone: 'plain', title, text: [moves, ...readings].join(' · ') };
+}
+
+function dozenStatus(): Status {
+  const results = attempts.value;
+  const advice = tr('Нажмите на поле, чтобы рассмотреть его.', 'Press a field to look closer.');
+  if (!results || !dozen.isAtEnd)
+    return { tone: 'plain', title: tr('Одна программа, разные поля', 'One program, different fields'), text: advice };
+  const [right, all] = [results.filter((result) => isRight(result.trial)).length, results.length];
+  const title = tr(`Верно: ${right} из ${all}`, `Right on ${right} of ${all}`);
+  const rest = tr(
+    'Но полей бесконечно много: за все ответит «Проверить».',
+    'But there are more: "Check" answers for them all.',
+  );
+  return right === all ? { tone: 'good', title, text: rest } : { tone: 'bad', title, text: advice };
+}
+
+function idleStatus(): Status {
+  if (drive.value?.bump)
+    return {
+      tone: 'warning',
+      title: tr('Там стена', 'There is a wall'),
+      text: tr('В программе Робот здесь разбился бы.', 'In a program, the Robot would crash here.'),
+    };
+  if (drive.value)
+    return {
+      tone: 'plain',
+      title: tr('Робот на пульте', 'Driving by hand'),
+      text: tr('Программа всё равно начнёт с исходной клетки.', 'A program still starts from the first cell.'),
+    };
+  if (tool.value !== 'hand')
+    return { tone: 'plain', title: tr('Рисуем поле', 'Drawing the field'), text: toolAdvice(tool.value) };
+  const text = task.value
+    ? tr(
+        '«Запустить» покажет работу на этом поле, «Проверить» — оценит на всех.',
+        '"Run" shows it on this field; "Check" marks it on all of them.',
+      )
+    : tr(
+        'Запустите программу или поведите Робота стрелками.',
+        'Run the program, or drive the Robot with the arrow keys.',
+      );
+  return { tone: 'plain', title: tr('Робот готов', 'The Robot is ready'), text };
+}
+
+export function currentStatus(): Status {
+  if (isChecking.value) {
+    const offer = { label: tr('Отменить', 'Cancel'), act: cancelCheck };
+    return { tone: 'open', title: tr('Проверяем на всех полях…', 'Checking on all fields…'), text: '', offer };
+  }
+  if (showsDozen.value) return cannotRun(dozenErrors.value) ?? dozenStatus();
+  return (
+    cannotRun(compileErrors.value) ??
+    (verdict.value ? verdictStatus(verdict.value) : undefined) ??
+    (moment.value ? runStatus(moment.value) : idleStatus())
+  );
+}

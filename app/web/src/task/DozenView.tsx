@@ -1,0 +1,55 @@
+import type { TaskView, Trial } from '../core/protocol';
+import { FieldCanvas } from '../field/FieldCanvas';
+import { runScene, stillScene } from '../field/scene';
+import { tr } from '../language';
+import { lastStep, momentAt } from '../run/recording';
+import { perform } from '../ui/Button';
+import { Sign, type Tone } from '../ui/Sign';
+import { lengthsOf } from '../ui/wording';
+import { type Attempt, attempts, dozen, dozenFields, enlarge } from './dozen';
+
+function resultOf({ failure, undecided }: Trial): [Tone, string] {
+  if (!failure) return undecided ? ['open', tr('неясно', 'unclear')] : ['good', tr('верно', 'right')];
+  const faults = {
+    crash: tr('авария', 'crash'),
+    runtime_error: tr('ошибка', 'error'),
+    endless: tr('без конца', 'endless'),
+    wrong_finish: tr('не там', 'astray'),
+    wrong_paint: tr('не те клетки', 'wrong cells'),
+  };
+  return ['bad', faults[failure.kind]];
+}
+
+function Tile({ view, attempt }: { view: TaskView; attempt: Attempt | undefined }) {
+  const step = dozen.step.value;
+  const scene = attempt ? runScene(view, momentAt(attempt.recording, step), attempt.trial) : stillScene(view);
+  const [tone, word] =
+    attempt && step >= lastStep(attempt.recording) ? resultOf(attempt.trial) : ['plain' as const, ''];
+  return (
+    <button class={`tile tone-${tone}`} title={lengthsOf(view)} onClick={() => perform(() => enlarge(view))}>
+      <FieldCanvas
+        scene={scene}
+        label={tr('Поле', 'Field')}
+        glideMilliseconds={dozen.glideMilliseconds.value}
+        fitKey={view}
+      />
+      <span class="tile-lengths">{lengthsOf(view)}</span>
+      {word && (
+        <span class={`badge tone-${tone}`}>
+          <Sign tone={tone} />
+          {word}
+        </span>
+      )}
+    </button>
+  );
+}
+
+export function Dozen() {
+  return (
+    <div class="dozen" role="group" aria-label={tr('Поля задачи', 'Fields of the task')}>
+      {dozenFields.value.map((view, index) => (
+        <Tile key={index} view={view} attempt={attempts.value?.[index]} />
+      ))}
+    </div>
+  );
+}

@@ -1,0 +1,42 @@
+import type { LucideIcon } from 'lucide-preact';
+import type { ComponentChildren } from 'preact';
+import { attempt } from '../notices';
+
+/** If it gives a promise that fails, the user is told. */
+export type Action = () => unknown;
+
+export function perform(act: Action): void {
+  attempt(Promise.resolve(act()));
+}
+
+interface Props {
+  act: Action;
+  kind?: 'plain' | 'primary' | 'accent' | 'quiet' | 'link';
+  icon?: LucideIcon;
+  /** The name of a button that has no text, or a longer one. */
+  label?: string;
+  /** Shown in the tooltip. */
+  keys?: string;
+  pressed?: boolean;
+  disabled?: boolean;
+  children?: ComponentChildren;
+}
+
+export function Button({ act, kind = 'plain', icon: Icon, label, keys, pressed, disabled, children }: Props) {
+  return (
+    <button
+      type="button"
+      class={`button ${kind}`}
+      aria-label={label}
+      aria-pressed={pressed}
+      title={[label, keys].filter(Boolean).join('  ·  ') || undefined}
+      disabled={disabled}
+      onClick={() => {
+        perform(act);
+      }}
+    >
+      {Icon && <Icon aria-hidden />}
+      {children && <span>{children}</span>}
+    </button>
+  );
+}

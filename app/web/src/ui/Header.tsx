@@ -1,0 +1,109 @@
+import { CircleHelp, Download, FolderOpen, History, Link, Presentation, Sparkles } from 'lucide-preact';
+import { useState } from 'preact/hooks';
+import { language, say, tr } from '../language';
+import { EXAMPLES, openExample } from '../lesson/examples';
+import { saveField, saveProgram, saveTask } from '../lesson/files';
+import { LinkDialog } from '../lesson/LinkDialog';
+import { ShelfDialog } from '../lesson/ShelfDialog';
+import { stage, task } from '../lesson/work';
+import { projector, type View, view } from '../view';
+import { Button } from './Button';
+import { HelpDialog } from './HelpDialog';
+import { Logo } from './Logo';
+import { Menu } from './Menu';
+import { chooseAndOpen } from './opening';
+
+function Tabs() {
+  const labels: Record<View, string> = {
+    lesson: tr('Урок', 'Lesson'),
+    tasks: tr('Задачи', 'Tasks'),
+    class: tr('Класс', 'Class'),
+  };
+  return (
+    <nav aria-label={tr('Разделы', 'Sections')}>
+      {(Object.keys(labels) as View[]).map((name) => (
+        <button key={name} aria-current={view.value === name && 'page'} onClick={() => (view.value = name)}>
+          {labels[name]}
+        </button>
+      ))}
+    </nav>
+  );
+}
+
+function SaveMenu() {
+  const { kind } = stage.value.field;
+  const isTriangular = kind === 'triangles';
+  const maze = tr('Лабиринт', 'Maze');
+  return (
+    <Menu
+      icon={Download}
+      label={tr('Сохранить', 'Save')}
+      items={[
+        { label: tr('Программа', 'Program'), note: '.kum', act: saveProgram },
+        !isTriangular && { label: tr('Поле для КуМира', 'Field for Kumir'), note: '.fil', act: () => saveField('fil') },
+        kind === 'room' &&
+          !task.value && { label: tr('Лабиринт жука', "The bug's maze"), note: '.txt', act: () => saveField('bug') },
+        isTriangular && {
+          label: maze,
+          note: tr('.txt, со входом', '.txt, with its entrance'),
+          act: () => saveField('edges'),
+        },
+        isTriangular && {
+          label: `${maze} IZP`,
+          note: tr('.txt, без входа', '.txt, with no entrance'),
+          act: () => saveField('izp'),
+        },
+        task.value && { label: tr('Задача', 'Task'), note: '.toml', act: saveTask },
+      ]}
+    />
+  );
+}
+
+const DIALOGS = { shelf: ShelfDialog, link: LinkDialog, help: HelpDialog };
+
+export function Header() {
+  const [dialog, setDialog] = useState<keyof typeof DIALOGS | null>(null);
+  const Open = dialog && DIALOGS[dialog];
+  const examples = EXAMPLES.map((one) => ({ label: say(one.title), note: say(one.note), act: () => openExample(one) }));
+  return (
+    <header class="header">
+      <div class="brand">
+        <Logo />
+        {tr('Клетка', 'Kletka')}
+      </div>
+      <Tabs />
+      <span class="spring" />
+      {view.value === 'lesson' && (
+        <div class="header-files">
+          <Menu icon={Sparkles} label={tr('Примеры', 'Examples')} items={examples} />
+          <Button kind="quiet" icon={History} label={tr('Мои работы', 'My work')} act={() => setDialog('shelf')}>
+            {tr('Мои работы', 'My work')}
+          </Button>
+          <Button kind="quiet" icon={FolderOpen} label={tr('Открыть', 'Open')} keys="Ctrl+O" act={chooseAndOpen}>
+            {tr('Открыть', 'Open')}
+          </Button>
+          <SaveMenu />
+          <Button kind="quiet" icon={Link} label={tr('Ссылка', 'Link')} act={() => setDialog('link')}>
+            {tr('Ссылка', 'Link')}
+          </Button>
+        </div>
+      )}
+      <Button
+        kind="quiet"
+        icon={Presentation}
+        label={tr('Режим проектора', 'Projector mode')}
+        pressed={projector.value}
+        act={() => (projector.value = !projector.value)}
+      />
+      <Button
+        kind="quiet"
+        label={tr('English', 'По-русски')}
+        act={() => (language.value = language.value === 'ru' ? 'en' : 'ru')}
+      >
+        {tr('EN', 'RU')}
+      </Button>
+      <Button kind="quiet" icon={CircleHelp} label={tr('Справка', 'Help')} act={() => setDialog('help')} />
+      {Open && <Open onClose={() => setDialog(null)} />}
+    </header>
+  );
+}

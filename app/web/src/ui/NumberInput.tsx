@@ -1,0 +1,23 @@
+interface Props {
+  label: string;
+  value: number;
+  min: number;
+  max: number;
+  /** Gets a whole number between the bounds. */
+  onChange: (value: number) => void;
+}
+
+export function NumberInput({ label, value, min, max, onChange }: Props) {
+  return (
+    <input
+      type="number"
+      aria-label={label}
+      {...{ value, min, max }}
+      onChange={({ currentTarget: input }) => {
+        const typed = Number.isNaN(input.valueAsNumber) ? value : Math.round(input.valueAsNumber);
+        input.valueAsNumber = Math.max(min, Math.min(typed, max));
+        onChange(input.valueAsNumber);
+      }}
+    />
+  );
+}

@@ -1,0 +1,87 @@
+import { execFileSync } from 'node:child_process';
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect, type Page } from '@playwright/test';
+import { strToU8, zipSync } from 'fflate';
+import { type Classroom, robotProgram, test } from './classroom';
+import { filesBelow, NATIVE, source } from './paths';
+
+const rowsOf = (page: Page) => page.locator('.gradebook tbody tr');
+
+async function chooseFolder(room: Classroom, folder: string): Promise<void> {
+  await room.press('Класс');
+  const [chooser] = await Promise.all([room.page.waitForEvent('filechooser'), room.press('Выбрать папку')]);
+  await chooser.setFiles(folder);
+}
+
+function marksIn(jsonLines: string): unknown[] {
+  const rows = jsonLines.trim().split('\n');
+  return rows.map((line) => ({ ...(JSON.parse(line) as object), file: '' }));
+}
+
+test('a folder is marked as the command marks it, with reports', async ({ room, page }) => {
+  const folder = source('programs/class');
+  await chooseFolder(room, folder);
+  await page.getByLabel('Задача', { exact: true }).selectOption('library:wall-gap');
+  const native = execFileSync(NATIVE, ['grade', folder, '--task', 'wall-gap', '--json', '--lang', 'ru'], {
+    encoding: 'utf8',
+  });
+  expect(marksIn(await room.download(() => room.press('JSON')))).toEqual(marksIn(native));
+  await expect(rowsOf(page)).toHaveCount(marksIn(native).length);
+  expect(await room.download(() => room.press('Таблица CSV'))).toMatch(/^\uFEFF.*;.*ученик 01/s);
+  expect(await room.download(() => room.press('Отчёт HTML'))).toMatch(/ученик 01.*<svg/s);
+});
+
+test('a row opens the replay of its failure', async ({ room, page }) => {
+  await room.press('Класс', 'Посмотреть на примере');
+  await room.button('JSON').waitFor();
+  await room.button(/неверно$/).click();
+  const pupil = await rowsOf(page).first().getByRole('rowheader').innerText();
+  await rowsOf(page).first().click();
+  await expect(page.locator('.replayed')).toContainText(pupil);
+  await expect(room.status).toContainText('0 баллов');
+  await expect(room.button('Повторить')).toBeVisible();
+  await room.press('К журналу');
+  await expect(rowsOf(page).first()).toBeVisible();
+});
+
+test('in a zip, a bad file costs one row and names stay text', async ({ room, page }) => {
+  const archive = zipSync({
+    '<img src=x>.kum': strToU8(robotProgram('вверх')),
+    'вечный.kum': strToU8(robotProgram('нц', 'вправо', 'кц')),
+    'фото.jpg': Buffer.from('ffd8ffe000104a4649460001', 'hex'),
+  });
+  await room.drop({ '9А.zip': Buffer.from(archive) });
+  await room.button(/открыта в уроке/).click();
+  await expect(rowsOf(page).getByRole('rowheader')).toHaveText(['<img src=x>', 'вечный', 'фото']);
+  await expect(rowsOf(page).locator('.points')).toHaveText(['0 / 2', '0 / 2', '—']);
+});
+
+test('a course is marked again, and a forged mark is shown', async ({ room, page }, info) => {
+  const folder = info.outputPath('курс');
+  execFileSync(NATIVE, ['task', 'export', 'corridor', '--course', folder]);
+  const files = Object.fromEntries(filesBelow(folder).map((path) => [path, readFileSync(join(folder, path))]));
+  const program = robotProgram('вверх').replaceAll('\n', '&#10;');
+  const workbook = `<COURSE><MARKS><MARK testId="1" mark="10"/></MARKS><USER_PRGS><USER_PRG testId="1" prg="${program}"/></USER_PRGS></COURSE>`;
+  await room.drop({ 'курс.zip': Buffer.from(zipSync({ ...files, 'ученик 01.work.xml': strToU8(workbook) })) });
+  await expect(rowsOf(page)).toContainText(['В тетради стоит 10']);
+  await rowsOf(page).click();
+  await expect(room.status).toContainText('Робот разбился');
+});
+
+test('a file that kills the worker costs its own row', async ({ room, page }) => {
+  await page.evaluate(() => {
+    const { Worker: Original } = window;
+    window.Worker = class extends Original {
+      override postMessage(message: { name?: string; request?: { submission?: number; giveUp?: boolean } }): void {
+        const isFatal = message.name === 'class.mark' && message.request?.submission === 2 && !message.request.giveUp;
+        if (isFatal) this.dispatchEvent(new ErrorEvent('error'));
+        else super.postMessage(message);
+      }
+    };
+  });
+  await room.press('Класс', 'Посмотреть на примере');
+  await room.button('JSON').waitFor();
+  await expect(rowsOf(page).filter({ hasText: 'не справилась' }).getByRole('rowheader')).toHaveText(['ученик 03']);
+  await expect(rowsOf(page).last()).toContainText('ученик 12');
+});

@@ -1,0 +1,143 @@
+// The page as its tests use it: by what a person sees and presses.
+
+import { readFileSync } from 'node:fs';
+import { pathToFileURL } from 'node:url';
+import { test as base, expect, type Locator, type Page } from '@playwright/test';
+import type { Cell, FieldKind, Side } from '../src/core/protocol';
+import { Camera } from '../src/field/camera';
+import { between, gridOf, type Point } from '../src/field/grid';
+import { PAGE } from './paths';
+
+export type Files = Record<string, string | Buffer>;
+
+export function robotProgram(...lines: string[]): string {
+  return ['использовать Робот', 'алг', 'нач', ...lines, 'кон', ''].join('\n');
+}
+
+export class Classroom {
+  readonly editor: Locator;
+  readonly field: Locator;
+  readonly status: Locator;
+  readonly notice: Locator;
+  readonly currentLine: Locator;
+  readonly output: Locator;
+  readonly variables: Locator;
+  readonly steps: Locator;
+
+  constructor(readonly page: Page) {
+    this.editor = page.locator('.cm-content');
+    this.field = page.getByRole('application');
+    this.status = page.locator('.status');
+    this.notice = page.locator('.notice');
+    this.currentLine = page.locator('.current-line');
+    this.output = page.getByRole('log');
+    this.variables = page.getByRole('region', { name: 'Величины' });
+    this.steps = page.locator('.step-count');
+  }
+
+  async open(address = pathToFileURL(PAGE).href): Promise<void> {
+    await this.page.goto(address);
+    await this.editor.waitFor();
+  }
+
+  button(name: string | RegExp): Locator {
+    return this.page.getByRole('button', { name, exact: true });
+  }
+
+  async press(...names: string[]): Promise<void> {
+    for (const name of names) await this.button(name).click();
+  }
+
+  async pick(menu: string, item: string): Promise<void> {
+    await this.press(menu);
+    await this.page.getByRole('menuitem', { name: item }).first().click();
+  }
+
+  /** A blank program in an empty room of 9 by 7. */
+  async newWork(): Promise<void> {
+    await this.press('Мои работы', 'Новая работа');
+    await expect(this.page.getByRole('dialog')).toBeHidden();
+  }
+
+  async write(program: string): Promise<void> {
+    await this.editor.press('Control+a');
+    await this.page.keyboard.insertText(program);
+    await expect(this.editor).toContainText(program.trim().split('\n').at(-1) ?? '');
+    // The editor indents the text a moment later, which would end a run.
+    await this.page.locator('.cm-line:first-child span').first().waitFor();
+    await this.page.waitForTimeout(100);
+  }
+
+  async text(): Promise<string> {
+    return (await this.page.locator('.cm-line').allTextContents()).join('\n');
+  }
+
+  async drop(files: Files): Promise<void> {
+    const packed = Object.entries(files).map(([name, bytes]) => [name, Buffer.from(bytes).toString('base64')] as const);
+    const dataTransfer = await this.page.evaluateHandle((entries) => {
+      const data = new DataTransfer();
+      for (const [name, text] of entries) {
+        data.items.add(new File([Uint8Array.from(atob(text), (byte) => byte.charCodeAt(0))], name));
+      }
+      return data;
+    }, packed);
+    await this.page.dispatchEvent('body', 'drop', { dataTransfer });
+  }
+
+  async download(act: () => Promise<void>): Promise<string> {
+    const [file] = await Promise.all([this.page.waitForEvent('download'), act()]);
+    return readFileSync(await file.path(), 'utf8');
+  }
+
+  save(item: string): Promise<string> {
+    return this.download(() => this.pick('Сохранить', item));
+  }
+
+  /** Columns and rows count from 1, as the page says them. */
+  async expectRobot(column: number, row: number, painted?: number): Promise<void> {
+    const label = `столбце ${column}, строке ${row}\\. Закрашено клеток: ${painted ?? '\\d+'}\\.`;
+    await expect(this.field).toHaveAccessibleName(new RegExp(label));
+  }
+
+  /** Where on the screen a cell, or the middle of its side, is on a field that has not been panned or zoomed. */
+  async spot(cell: Cell, side?: Side, [kind, width, height]: [FieldKind, number, number] = ['room', 9, 7]) {
+    const box = await this.field.boundingBox();
+    if (!box) throw new Error('the field is not shown');
+    const grid = gridOf(kind);
+    const camera = Object.assign(new Camera(), { width: box.width, height: box.height });
+    camera.fit(grid.boxOf([0, 0, width - 1, height - 1]), [0, 0]);
+    const edge = side && grid.edge(cell, side);
+    const [x, y] = camera.toScreen(edge ? between(...edge, 0.5) : grid.centre(cell));
+    return [box.x + x, box.y + y] satisfies Point as [number, number];
+  }
+
+  async click(...where: Parameters<Classroom['spot']>): Promise<void> {
+    await this.page.mouse.click(...(await this.spot(...where)));
+  }
+
+  async drag(from: Point, to: Point): Promise<void> {
+    await this.page.mouse.move(...from);
+    await this.page.mouse.down();
+    await this.page.mouse.move(...to);
+    await this.page.mouse.up();
+  }
+
+  /** The pixels of the field. */
+  picture(): Promise<string> {
+    return this.field.evaluate((canvas: HTMLCanvasElement) => canvas.toDataURL());
+  }
+}
+
+/** Every test also checks that the page logs no error and asks nothing of the network. */
+export const test = base.extend<{ room: Classroom }>({
+  room: async ({ page }, use) => {
+    const faults: string[] = [];
+    page.on('pageerror', (error) => faults.push(error.message));
+    page.on('console', (message) => message.type() === 'error' && faults.push(message.text()));
+    page.on('request', (request) => /^(file|blob|data):/.test(request.url()) || faults.push(request.url()));
+    const room = new Classroom(page);
+    await room.open();
+    await use(room);
+    expect(faults).toEqual([]);
+  },
+});
