@@ -75,7 +75,11 @@ class LoopWatcher : public Observer {
   void onStatement(const Place& place) override {
     const auto isAt = [&](Span span) { return place.span.line == span.line && place.span.column == span.column; };
     inCondition_ = place.file.empty() && (isAt(loop_.head) || isAt(loop_.end));
-    if (!inCondition_ || !isAt(loop_.end)) return;
+    if (!inCondition_) return;
+    // A loop with a head comes back to it in each pass; a bare one comes only to its `кц`.
+    const bool beginsPass = isAt(loop_.head) || lastCameToEnd_;
+    lastCameToEnd_ = isAt(loop_.end);
+    if (!beginsPass) return;
     last_ = current_;
     current_ = {};
   }
@@ -113,6 +117,7 @@ class LoopWatcher : public Observer {
 
   LoopPlace loop_;
   bool inCondition_ = false;
+  bool lastCameToEnd_ = false;
   Pass current_;
   std::optional<Pass> last_;
 };

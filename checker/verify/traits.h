@@ -26,6 +26,8 @@ struct Traits {
   std::set<int> inputLines;
   bool paints = false;
   bool drawsRandomNumbers = false;
+  /// It depends on random numbers, the clock or files, so one run on a field does not speak for all.
+  bool looksOutside = false;
 };
 
 Traits traitsOf(const checked::Program& program);

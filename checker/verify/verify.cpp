@@ -84,7 +84,7 @@ class Inquiry {
 
     const std::optional<std::vector<task::Values>> whole = family_.all(kMaxFieldsTriedWhole);
     if (whole) {
-      certain_ = search_.tryPatiently(*whole) && !traits_.drawsRandomNumbers;
+      certain_ = search_.tryPatiently(*whole) && !traits_.looksOutside;
     } else {
       search_.tryPatiently(stretchedFields(task_, family_, traits_.constants));
     }
