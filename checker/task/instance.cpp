@@ -121,7 +121,7 @@ Field labelledField(const Instance& instance) {
   }
   if (instance.finish) {
     CellLabels labels = field.labelsAt(*instance.finish);
-    labels.upperLetter = kFinishLetter;
+    labels.lowerLetter = kFinishLetter;
     field.setLabels(*instance.finish, labels);
   }
   return field;
