@@ -4,6 +4,7 @@
 #include "app/cli/commands.h"
 #include "app/cli/framework/dispatch.h"
 #include "app/cli/judges/routing.h"
+#include "app/cli/system/files.h"
 #include "app/cli/system/interrupt.h"
 #include "app/cli/system/platform.h"
 
@@ -13,5 +14,8 @@ int main(int argc, char** argv) {
   cli::installInterruptHandler();
   if (const auto status = cli::runForJudge(cli::kCommands, words)) return static_cast<int>(*status);
   if (!words.empty()) words.erase(words.begin());
+  // A double click, perhaps with a file dropped on the program: its console would close before anyone could read it.
+  const bool namesNoCommand = words.empty() || (words.size() == 1 && cli::toPath(words[0]).is_absolute());
+  if (namesNoCommand && cli::ownsItsConsole()) words.insert(words.begin(), "classroom");
   return static_cast<int>(cli::dispatch(cli::kCommands, words));
 }

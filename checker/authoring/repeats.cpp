@@ -54,7 +54,7 @@ class StairFinder {
   /// The widest stair in the columns still free; of equally wide ones, that with the narrowest step.
   std::optional<Stair> takeWidest() {
     std::optional<Stair> widest;
-    const auto width = [](const Stair& stair) { return stair.lastColumn - stair.firstStep.left; };
+    const auto width = [](const Stair& stair) { return stair.columns.size(); };
     for (std::size_t period = 1; 2 * period <= columns_.size(); ++period) {
       for (std::size_t first = 0; first + 2 * period <= columns_.size(); ++first) {
         const std::optional<Stair> stair = stairAt(first, period);
@@ -78,10 +78,13 @@ class StairFinder {
     }
     Stair stair{.shift = {static_cast<Coord>(period), rise},
                 .steps = static_cast<Coord>((end - first) / period),
-                .lastColumn = left_ + static_cast<Coord>(end) - 1};
+                .columns = {left_ + static_cast<Coord>(first), left_ + static_cast<Coord>(end) - 1}};
     if (rise == 0 || stair.steps < 2) return std::nullopt;
+    // Starting at a riser, where there are columns to spare, keeps each tread in one piece.
+    std::size_t start = first + (end - first) % period;
+    while (start > first && (columns_[start].flags & kHasLeftWall) == 0) --start;
     int flags = 0;
-    for (std::size_t i = first; i < first + period; ++i) {
+    for (std::size_t i = start; i < start + period; ++i) {
       const Coord x = left_ + static_cast<Coord>(i);
       stair.firstStep = stair.firstStep.joinedWith({x, columns_[i].rows.first, x, columns_[i].rows.last});
       flags |= columns_[i].flags;

@@ -21,7 +21,7 @@ struct Stair {
   Rect firstStep;  ///< Its columns, and the rows that they draw in.
   Cell shift;      ///< From one step to the next.
   Coord steps = 0;
-  Coord lastColumn = 0;  ///< Of the part of a further step that may follow.
+  Band columns;  ///< With the parts of further steps before and after the whole ones.
 
   Rect lastStep() const { return firstStep.shifted({shift.x * (steps - 1), shift.y * (steps - 1)}); }
   /// All the whole steps.

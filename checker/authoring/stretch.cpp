@@ -78,7 +78,7 @@ class Stretcher {
     std::vector<Band> stairRows;
     for (const Stair& stair : stairs) {
       addStair(stair, leastSteps);
-      stairColumns.push_back({stair.firstStep.left, stair.lastColumn});
+      stairColumns.push_back(stair.columns);
       stairRows.push_back({stair.area().top, stair.area().bottom});
     }
     columnRuns_ = addRuns(findRuns(sketch, stairColumns), !transposed);
