@@ -56,7 +56,9 @@ void noteShortfall(const course::CompiledAnswer& answer, const course::CourseTas
     course::WatchedTrial watched = course::watchTrial(answer.compilation, *result.worst);
     evidence.output = decode(watched.testOutput, Encoding::Utf8);
     if (!result.outcome.error) row.reason = whatTestSaid(result, evidence.output);
-    row.mistake = result.outcome.error ? mistakeOf(result.outcome) : row.reason;
+    row.mistake = result.outcome.error
+                      ? mistakeOf(result.outcome, answer.compilation.repairedText, task.trials.size() > 1)
+                      : row.reason;
     Message caption =
         field.empty() ? Message(msg::kGradeOnlyField) : Message(msg::kGradeFieldWith, {{"values", field}});
     evidence.failure = FailingRun{result.worst->field, std::move(watched.end), std::move(caption)};

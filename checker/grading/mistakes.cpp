@@ -14,6 +14,17 @@ Message paintMistake(const Failure& failure) {
 
 Message runTimeMistake(const Diagnostic& error) { return {msg::kMistakeRunTime, {{"error", error.message}}}; }
 
+bool usesSensors(std::string_view program) {
+  for (const std::string_view line : splitLines(program)) {
+    const std::string_view code = line.substr(0, line.find('|'));
+    // A named file may hold the sensors.
+    for (const std::string_view word : {"свободно", "стена", "закрашена", "чистая", "ВКЛЮЧИТЬ", ".kum", "Лабиринт"}) {
+      if (code.find(word) != std::string_view::npos) return true;
+    }
+  }
+  return false;
+}
+
 }  // namespace
 
 Message mistakeOf(const Failure& failure, std::string_view program, bool fieldsDiffer) {
@@ -24,20 +35,10 @@ Message mistakeOf(const Failure& failure, std::string_view program, bool fieldsD
   return failure.kind == FailureKind::WrongFinish ? msg::kMistakeFinish : paintMistake(failure);
 }
 
-Message mistakeOf(const Outcome& outcome) {
+Message mistakeOf(const Outcome& outcome, std::string_view program, bool fieldsDiffer) {
   if (outcome.status == RunStatus::RuntimeError && outcome.error) return runTimeMistake(*outcome.error);
-  return outcome.status == RunStatus::Crash ? msg::kMistakeCrash : msg::kMistakeEndless;
-}
-
-bool usesSensors(std::string_view program) {
-  for (const std::string_view line : splitLines(program)) {
-    const std::string_view code = line.substr(0, line.find('|'));
-    // A named file may hold the sensors.
-    for (const std::string_view word : {"свободно", "стена", "закрашена", "чистая", "ВКЛЮЧИТЬ", ".kum", "Лабиринт"}) {
-      if (code.find(word) != std::string_view::npos) return true;
-    }
-  }
-  return false;
+  if (outcome.status != RunStatus::Crash) return msg::kMistakeEndless;
+  return fieldsDiffer && !usesSensors(program) ? msg::kMistakeBlind : msg::kMistakeCrash;
 }
 
 }  // namespace kletka::grading

@@ -13,9 +13,6 @@ namespace kletka::grading {
 Message mistakeOf(const Failure& failure, std::string_view program, bool fieldsDiffer);
 
 /// For a run that did not reach its end.
-Message mistakeOf(const Outcome& outcome);
-
-/// Whether the program asks the Robot about walls or paint at all.
-bool usesSensors(std::string_view program);
+Message mistakeOf(const Outcome& outcome, std::string_view program, bool fieldsDiffer);
 
 }  // namespace kletka::grading

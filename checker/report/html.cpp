@@ -92,7 +92,7 @@ void writeForHuman(Page& page) {
     {
       const Page::Element cell = page.open("th", {{"scope", "row"}});
       page.link(*row, row->pupil);
-      page.element("small", {}, row->fromWorkbook && !row->task.empty() ? shortTaskName(*row) : row->file);
+      page.element("small", {}, row->fromWorkbook && !row->task.empty() ? shortTaskName(*row) : shortPath(*row));
     }
     {
       const Page::Element cell = page.open("td");

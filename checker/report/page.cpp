@@ -2,6 +2,7 @@
 
 #include <cstddef>
 
+#include "checker/course/paths.h"
 #include "world/text/escape.h"
 
 namespace kletka::report {
@@ -67,6 +68,10 @@ void Page::figure(const Scene& scene, std::string_view caption, bool withLegend)
   const Element figure = open("figure");
   html_ += drawSvg(scene, {.language = language_, .legend = withLegend});
   element("figcaption", {}, withUnbrokenValues(std::string(caption)));
+}
+
+std::string shortPath(const grading::Row& row) {
+  return paths::join(paths::nameOf(paths::folderOf(row.file)), paths::nameOf(row.file));
 }
 
 std::string_view classOf(Standing standing) {

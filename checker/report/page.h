@@ -79,6 +79,9 @@ class Page {
 /// A CSS class: "right", "partial", "wrong" or "human".
 std::string_view classOf(Standing standing);
 
+/// The file and its folder. A report is passed on, and the rest of the path is the teacher's own business.
+std::string shortPath(const grading::Row& row);
+
 // The parts of the report, each in a file of its own.
 
 void writeClassTable(Page& page);
