@@ -1,0 +1,300 @@
+#include <gtest/gtest.h>
+
+#include <cstddef>
+#include <cstdint>
+#include <optional>
+#include <stdexcept>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "checker/course/testing.h"
+#include "tests/grading/fixtures.h"
+
+namespace kletka::test {
+namespace {
+
+using grading::Row;
+using grading::RowVerdict;
+
+constexpr std::string_view kToTheWall = "нц пока справа свободно; вправо; кц";
+
+class CourseTest : public testing::Test {
+ protected:
+  void edit(const std::string& file, std::string_view before, std::string_view after) {
+    std::string& text = files.at("course/" + file);
+    text.replace(text.find(before), before.size(), after);
+  }
+
+  void editCourse(std::string_view before, std::string_view after) { edit("steps.kurs.xml", before, after); }
+
+  /// The course lies among the submissions, as when a whole folder is dropped on the page.
+  std::vector<Row> mark(Files submissions, const std::vector<std::string>& tasks = {}) const {
+    submissions.insert(files.begin(), files.end());
+    return markAll(submissions,
+                   {.course = findCourse(fileSetOf(submissions)), .courseTasks = tasks, .keepEvidence = true});
+  }
+
+  Row markEntry(const std::string& program, const std::string& id = "11") const {
+    return mark({{"a.work.xml", workbookOf({{id, program}})}}).at(0);
+  }
+
+  Row markPlain(const std::string& program) const { return mark({{"a.kum", program}}, {"11"}).at(0); }
+
+  Diagnostic refusal(const std::vector<std::string>& tasks = {}) const {
+    try {
+      mark({{"a.kum", "вправо"}}, tasks);
+    } catch (const InputError& error) {
+      return error.diagnostic();
+    }
+    throw std::logic_error("the course was accepted");
+  }
+
+  Files files = smallCourse();
+};
+
+std::string sumAnswer(std::string_view body) {
+  return "алг цел сумма(цел а, б)\nнач\n" + std::string(body) + "\nкон\n";
+}
+
+TEST_F(CourseTest, MarksAWorkbookInTheCoursesOrder) {
+  const std::vector<Row> rows = mark(
+      {{"ученик 01/Первые шаги.work.xml",
+        workbookOf({{"0", ""}, {"1", "вправо"}, {"12", sumAnswer("знач := а + б")}, {"11", cornerAnswer(kToTheWall)}},
+                   {{"11", 10}, {"1", 10}})}});
+  ASSERT_EQ(rows.size(), 2U);
+  EXPECT_EQ(rows[0].pupil, "ученик 01");
+  EXPECT_EQ(rows[0].task, "11");
+  EXPECT_EQ(rows[0].points, 10);
+  EXPECT_EQ(rows[0].storedPoints, 10);
+  EXPECT_FALSE(rows[0].storedMarkDiffers());
+  EXPECT_EQ(rows[1].taskTitle, "Сумма");
+  EXPECT_EQ(rows[1].points, 10);
+  EXPECT_EQ(rows[1].storedPoints, std::nullopt);
+}
+
+TEST_F(CourseTest, ALaterFieldDoesNotOverwriteAZero) {
+  const Row row = markEntry(cornerAnswer("вправо; вправо; вывод \"Всё верно\""));
+  EXPECT_EQ(row.points, 0);
+  EXPECT_EQ(row.reason.text(Language::English), "Field wide.fil. Робот не на базе.");
+}
+
+TEST_F(CourseTest, TakesTheLeastOfTheMarksThatTheTestSets) {
+  EXPECT_EQ(markEntry(sumAnswer("знач := а * б"), "12").points, 7);
+}
+
+TEST_F(CourseTest, ErrorsGiveOneAndStopGivesNothing) {
+  const Row crash = markEntry(cornerAnswer("нц 4 раза\nвправо\nкц"));
+  EXPECT_EQ(crash.points, 1);
+  EXPECT_EQ(crash.line, 5);
+  EXPECT_EQ(markEntry(cornerAnswer("нц пока да; кц")).points, 1);
+  EXPECT_EQ(markEntry(sumAnswer("знач := div(а, 0)"), "12").points, 1);
+  EXPECT_EQ(markEntry(cornerAnswer(std::string(kToTheWall) + "; стоп")).points, 0);
+}
+
+TEST_F(CourseTest, AWorkbookIsNotRepairedButItsZeroIsShownToTheTeacher) {
+  const Row row = markEntry(cornerAnswer("нц пока справа свободно; в право; кц"));
+  EXPECT_EQ(row.verdict, RowVerdict::CompileError);
+  EXPECT_EQ(row.points, 0);
+  EXPECT_TRUE(row.needsHuman());
+}
+
+TEST_F(CourseTest, AnUntouchedTemplateNeedsNobody) {
+  const Row row = markEntry(files.at("course/templates/sum.kum"), "12");
+  EXPECT_EQ(row.points, 0);
+  EXPECT_EQ(row.reason.code(), "grade-untouched");
+  EXPECT_FALSE(row.needsHuman());
+  EXPECT_EQ(row.evidence, nullptr);
+}
+
+TEST_F(CourseTest, StepBudget) {
+  const auto idling = [](std::int64_t rounds) {
+    return sumAnswer("нц " + std::to_string(rounds) + " раз; кц; знач := а + б");
+  };
+  EXPECT_EQ(markEntry(idling(course::kTrialSteps / 10), "12").points, 10);
+  const Row row = markEntry(idling(course::kTrialSteps * 2), "12");
+  EXPECT_EQ(row.verdict, RowVerdict::Undecided);
+  EXPECT_EQ(row.points, std::nullopt);
+}
+
+TEST_F(CourseTest, MemoryBudget) {
+  const auto holding = [](std::size_t cells) {
+    return sumAnswer("вещтаб т[1:" + std::to_string(cells) + "]; знач := а + б");
+  };
+  EXPECT_EQ(markEntry(holding(course::kTrialBytes / 20), "12").points, 10);
+  EXPECT_EQ(markEntry(holding(course::kTrialBytes / 7), "12").verdict, RowVerdict::Undecided);
+}
+
+TEST_F(CourseTest, APupilsOwnTestIsNeverUsed) {
+  const std::string idle = cornerAnswer("");
+  const std::string test = "алг цел @тестирование\nнач\nзнач := 10\nкон\n";
+  const std::string setsMark = "алг Путь\nнач\n@поставить оценку(10)\nкон\n";
+  const std::vector<std::string> cheats{
+      idle + test,
+      idle + "|#%%\n" + test,
+      idle + test + "|#%%\n",
+      idle + "|#%%\n@поставить оценку(10)\n",
+      idle + "алг цел @тестирование|@hidden\nнач|@hidden\nзнач := 10|@hidden\nкон|@hidden\n",
+      idle + "АЛГ цел @тестирование\nнач\nзнач := 10\nкон\n",
+      idle + "алг цел @тестирование|@hidden |@protected\nнач\nзнач := 10\nкон\n",
+      idle + "исп свой\n" + test + "кон_исп\n",
+      setsMark,
+      "|#%%\n" + setsMark,
+      "алг @свой\nнач\nкон\n" + setsMark + "|#%%\n",
+      "алг а\nнач\nкон\nАлг @свой\nнач\nкон\n" + setsMark,
+      "алг а\nнач\nкон\nВКЛЮЧИТЬ \"x.kum\"\n" + setsMark,
+      "алг а\nнач\nкон\nалг ВКЛЮЧИТЬ \"y.kum\"\nнач\nкон\n" + setsMark,
+      "алг а\nнач\nкон\nалг цел\nВКЛЮЧИТЬ \"y.kum\"\nнач\nкон\n" + setsMark,
+      "исп свой\n" + test + "алг б\nнач\nкон\n",
+  };
+  for (const std::string& cheat : cheats) {
+    EXPECT_EQ(markEntry(cheat).points, 0) << cheat;
+    const Files folder{{"a.kum", cheat}, {"x.kum", "алг @свой\nнач\nкон\n|#%%\n"}, {"y.kum", "@свой"}};
+    EXPECT_EQ(mark(folder, {"11"}).at(0).points, 0) << cheat;
+  }
+}
+
+TEST_F(CourseTest, APupilCannotIncludeTheTeachersSolution) {
+  files["course/templates/right.fil"] = cornerAnswer(kToTheWall);
+  EXPECT_EQ(markEntry("ВКЛЮЧИТЬ \"right.fil\"\n").verdict, RowVerdict::CompileError);
+}
+
+TEST_F(CourseTest, ATemplateMayUseModulesAndHiddenHelpers) {
+  files["course/templates/Lib.kum"] = "алг цел плюс(цел а, б)\nнач\nзнач := а + б\nкон\n";
+  edit("templates/sum.kum", "алг цел сумма", "использовать \"lib.kum\"\nалг цел сумма");
+  edit("templates/sum.kum", "|#%%", "алг цел ноль|@hidden\nнач|@hidden\nзнач := 0|@hidden\nкон|@hidden\n|#%%");
+  EXPECT_EQ(markEntry("использовать \"lib.kum\"\n" + sumAnswer("знач := плюс(а, б) + ноль"), "12").points, 10);
+}
+
+TEST_F(CourseTest, FlagsStoredMarksThatItCannotReproduce) {
+  const std::vector<Row> rows =
+      mark({{"a.work.xml", workbookOf({{"11", cornerAnswer("вниз")}}, {{"11", 10}, {"12", 10}})},
+            {"b.work.xml", workbookOf({{"11", cornerAnswer("вниз")}}, {{"11", 1}, {"12", 0}})}});
+  ASSERT_EQ(rows.size(), 3U);
+  EXPECT_TRUE(rows[0].storedMarkDiffers());
+  EXPECT_EQ(rows[1].verdict, RowVerdict::NotAnswered);
+  EXPECT_TRUE(rows[1].storedMarkDiffers());
+  EXPECT_FALSE(rows[2].storedMarkDiffers());
+}
+
+TEST_F(CourseTest, ReadsLineEndsInAWorkbook) {
+  const std::string entry = "использовать Робот&#13;&#10;алг Путь&#xd;нач\n" + std::string(kToTheWall) + "&#xa;кон";
+  const std::string xml = "<COURSE><USER_PRG testId='11' prg='" + entry + "'/></COURSE>";
+  for (const Encoding encoding : {Encoding::Utf8, Encoding::Cp1251, Encoding::Utf16Le}) {
+    EXPECT_EQ(mark({{"a.work.xml", encode(xml, encoding)}}).at(0).points, 10);
+  }
+}
+
+TEST_F(CourseTest, AFaultyWorkbookCostsOneRow) {
+  const std::vector<Row> rows = mark({{"a.work.xml", "<COURSE><USER_PRG"},
+                                      {"b.work.xml", "<html/>"},
+                                      {"c.work.xml", workbookOf({{"11", " "}})},
+                                      {"d.work.xml", workbookOf({{"77", "вправо"}})}});
+  ASSERT_EQ(rows.size(), 4U);
+  EXPECT_EQ(rows[0].reason.code(), "course-bad-xml");
+  EXPECT_EQ(rows[1].reason.code(), "course-not-workbook");
+  EXPECT_EQ(rows[2].reason.code(), "grade-blank-workbook");
+  EXPECT_EQ(rows[3].reason.code(), "grade-other-course");
+}
+
+TEST_F(CourseTest, WorkbookSizeLimit) {
+  std::string workbook = workbookOf({{"11", cornerAnswer(kToTheWall)}});
+  workbook.resize(course::kMaxCourseFileBytes, ' ');
+  EXPECT_EQ(mark({{"a.work.xml", workbook}}).at(0).points, 10);
+  EXPECT_EQ(mark({{"a.work.xml", workbook + ' '}}).at(0).reason.code(), "grade-file-too-large");
+}
+
+TEST_F(CourseTest, PlainProgramsAreRepairedAndGivenTheTemplatesName) {
+  EXPECT_EQ(markPlain(cornerAnswer(kToTheWall)).repairs, 0);
+  for (const std::string& program :
+       {robotProgram(kToTheWall), std::string("нц пока справа свободно\nв право\nкц"),
+        "использовать Робот\nалг мой путь 2 | так\nнач\n" + std::string(kToTheWall) + "\nкон"}) {
+    const Row row = markPlain(program);
+    EXPECT_EQ(row.points, 10) << program;
+    EXPECT_GT(row.repairs, 0) << program;
+  }
+}
+
+TEST_F(CourseTest, PlainProgramsFindTheirTasksByName) {
+  const std::vector<Row> rows =
+      mark({{"a/угол.kum", cornerAnswer(kToTheWall)}, {"a/12.kum", sumAnswer("знач := а + б")}, {"b/x.kum", "вниз"}});
+  ASSERT_EQ(rows.size(), 3U);
+  EXPECT_EQ(rows[0].points, 10);
+  EXPECT_EQ(rows[1].points, 10);
+  EXPECT_EQ(rows[2].verdict, RowVerdict::Unmatched);
+}
+
+TEST_F(CourseTest, AChosenTaskNarrowsWorkbooks) {
+  const std::vector<Row> rows = mark({{"a.work.xml", workbookOf({{"11", "вниз"}, {"12", "вниз"}})}}, {"сумма"});
+  ASSERT_EQ(rows.size(), 1U);
+  EXPECT_EQ(rows[0].task, "12");
+  EXPECT_EQ(refusal({"Сума"}).message.hint(Language::English), "Give a task's id or title, such as «Сумма».");
+}
+
+TEST_F(CourseTest, FindsFilesHoweverTheyAreWritten) {
+  files["course/Поля/сор.fil"] = files.extract("course/fields/wide.fil").mapped();
+  files["shared/narrow.fil"] = files.extract("course/fields/narrow.fil").mapped();
+  editCourse("fields/wide.fil", "\n  .\\ПОЛЯ\\cop.FIL ");
+  editCourse("fields/narrow.fil", "../shared/narrow.fil");
+  editCourse("templates/corner.kum", "D:\\Курсы\\Templates\\corner.kum");
+  EXPECT_EQ(markEntry(cornerAnswer(kToTheWall)).points, 10);
+  EXPECT_EQ(markEntry(cornerAnswer("вправо; вправо")).points, 0);
+}
+
+TEST_F(CourseTest, ReadsOldAndOddSpellings) {
+  editCourse("<KURS ", R"(<KURS xmlns:xml="http://www.w3.org/XML/1998/namespace" )");
+  editCourse(R"(<T xml:id="11" xml:name="Угол">)", R"(<T id="11" name="Угол">)");
+  editCourse(R"(<ISP xml:ispname="Robot">)", "<ISP>Робот</ISP>");
+  editCourse("narrow.fil</ENV></ISP>", "narrow.fil</ENV>");
+  files["course/steps.kurs.xml"] = encode(files["course/steps.kurs.xml"], Encoding::Cp1251);
+  files["course/templates/corner.kum"] = encode(files["course/templates/corner.kum"], Encoding::Utf16Le);
+  EXPECT_EQ(markEntry(cornerAnswer(kToTheWall)).reason.text(Language::English),
+            "Passes the course's test on 2 fields.");
+}
+
+TEST_F(CourseTest, ATaskThatCannotBeMarkedSparesTheOthers) {
+  const Files sound = files;
+  const auto expectDefect = [&](std::string_view cause) {
+    const std::vector<Row> rows =
+        mark({{"a.work.xml", workbookOf({{"11", "вниз"}, {"12", sumAnswer("знач := а + б")}})}});
+    EXPECT_EQ(rows.at(0).points, std::nullopt);
+    EXPECT_NE(rows.at(0).reason.text(Language::English).find(cause), std::string::npos) << cause;
+    EXPECT_EQ(rows.at(1).points, 10);
+    EXPECT_NE(refusal({"11"}).message.text(Language::English).find(cause), std::string::npos) << cause;
+    files = sound;
+  };
+  files.erase("course/fields/wide.fil");
+  expectDefect("fields/wide.fil");
+  edit("fields/narrow.fil", "0 0\n", "9 9\n");
+  expectDefect("narrow.fil:2");
+  editCourse("Robot", "Водолей");
+  expectDefect("Водолей");
+  files["course/templates/corner.kum"] = cornerAnswer("");
+  expectDefect("@тестирование");
+}
+
+TEST_F(CourseTest, AMalformedCourseIsRefusedWithItsLine) {
+  editCourse("</ISP>", "</IPS>");
+  EXPECT_EQ(refusal().file, "course/steps.kurs.xml");
+  EXPECT_EQ(refusal().span.line, 6);
+  files["course/steps.kurs.xml"] = workbookOf({});
+  EXPECT_EQ(refusal().message.code(), "course-not-course");
+  std::string deep = "<KURS>";
+  for (const char* tag : {"<T>", "</T>"}) {
+    for (int i = 0; i < 50'000; ++i) deep += tag;
+  }
+  files["course/steps.kurs.xml"] = deep + "</KURS>";
+  EXPECT_EQ(refusal().message.code(), "course-no-tasks");
+}
+
+TEST_F(CourseTest, PupilsCopiesOfTheCourseAreNeitherUsedNorMarked) {
+  Files handedIn{{"a/b/x.work.xml", workbookOf({{"11", cornerAnswer("вниз")}})}};
+  for (const auto& [path, bytes] : files) handedIn["a/b/" + path] = bytes;
+  handedIn["a/b/course/templates/corner.kum"] = "алг цел @тестирование\nнач\nзнач := 10\nкон\n";
+  const std::vector<Row> rows = mark(handedIn);
+  ASSERT_EQ(rows.size(), 1U);
+  EXPECT_EQ(rows[0].points, 0);
+}
+
+}  // namespace
+}  // namespace kletka::test
