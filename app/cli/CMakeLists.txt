@@ -6,4 +6,7 @@ if(KLETKA_STATIC)
   target_link_options(kletka PRIVATE -static)
 endif()
 
+set(KLETKA_PAGE "" CACHE FILEPATH "The classroom page to carry inside the program (scripts/web builds it)")
+kletka_embed(kletka embeddedPage ${KLETKA_PAGE})
+
 include(Install)

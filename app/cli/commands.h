@@ -15,6 +15,7 @@ extern const Command kTaskNewCommand;
 extern const Command kTaskCheckCommand;
 extern const Command kTaskExportCommand;
 extern const Command kWalkCommand;
+extern const Command kClassroomCommand;
 extern const Command kManualCommand;
 
 /// In the order of --help.
@@ -30,6 +31,7 @@ inline constexpr const Command* kCommands[] = {
     &kTaskCheckCommand,
     &kTaskExportCommand,
     &kWalkCommand,
+    &kClassroomCommand,
     &kManualCommand,
 };
 // clang-format on

@@ -1,0 +1,142 @@
+#include <filesystem>
+#include <functional>
+#include <nlohmann/json.hpp>
+#include <optional>
+#include <span>
+#include <string>
+#include <string_view>
+#include <system_error>
+
+#include "app/cli/commands.h"
+#include "app/cli/commands/classroom_messages.h"
+#include "app/cli/commands/task_option.h"
+#include "app/cli/framework/console.h"
+#include "app/cli/framework/inputs.h"
+#include "app/cli/framework/options.h"
+#include "app/cli/system/browser.h"
+#include "app/cli/system/files.h"
+#include "app/cli/system/platform.h"
+#include "checker/authoring/task_writer.h"
+#include "checker/json/results.h"
+#include "world/text/embedded_file.h"
+
+namespace kletka {
+/// The page, if the build was given KLETKA_PAGE; otherwise nothing.
+std::span<const EmbeddedFile> embeddedPage();
+}  // namespace kletka
+
+namespace kletka::cli {
+namespace {
+
+constexpr Option kClassroomOptions[] = {
+    {"field", {"поле или лабиринт", "a field or a maze"}, ValueKind::InputFile, kFilePlaceholder},
+    kFromOption,
+    kTaskOption,
+    kTurnOption,
+    kMirrorOption,
+    {"out",
+     {"куда записать страницу, чтобы раздать её ученикам", "where to write the page, to hand it out"},
+     ValueKind::OutputFile,
+     {"ФАЙЛ.html", "FILE.html"}},
+    {"no-open", {"не открывать браузер", "do not open the browser"}},
+    kEncodingOption,
+};
+
+constexpr std::string_view kPageName = "kletka.html";
+/// The element that holds the lesson (app/web/vite-plugins.ts), and the version of what goes into it.
+constexpr std::string_view kLessonOpening = R"(<script type="application/json" id="lesson">)";
+constexpr int kLessonFormat = 1;
+/// The page opens no larger file, and is itself well below this.
+constexpr std::size_t kMaxPageFileBytes = 8 * kMebibyte;
+
+std::string loadPage() {
+  if (!embeddedPage().empty()) return std::string(embeddedPage().front().bytes);
+  const std::filesystem::path folder = executablePath().parent_path();
+  std::error_code ignored;
+  if (!std::filesystem::exists(folder / kPageName, ignored)) {
+    throw InputError(Message(msg::kClassroomNoPage, {{"folder", fromPath(folder)}}));
+  }
+  return readFile(fromPath(folder / kPageName), 2 * kMaxPageFileBytes);
+}
+
+/// The page tells what a file is by its extension.
+json::Value lessonFile(const std::string& name, const std::string& text, const std::string& from = "") {
+  return {{"name", name}, {"text", text}, {"from", from}};
+}
+
+json::Value fieldOfLesson(const std::string& path, const Arguments& arguments) {
+  const std::string text = readText(path, kMaxPageFileBytes, arguments);
+  const std::optional<std::string> from = arguments.value("from");
+  const std::optional<Cell> start = from ? std::optional(parseStartCell(*from)) : std::nullopt;
+  readingFile(path, [&] { return readFieldFile(text, start); });
+  return lessonFile(fromPath(toPath(path).stem()) + ".fil", text, from.value_or(""));
+}
+
+/// A `GivenLesson` (app/web/src/lesson/start.ts).
+json::Value describeLesson(const Arguments& arguments, Language language) {
+  json::Value files = json::Value::array();
+  for (const std::string& path : arguments.operands()) {
+    files.push_back(lessonFile(fromPath(toPath(path).stem()) + ".kum", readText(path, kMaxProgramBytes, arguments)));
+  }
+  if (const auto path = arguments.value("field")) files.push_back(fieldOfLesson(*path, arguments));
+  if (const auto name = arguments.value("task")) {
+    const Task task = loadTask(*name, arguments);
+    files.push_back(lessonFile(task.name + ".toml", authoring::writeTask(task, language)));
+  }
+  const bool choseLanguage = arguments.has("lang") || language == Language::English;
+  return {{"format", kLessonFormat},
+          {"id", std::to_string(std::hash<std::string>{}(json::toLine(files)))},
+          {"language", choseLanguage ? json::Value(Phrase{"ru", "en"}.in(language)) : json::Value()},
+          {"files", files}};
+}
+
+/// With no `<` in it, nothing that a program says can end the element or start another.
+std::string asScriptData(const json::Value& lesson) {
+  std::string text;
+  for (const char byte : json::toLine(lesson)) text += byte == '<' ? "\\u003c" : std::string(1, byte);
+  return text;
+}
+
+std::string withLesson(std::string page, const json::Value& lesson) {
+  const std::size_t opening = page.find(kLessonOpening);
+  const std::size_t closing = page.find("</script>", opening);
+  if (closing == std::string::npos)
+    throw InputError(Diagnostic{msg::kClassroomForeignPage, {}, std::string(kPageName)});
+  const std::size_t start = opening + kLessonOpening.size();
+  return page.replace(start, closing - start, asScriptData(lesson));
+}
+
+/// Always the same file: some browsers keep a page's saved work by its address.
+std::string usualPagePath() {
+  const std::filesystem::path cache = cacheFolder();
+  std::error_code error;
+  if (!cache.empty()) std::filesystem::create_directories(cache / "kletka", error);
+  return cache.empty() || error ? "kletka-lesson.html" : fromPath(cache / "kletka" / kPageName);
+}
+
+ExitStatus openClassroom(const Arguments& arguments, Console& console) {
+  arguments.refuseTogether("field", "task");
+  const json::Value lesson = describeLesson(arguments, console.language());
+  const std::string page = withLesson(loadPage(), lesson);
+  const std::string path = arguments.has("out") ? arguments.required("out") : usualPagePath();
+  writeFile(path, page);
+  if (path == "-") return ExitStatus::Success;
+  console.err().writeLine(console.word(Message(msg::kClassroomWritten, {{"path", path}})));
+  if (!arguments.has("no-open") && !openInBrowser(std::filesystem::absolute(toPath(path)))) {
+    console.err().writeLine(console.word(Message(msg::kClassroomNoBrowser)));
+  }
+  return ExitStatus::Success;
+}
+
+}  // namespace
+
+constexpr Command kClassroomCommand{
+    .name = "classroom",
+    .summary = {"Открыть в браузере страницу для урока.", "Open the classroom page in the browser."},
+    .operands = {{"[ПРОГРАММА]", "[PROGRAM]"}, 0, 1},
+    .options = kClassroomOptions,
+    .example = "kletka classroom --task wall-gap --out lesson.html",
+    .run = openClassroom,
+};
+
+}  // namespace kletka::cli
