@@ -10,7 +10,7 @@ test('the first click runs a ready example', async ({ room }) => {
 
 test('typing is coloured, indented, completed and checked', async ({ room, page }) => {
   await room.newWork();
-  await room.editor.focus();
+  await page.locator('.cm-line').nth(3).click();
   await page.keyboard.type('нц пока справа св');
   await expect(page.getByRole('option', { name: 'справа свободно' })).toBeVisible();
   await expect(async () => {

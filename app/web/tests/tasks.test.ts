@@ -14,7 +14,7 @@ test('a task from the library is stretched, proved and remembered', async ({ roo
 
   await room.write(readSource('programs/examples/wall-passage.kum'));
   await room.press('Проверить');
-  await expect(room.status).toContainText('2 балла: доказано');
+  await expect(room.status).toContainText(/2 балла.*Доказано/);
   await room.press('Задачи');
   await expect(room.button('Проход в стене')).toContainText('2 балла');
 });
@@ -61,7 +61,7 @@ test('a drawn field becomes a task that saves and opens again', async ({ room, p
   await room.drag(await room.spot([0, 0]), await room.spot([8, 0]));
   await room.write(robotProgram('закрасить', 'нц пока справа свободно', 'вправо', 'закрасить', 'кц'));
   await room.press('Сделать задачу', 'Проверить');
-  await expect(room.status).toContainText('2 балла: доказано');
+  await expect(room.status).toContainText(/2 балла.*Доказано/);
 
   const file = await room.save('Задача');
   await room.newWork();
@@ -75,5 +75,5 @@ test('a turned task has a turned solution', async ({ room }) => {
   await room.pick('Ещё о задаче', 'образец');
   await expect(room.editor).toContainText('справа стена');
   await room.press('Проверить');
-  await expect(room.status).toContainText('доказано');
+  await expect(room.status).toContainText('Доказано');
 });

@@ -55,7 +55,7 @@ function stateFor(doc: string): EditorState {
     doc,
     selection: { anchor: doc === BLANK_PROGRAM ? doc.indexOf('\nкон') : 0 },
     extensions: [
-      [history(), indentUnit.of('  '), completion, keys, lengthLimit],
+      [history(), indentUnit.of('  '), EditorView.lineWrapping, completion, keys, lengthLimit],
       [debugging, outline, checking, reporting, wording.of(wordingNow())],
     ],
   });

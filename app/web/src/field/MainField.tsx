@@ -1,11 +1,12 @@
 import { computed } from '@preact/signals';
-import { Maximize, ZoomIn, ZoomOut } from 'lucide-preact';
+import { Circle, Maximize, X, ZoomIn, ZoomOut } from 'lucide-preact';
 import { useRef } from 'preact/hooks';
 import { tr } from '../language';
 import { openCount, stage, taskView } from '../lesson/work';
 import { drive } from '../run/driving';
 import { moment, run, trial } from '../run/run';
 import { walk } from '../run/walking';
+import { isAccepted } from '../task/checking';
 import { Button } from '../ui/Button';
 import { tool } from './editing';
 import { FieldCanvas } from './FieldCanvas';
@@ -18,7 +19,7 @@ const scene = computed((): Scene => {
   if (moment.value)
     return { ...runScene(stage.value, moment.value, trial.value), finish: walk.value?.exit ?? stage.value.finish };
   const still = stillScene(stage.value);
-  if (!drive.value) return { ...still, walk: walk.value };
+  if (!drive.value) return { ...still, walk: walk.value, mood: isAccepted.value ? 'happy' : 'calm' };
   const { trail, painted, heading, bump } = drive.value;
   return {
     ...still,
@@ -48,6 +49,26 @@ function describe({ robot: [x, y], painted, unpainted }: Scene): string {
   );
 }
 
+function Legend({ extra, missing }: Scene) {
+  if (extra.length + missing.length === 0) return null;
+  return (
+    <div class="legend">
+      {extra.length > 0 && (
+        <span>
+          <X aria-hidden />
+          {tr('лишняя клетка', 'extra cell')}
+        </span>
+      )}
+      {missing.length > 0 && (
+        <span>
+          <Circle aria-hidden />
+          {tr('пропущенная клетка', 'missed cell')}
+        </span>
+      )}
+    </div>
+  );
+}
+
 export function MainField() {
   const picture = useRef<Picture>();
   function onOpen(opened: Picture): () => void {
@@ -67,6 +88,7 @@ export function MainField() {
         fitKey={fitKey.value}
         onOpen={onOpen}
       />
+      <Legend {...scene.value} />
       <div class="zoom">
         <Button kind="quiet" icon={ZoomIn} label={tr('Крупнее', 'Zoom in')} act={() => zoom(ZOOM_STEP)} />
         <Button kind="quiet" icon={ZoomOut} label={tr('Мельче', 'Zoom out')} act={() => zoom(1 / ZOOM_STEP)} />

@@ -9,6 +9,7 @@ import { Dozen } from '../task/DozenView';
 import { Lengths } from '../task/Lengths';
 import { taskFromField } from '../task/library';
 import { Button } from '../ui/Button';
+import { Logo } from '../ui/Logo';
 import { Sign } from '../ui/Sign';
 import { showsDozen } from '../view';
 import { CellDialog } from './CellDialog';
@@ -62,7 +63,7 @@ function StatusBar() {
   const { tone, title, text, offer } = currentStatus();
   return (
     <div class={`status tone-${tone}`}>
-      <Sign tone={tone} />
+      {tone === 'plain' ? <Logo /> : <Sign tone={tone} />}
       <div class="status-words" role="status" aria-busy={run.mode.value !== 'paused'}>
         <strong>{title}</strong>
         <p>{text}</p>

@@ -6,6 +6,9 @@ const MAX_SCALE = 200;
 /** For a field that does not fit even at the least scale: one looks at the Robot's surroundings instead. */
 const CLOSE_SCALE = 28;
 
+/** Pixels left free at both sides together. */
+const ZOOM_BUTTONS_ROOM = 110;
+
 /** Which part of the plane fills a canvas. */
 export class Camera {
   centre: Point = [0, 0];
@@ -25,7 +28,8 @@ export class Camera {
   fit([left, top, right, bottom]: Box, focus: Point): void {
     const shorter = Math.min(this.width, this.height);
     const margin = Math.max(12, shorter * 0.1);
-    const scale = Math.min((this.width - margin) / (right - left), (this.height - margin) / (bottom - top));
+    const sideMargin = Math.max(margin, Math.min(this.width * 0.16, ZOOM_BUTTONS_ROOM));
+    const scale = Math.min((this.width - sideMargin) / (right - left), (this.height - margin) / (bottom - top));
     const fits = scale >= MIN_SCALE;
     this.scale = fits ? Math.max(MIN_SCALE, Math.floor(Math.min(scale, shorter / 4.5, MAX_SCALE))) : CLOSE_SCALE;
     this.centre = fits ? [(left + right) / 2, (top + bottom) / 2] : focus;
@@ -44,11 +48,13 @@ export class Camera {
     this.pan(at[0] - moved[0], at[1] - moved[1]);
   }
 
-  /** Pans as little as will keep `point` so many units away from the edges. */
+  /** Pans as little as will keep `point` so many units away from the edges; a point far out of sight is centred. */
   keepInView(point: Point, units: number): void {
     const margin = Math.min(units * this.scale, this.width / 2, this.height / 2);
     const [x, y] = this.toScreen(point);
     const shift = (at: number, size: number) => Math.max(margin, Math.min(at, size - margin)) - at;
-    this.pan(shift(x, this.width), shift(y, this.height));
+    const [dx, dy] = [shift(x, this.width), shift(y, this.height)];
+    if (Math.abs(dx) > this.width || Math.abs(dy) > this.height) this.centre = point;
+    else this.pan(dx, dy);
   }
 }

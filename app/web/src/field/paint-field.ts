@@ -1,6 +1,7 @@
 // The parts of a picture that stay still: the floor, paint, labels and walls.
 
 import type { Drawing, Labels, Rect, WalkProgress } from '../core/protocol';
+import { projector } from '../view';
 import { clipped, rectOf, type Segment } from './grid';
 import { disc, fillShape, font, INK, type Pen, roundedBox, strokeShape } from './pen';
 import { boundsOf, type Scene } from './scene';
@@ -86,9 +87,11 @@ export function paintFloor(pen: Pen, scene: Scene): void {
   const { field, goal, walk } = scene;
   pen.fill([boundsOf(field) ?? pen.visible], INK.floor);
   pen.fill(goal, pen.scale < SIGN_SCALE ? '#ffe9a8' : INK.goal, true);
-  pen.fill([...scene.painted, ...scene.unpainted.map(rectOf)], INK.paint);
+  pen.fill([...scene.painted, ...scene.unpainted.map(rectOf)], INK.paint, scene.unpainted.length === 0);
+  pen.fill([...scene.extra, ...scene.missing], INK.bad + '26');
   if (walk && walk.visits.length > 0) paintHeat(pen, walk);
-  if (pen.scale >= GRID_SCALE) pen.stroke(edgesWithin(pen, field, [pen.visible], [pen.visible]), INK.gridLine, 1);
+  const gridLine = projector.value ? INK.projectedGridLine : INK.gridLine;
+  if (pen.scale >= GRID_SCALE) pen.stroke(edgesWithin(pen, field, [pen.visible], [pen.visible]), gridLine, 1);
   pen.fill(field.blocks, INK.block);
   const finish = scene.finish ?? walk?.exit;
   if (finish) pen.inCell(finish, paintFlag, 14);

@@ -1,7 +1,7 @@
 // The parts of a picture that tell of a run: the trail, the Robot, its sensors, and what went wrong.
 
-import type { Reading, Side } from '../core/protocol';
-import { between, type Point, SHIFTS } from './grid';
+import type { Cell, Reading, Side } from '../core/protocol';
+import { between, type Point, sameCell, SHIFTS } from './grid';
 import { wallPixels } from './paint-field';
 import { disc, fillShape, font, INK, type Pen, roundedBox, strokeShape } from './pen';
 import { robotShapes } from './robot';
@@ -22,7 +22,10 @@ export function paintTrail(pen: Pen, scene: Scene, pose: Pose): void {
   const width = Math.max(2, Math.round(pen.scale * 0.08));
   const route = scene.walk?.trail ?? [];
   const isRoute = route.length > 1;
-  const points = isRoute ? routePoints(pen, route) : scene.trail.slice(0, -1).map((cell) => pen.grid.centre(cell));
+  const cells = isRoute ? route : scene.trail.slice(0, -1);
+  const points = (isRoute && scene.field.kind === 'triangles' ? zigzag(cells) : cells).map((cell) =>
+    pen.grid.centre(cell),
+  );
   if (!points[0]) return;
   pen.stroke([isRoute ? points : [...points, pose.place]], INK.trail + '99', width);
   pen.at(points[0], (context) => {
@@ -32,24 +35,37 @@ export function paintTrail(pen: Pen, scene: Scene, pose: Pose): void {
 }
 
 /** A route lists only its turns, but between triangles a straight stretch is a zigzag. */
-function routePoints(pen: Pen, turns: Scene['trail']): Point[] {
+function zigzag(turns: Cell[]): Cell[] {
   return turns.flatMap(([x, y], index) => {
     const [fromX] = turns[index - 1] ?? [x];
     const stretch = Math.max(1, Math.abs(x - fromX));
-    return Array.from({ length: stretch }, (_, step) =>
-      pen.grid.centre([fromX + Math.sign(x - fromX) * (step + 1), y]),
-    );
+    return Array.from({ length: stretch }, (_, step): Cell => [fromX + Math.sign(x - fromX) * (step + 1), y]);
   });
 }
 
-export function paintMistakes(pen: Pen, scene: Scene): void {
-  pen.fill([...scene.extra, ...scene.missing], INK.bad + '26');
-  pen.inCells(scene.extra, (context) => {
-    strokeShape(context, 'M-20 -20l40 40m0 -40l-40 40', INK.bad, 10);
-  });
-  pen.inCells(scene.missing, (context) => {
-    strokeShape(context, disc(0, 0, 19), INK.bad, 9);
-  });
+function paintCross(context: CanvasRenderingContext2D): void {
+  strokeShape(context, 'M-18 -18l36 36m0 -36l-36 36', INK.bad, 10);
+}
+
+function paintRing(context: CanvasRenderingContext2D): void {
+  fillShape(context, disc(0, 0, 18), INK.floor);
+  strokeShape(context, disc(0, 0, 18), INK.bad, 9);
+}
+
+/** Over the Robot: the sign for the cell that it stands in moves to a corner. */
+export function paintMistakes(pen: Pen, { extra, missing, robot }: Scene): void {
+  for (const [areas, paintSign] of [
+    [extra, paintCross],
+    [missing, paintRing],
+  ] as const) {
+    pen.inCells(areas, (context, cell) => {
+      if (sameCell(cell, robot)) {
+        context.transform(0.5, 0, 0, 0.5, 32, -30);
+        fillShape(context, disc(0, 0, 36), INK.floor);
+      }
+      paintSign(context);
+    });
+  }
 }
 
 /** The middle of that side of the Robot's cell, or the way to a triangle's tip. */

@@ -4,7 +4,8 @@ import { cellsOf, clipped, contains, type Grid, grown, type Point, type Segment 
 
 export const INK = {
   floor: '#ffffff',
-  gridLine: '#d5deee',
+  gridLine: '#d0daec',
+  projectedGridLine: '#9aa9c9',
   wall: '#1f2a4a',
   block: '#34416a',
   paint: '#ffd45e',
@@ -75,8 +76,10 @@ export class Pen {
     if (contains(this.visible, cell)) this.at(this.grid.centre(cell), draw, leastPixels);
   }
 
-  inCells(areas: readonly Rect[], draw: (context: CanvasRenderingContext2D) => void): void {
-    for (const area of areas) for (const cell of cellsOf(clipped(area, this.visible))) this.inCell(cell, draw);
+  inCells(areas: readonly Rect[], draw: (context: CanvasRenderingContext2D, cell: Cell) => void): void {
+    for (const area of areas) {
+      for (const cell of cellsOf(clipped(area, this.visible))) this.inCell(cell, (context) => draw(context, cell));
+    }
   }
 
   private trace(points: readonly Point[], offset: number): void {

@@ -123,9 +123,9 @@ export class Picture {
     const pen = new Pen(context, camera, this.grid);
     paintFloor(pen, scene);
     paintTrail(pen, scene, pose);
-    paintMistakes(pen, scene);
     paintWalls(pen, scene.field);
     paintRobot(pen, scene, pose, this.withBubbles);
+    paintMistakes(pen, scene);
     if (this.aim) this.drawAim(pen, this.aim);
     if (pose.impact < 1 || now < this.glide.startedAt + this.glide.lasts) this.redraw();
   }

@@ -48,9 +48,16 @@ export function ShelfDialog({ onClose }: { onClose: () => void }) {
         )}
       </p>
       <ul class="shelf">
-        {works.map((work) => (
-          <Entry key={work.id} work={work} open={() => resumeWork(work).finally(onClose)} remove={() => remove(work)} />
-        ))}
+        {works
+          .filter(({ id, changed }) => changed || id === workId.value)
+          .map((work) => (
+            <Entry
+              key={work.id}
+              work={work}
+              open={() => resumeWork(work).finally(onClose)}
+              remove={() => remove(work)}
+            />
+          ))}
       </ul>
       <Button kind="primary" icon={Plus} act={() => openLesson(newLesson({})).finally(onClose)}>
         {tr('Новая работа', 'New work')}

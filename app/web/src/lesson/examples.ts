@@ -59,8 +59,8 @@ export const EXAMPLES: Example[] = [
   {
     title: { ru: 'Жук в лабиринте', en: 'The bug in a maze' },
     note: { ru: 'задержите его подольше', en: 'keep it in longer' },
-    program: `| Жук идёт туда, где бывал реже. Стройте блоки
-| так, чтобы он бродил как можно дольше.
+    program: `| Жук идёт туда, где бывал реже.
+| Задержите его блоками подольше!
 использовать Лабиринт
 алг
 нач
@@ -78,9 +78,9 @@ export const EXAMPLES: Example[] = [
   },
 ];
 
-/** The programs say in a comment how to run them in a terminal. */
+/** The programs of programs/ open with a comment that ends by saying how to run them in a terminal. */
 function withoutCommandLines(program: string): string {
-  return program.replace(/^\|\s+kletka .*\n/gm, '');
+  return program.replace(/^(\|.*\n)*\|\s+kletka .*\n/, '');
 }
 
 export async function openExample({ title, program, task, maze, field }: Example): Promise<void> {

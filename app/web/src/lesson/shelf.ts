@@ -3,6 +3,7 @@
 import { FORMAT, isRecord, type Lesson, parseLesson } from './lesson';
 
 const PREFIX = 'kletka.work.';
+const LEFTOVER_MILLISECONDS = 7 * 24 * 60 * 60 * 1000;
 
 export interface Work {
   id: string;
@@ -61,6 +62,13 @@ export function listWorks(): Work[] {
       .sort((first, second) => second.savedAt - first.savedAt);
   } catch {
     return [];
+  }
+}
+
+/** Tabs that were closed leave their unchanged works behind. */
+export function removeLeftovers(): void {
+  for (const { id, changed, savedAt } of listWorks()) {
+    if (!changed && Date.now() - savedAt > LEFTOVER_MILLISECONDS) removeWork(id);
   }
 }
 

@@ -8,7 +8,7 @@ import { openExample, WELCOME } from './examples';
 import { lessonWith, textFile } from './files';
 import { FORMAT, newLesson, tooNew } from './lesson';
 import { fromFragment } from './link';
-import { findWork, listWorks, type Work, workFrom } from './shelf';
+import { findWork, listWorks, removeLeftovers, type Work, workFrom } from './shelf';
 import { openLesson, resumeWork, workId } from './work';
 
 /** What `kletka classroom` writes into the page. */
@@ -85,6 +85,7 @@ async function openFirstOf(sources: (() => Promise<boolean>)[]): Promise<void> {
 
 export async function start(): Promise<void> {
   await openFirstOf([openLink, () => resume(workOfThisTab()), openGiven, () => resume(listWorks()[0])]);
+  removeLeftovers();
   effect(() => {
     rememberInThisTab(workId.value);
   });

@@ -40,7 +40,10 @@ function update(changes: Partial<Work>): void {
   const current = work.value;
   // If another tab has saved this work meanwhile, both versions are kept.
   const stored = findWork(current.id);
-  const diverged = stored !== null && stored.changed && stored.savedAt > current.savedAt;
+  const diverged =
+    stored !== null &&
+    stored.savedAt > current.savedAt &&
+    JSON.stringify(stored.lesson) !== JSON.stringify(current.lesson);
   store({ ...current, ...changes, id: diverged ? newId() : current.id });
 }
 

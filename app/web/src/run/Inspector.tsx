@@ -24,7 +24,7 @@ function ScopeTable({ algorithm, variables, isOnly }: Scope & { isOnly: boolean 
 }
 
 function Variables() {
-  const scopes = moment.value ? moment.value.frame.scopes : [];
+  const scopes = moment.value ? moment.value.scopes : [];
   const excuse = scopes
     ? tr('Появятся во время работы', 'They appear during a run')
     : tr('При быстрой перемотке не запоминаются', 'Not kept while skipping ahead');
@@ -85,7 +85,7 @@ function Console() {
 
 export function Inspector() {
   const now = moment.value;
-  const isIdle = !now || (!now.output && !now.awaitsInput && now.frame.scopes?.length === 0);
+  const isIdle = !now || (!now.output && !now.awaitsInput && now.scopes?.length === 0);
   return (
     <div class={isIdle ? 'card inspector idle' : 'card inspector'}>
       <Variables />

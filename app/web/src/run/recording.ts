@@ -1,6 +1,6 @@
 // The part of a run that the page remembers, and what to show at each step of it.
 
-import type { Batch, Cell, Drawing, Frame, Outcome, Rect, Side } from '../core/protocol';
+import type { Batch, Cell, Drawing, Frame, Outcome, Rect, Scope, Side } from '../core/protocol';
 
 /** How far back one can step. Both bound the memory that an endless run can take. */
 export const MAX_FRAMES = 20_000;
@@ -79,6 +79,8 @@ export function extended(recording: Recording, batch: Batch): Recording {
 /** The run just after one of its steps. */
 export interface Moment {
   frame: Frame;
+  /** When a run ends its variables are gone, so the last step keeps those of the one before. */
+  scopes: Scope[] | undefined;
   nextLine: number;
   heading: Side;
   trail: Cell[];
@@ -99,16 +101,19 @@ export function momentAt(recording: Recording, wanted: number): Moment {
   const step = Math.max(recording.first, Math.min(wanted, lastStep(recording)));
   const past = recording.frames.slice(0, step - recording.first + 1);
   const future = recording.frames.slice(past.length);
-  const moves = past.filter((frame, index) => index === 0 || frame.moved).slice(-MAX_TRAIL_MOVES);
+  const moves = past.filter(({ moved }, index) => index === 0 || moved).slice(-MAX_TRAIL_MOVES);
+  const frame = past.at(-1) as Frame;
+  const isOver = future.length === 0 && recording.outcome !== null;
   return {
-    frame: past[past.length - 1] as Frame,
+    frame,
+    scopes: isOver && frame.scopes?.length === 0 ? (past.at(-2)?.scopes ?? []) : frame.scopes,
     nextLine: nextLineAt(recording, step),
-    heading: moves[moves.length - 1]?.moved ?? 'down',
-    trail: moves.map((frame) => frame.robot),
+    heading: moves.at(-1)?.moved ?? 'down',
+    trail: moves.map(({ robot }) => robot),
     painted: recording.painted,
-    unpainted: future.filter((frame) => frame.paint === 'fresh').map((frame) => frame.robot),
+    unpainted: future.filter(({ paint }) => paint === 'fresh').map(({ robot }) => robot),
     output: (recording.earlierOutput + outputOf(past)).slice(-MAX_OUTPUT_CHARACTERS),
-    outcome: future.length === 0 ? recording.outcome : null,
+    outcome: isOver ? recording.outcome : null,
     awaitsInput: future.length === 0 && recording.awaitsInput,
   };
 }

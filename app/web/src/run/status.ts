@@ -76,7 +76,7 @@ function verdictStatus(result: Verdict): Status | undefined {
   const proviso = tr('Пока целые числа не переполняются.', 'As long as no integer overflows.');
   return {
     tone: 'good',
-    title: tr(`${score}: доказано`, `${score}: proved`),
+    title: tr(`${score}: решение верно`, `${score}: the answer is right`),
     text: `${summary} ${result.assumesNoOverflow ? proviso : ''}`,
   };
 }

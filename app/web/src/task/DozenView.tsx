@@ -33,13 +33,15 @@ function Tile({ view, attempt }: { view: TaskView; attempt: Attempt | undefined 
         glideMilliseconds={dozen.glideMilliseconds.value}
         fitKey={view}
       />
-      <span class="tile-lengths">{lengthsOf(view)}</span>
-      {word && (
-        <span class={`badge tone-${tone}`}>
-          <Sign tone={tone} />
-          {word}
-        </span>
-      )}
+      <span class="tile-caption">
+        <span class="tile-lengths">{lengthsOf(view)}</span>
+        {word && (
+          <span class={`badge tone-${tone}`}>
+            <Sign tone={tone} />
+            {word}
+          </span>
+        )}
+      </span>
     </button>
   );
 }

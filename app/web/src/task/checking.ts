@@ -10,6 +10,7 @@ import { showsDozen } from '../view';
 
 export const verdict = signal<Verdict | null>(null);
 export const isChecking = signal(false);
+export const isAccepted = computed(() => verdict.value?.verdict === 'proved' || verdict.value?.verdict === 'passed');
 
 /** The verdict's failure on the field that is shown, if it has one there. */
 export const failureHere = computed(() => {

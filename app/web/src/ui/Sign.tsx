@@ -1,15 +1,15 @@
-import { Check, CircleHelp, Contrast, Info, TriangleAlert, X } from 'lucide-preact';
+import { Check, X } from 'lucide-preact';
 
 export type Tone = 'good' | 'partial' | 'bad' | 'open' | 'warning' | 'plain';
 
-const ICONS = { good: Check, partial: Contrast, bad: X, open: CircleHelp, warning: TriangleAlert, plain: Info };
+const SHAPES = { good: Check, partial: '½', bad: X, open: '?', warning: '!', plain: '…' } as const;
 
 /** A shape for each tone, so that meaning never rests on colour alone. */
 export function Sign({ tone }: { tone: Tone }) {
-  const Icon = ICONS[tone];
+  const Shape = SHAPES[tone];
   return (
-    <span class={`sign tone-${tone}`}>
-      <Icon aria-hidden />
+    <span class={`sign tone-${tone}`} aria-hidden>
+      {typeof Shape === 'string' ? <b>{Shape}</b> : <Shape />}
     </span>
   );
 }

@@ -7,7 +7,7 @@ export function placeOf({ file, line }: Problem): string {
   return file ? tr(`${file}, строка ${line}: `, `${file}, line ${line}: `) : tr(`Строка ${line}. `, `Line ${line}. `);
 }
 
-/** "w = 3, h = 4" */
+/** "w=3 h=4" */
 export function lengthsOf(view: TaskView): string {
-  return view.unknowns.map(({ name, value }) => `${name}\u00a0=\u00a0${value}`).join(', ');
+  return view.unknowns.map(({ name, value }) => `${name}=${value}`).join(' ');
 }
