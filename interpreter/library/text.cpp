@@ -1,5 +1,6 @@
 #include "interpreter/library/text.h"
 
+#include <algorithm>
 #include <cstring>
 #include <functional>
 #include <limits>
@@ -33,13 +34,6 @@ void Text::release(Meter& meter) {
 void Text::discard(Meter& meter) {
   meter.release(capacity_ * sizeof(char32_t));
   *this = Text();
-}
-
-void Text::take(Text& other) {
-  std::swap(chars_, other.chars_);
-  std::swap(capacity_, other.capacity_);
-  size_ = std::exchange(other.size_, 0);
-  isSet_ = true;
 }
 
 void Text::appendCopies(std::size_t count, char32_t character, Meter& meter) {

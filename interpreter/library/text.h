@@ -1,6 +1,5 @@
 #pragma once
 
-#include <algorithm>
 #include <cstddef>
 #include <cstdint>
 #include <cstdlib>
@@ -39,7 +38,12 @@ class Text {
   /// Gives back the buffer.
   void discard(Meter& meter);
   /// Takes the value of an intermediate result, which is left empty.
-  void take(Text& other);
+  void take(Text& other) {
+    std::swap(chars_, other.chars_);
+    std::swap(capacity_, other.capacity_);
+    size_ = std::exchange(other.size_, 0);
+    isSet_ = true;
+  }
 
   void assign(std::u32string_view text, Meter& meter) { splice(0, size_, text, meter); }
   void append(std::u32string_view text, Meter& meter) {

@@ -5,8 +5,8 @@
 #include <cmath>
 #include <cstdio>
 #include <cstdlib>
+#include <iterator>
 #include <limits>
-#include <span>
 
 #include "interpreter/library/table.h"
 #include "interpreter/library/text.h"

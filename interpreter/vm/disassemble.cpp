@@ -56,7 +56,7 @@ class Listing {
   std::string operand(OperandKind kind, std::int32_t value, int index) const {
     constexpr const char* kSideNames[] = {"down", "right", "up", "left"};
     constexpr const char* kRuleNames[] = {"bug", "right hand", "left hand"};
-    const std::string number = std::to_string(value);
+    std::string number = std::to_string(value);
     switch (kind) {
       case OperandKind::None:
         return {};

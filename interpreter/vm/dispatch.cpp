@@ -41,13 +41,15 @@ bool isInForRange(std::int64_t counter, const Slot* loop) {
   ++ip;        \
   DISPATCH()
 
-#define FAULT_IF(condition) \
-  if (__builtin_expect(condition, false)) goto fault
+#define FAULT_IF(condition)   \
+  if (condition) [[unlikely]] \
+  goto fault
 
-#define JUMP()                                        \
-  fuel -= ip->d;                                      \
-  if (__builtin_expect(fuel < 0, false)) goto looped; \
-  ip += ip->c;                                        \
+#define JUMP()               \
+  fuel -= ip->d;             \
+  if (fuel < 0) [[unlikely]] \
+    goto looped;             \
+  ip += ip->c;               \
   DISPATCH()
 
 #define JUMP_IF(condition) \
@@ -254,7 +256,7 @@ first:
 
     CASE(Call):
       FAULT_IF(callTop == calls_.get() + kMaxActiveCalls);
-      if (__builtin_expect(&A >= stackLimit_, false)) {
+      if (&A >= stackLimit_) [[unlikely]] {
         save(ip, frame, callTop, fuel);
         makeRoomForFrameAt(base_ + ip->a);
         frame = stack_.data() + base_;
@@ -264,7 +266,7 @@ first:
       *callTop++ = ip;
       fuel -= ip->d;
       ip += ip->c;
-      if (__builtin_expect(fuel < 0, false)) goto leave;
+      if (fuel < 0) [[unlikely]] goto leave;
       DISPATCH();
     CASE(Return):
       ip = *--callTop;

@@ -3,6 +3,7 @@
 #include "interpreter/vm/codegen/generate.h"
 
 #include <algorithm>
+#include <utility>
 
 #include "interpreter/vm/codegen/generator.h"
 

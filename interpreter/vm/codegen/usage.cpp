@@ -1,90 +1,30 @@
 #include "interpreter/vm/codegen/usage.h"
 
 #include <functional>
-#include <utility>
 #include <variant>
+
+#include "interpreter/semantics/walk.h"
 
 namespace kletka::vm {
 namespace {
 
-/// Finds every call, and every variable that is assigned or read into.
-class UseFinder {
- public:
+/// Listens to `checked::walk` for every call, and every variable that is assigned or read into.
+struct UseFinder {
   std::function<void(const checked::Call&)> onCall;
   std::function<void(checked::VariableId)> onWrite;
 
-  void visit(const checked::Expression& expression) { visit(expression.node); }
-  void visit(const checked::Statement& statement) { visit(statement.node); }
-
-  template <typename Node>
-  void visit(const std::vector<Node>& nodes) {
-    for (const Node& node : nodes) visit(node);
-  }
-
- private:
-  template <typename... Nodes>
-  void visit(const std::variant<Nodes...>& node) {
-    std::visit([this](const auto& alternative) { this->visit(alternative); }, node);
-  }
-
-  template <typename... Nodes>
-  void visitAll(const Nodes&... nodes) {
-    (visit(nodes), ...);
-  }
-
-  void visit(const checked::ExpressionPtr& expression) {
-    if (expression) visit(*expression);
-  }
-
-  void visitTarget(const checked::Expression& target) {
-    const auto* const part = std::get_if<checked::Substring>(&target.node);
-    onWrite((part ? part->string : std::get<checked::Access>(target.node)).variable);
-    visit(target);
-  }
-
-  void visit(const checked::Call& call) {
-    onCall(call);
-    visit(call.arguments);
-  }
-
-  void visit(const checked::Assign& assign) {
-    visitTarget(assign.target);
-    visit(assign.value);
-  }
-
-  void visit(const checked::Input& input) {
-    visit(input.file);
+  void operator()(const checked::Call& call) const { onCall(call); }
+  void operator()(const checked::Assign& assign) const { noteTarget(assign.target); }
+  void operator()(const checked::Input& input) const {
     for (const auto& target : input.targets) {
-      if (target) visitTarget(*target);
+      if (target) noteTarget(*target);
     }
   }
 
-  void visit(const checked::Access& access) { visit(access.indices); }
-  void visit(const checked::Substring& part) { visitAll(part.string, part.first, part.last); }
-  void visit(const checked::Convert& node) { visit(node.operand); }
-  void visit(const checked::Negate& node) { visit(node.operand); }
-  void visit(const checked::Not& node) { visit(node.operand); }
-  void visit(const checked::Arithmetic& node) { visit(node.operands); }
-  void visit(const checked::Comparison& node) { visit(node.operands); }
-  void visit(const checked::Logical& node) { visit(node.operands); }
-  void visit(const checked::Bounds& bounds) { visitAll(bounds.lower, bounds.upper); }
-  void visit(const checked::Declare& declare) { visit(declare.bounds); }
-  void visit(const checked::CallStatement& statement) { visit(statement.call); }
-  void visit(const checked::Assert& assertion) { visit(assertion.conditions); }
-  void visit(const checked::OutputItem& item) { visitAll(item.value, item.width, item.digits); }
-  void visit(const checked::Output& output) { visitAll(output.file, output.items); }
-  void visit(const checked::Branch& branch) { visitAll(branch.condition, branch.body); }
-  void visit(const checked::Choice& choice) { visitAll(choice.branches, choice.otherwise); }
-  void visit(const checked::While& head) { visit(head.condition); }
-  void visit(const checked::Times& head) { visit(head.count); }
-  void visit(const checked::For& head) { visitAll(head.from, head.to, head.step); }
-  void visit(const checked::Loop& loop) { visitAll(loop.head, loop.body, loop.until); }
-  void visit(const checked::Constant& /*leaf*/) {}
-  void visit(const checked::IndexedLength& /*leaf*/) {}
-  void visit(const checked::Forever& /*leaf*/) {}
-  void visit(const checked::Exit& /*leaf*/) {}
-  void visit(const checked::Pause& /*leaf*/) {}
-  void visit(const checked::Stop& /*leaf*/) {}
+  void noteTarget(const checked::Expression& target) const {
+    const auto* const part = std::get_if<checked::Substring>(&target.node);
+    onWrite((part ? part->string : std::get<checked::Access>(target.node)).variable);
+  }
 };
 
 bool outlivesCall(const checked::Variable& variable) {
@@ -120,9 +60,7 @@ Usage::Usage(const checked::Program& program) : changesShared_(program.algorithm
     for (const checked::Parameter& parameter : algorithm.parameters) {
       if (program.variables[parameter.variable].mode == Mode::Out) finder.onWrite(parameter.variable);
     }
-    finder.visit(algorithm.preconditions);
-    finder.visit(algorithm.body);
-    finder.visit(algorithm.postconditions);
+    checked::walk(algorithm, finder);
     ++current;
   }
 
@@ -137,12 +75,11 @@ Usage::Usage(const checked::Program& program) : changesShared_(program.algorithm
 
 bool Usage::changesShared(const checked::Expression& expression) const {
   bool changes = false;
-  UseFinder finder;
-  finder.onCall = [&](const checked::Call& call) {
+  auto onCall = [&](const checked::Call& call) {
     const auto* const callee = std::get_if<checked::AlgorithmId>(&call.callee);
     changes = changes || (callee != nullptr && changesShared_[*callee]);
   };
-  finder.visit(expression);
+  checked::walk(expression, onCall);
   return changes;
 }
 
