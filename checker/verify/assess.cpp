@@ -39,16 +39,31 @@ Message wrongPaintMessage(std::int64_t extra, std::int64_t missing) {
   return {extra > 0 ? msg::kVerifyExtra : msg::kVerifyMissing, counts};
 }
 
+/// All the paint, unless a flood of it lies far from a small drawing: then only what is near. The whole goal is near.
+std::vector<Rect> paintWorthListing(const task::Instance& instance, const CellSet& painted) {
+  if (painted.size() <= kMaxTracedPaint) return painted.rects();
+  const Rect near = task::extentOf(instance).grown(kForgivenCells);
+  if (countCells({near}) > kMaxTracedPaint) return painted.rects();
+  CellSet kept;
+  for (Coord y = near.top; y <= near.bottom; ++y) {
+    for (Coord x = near.left; x <= near.right; ++x) {
+      if (painted.contains({x, y})) kept.insert(Cell{x, y});
+    }
+  }
+  return kept.rects();
+}
+
 std::optional<Failure> finishedFailure(const task::Instance& instance, const Field& end) {
-  std::vector<Rect> painted = end.painted().rects();
+  std::vector<Rect> painted = paintWorthListing(instance, end.painted());
+  const std::int64_t unlisted = end.painted().size() - countCells(painted);
   std::vector<Rect> missing = difference(instance.goal, painted);
   std::vector<Rect> extra = difference(std::move(painted), instance.goal);
   const Cell wayLeft = instance.finish.value_or(end.robot()) - end.robot();
   const bool arrived = wayLeft == Cell{};
-  if (arrived && extra.empty() && missing.empty()) return std::nullopt;
-
-  const std::int64_t extraCount = countCells(extra);
+  const std::int64_t extraCount = countCells(extra) + unlisted;
   const std::int64_t missingCount = countCells(missing);
+  if (arrived && extraCount == 0 && missingCount == 0) return std::nullopt;
+
   Failure failure{arrived ? FailureKind::WrongPaint : FailureKind::WrongFinish,
                   instance.values,
                   {arrived ? wrongPaintMessage(extraCount, missingCount) : wrongFinishMessage(wayLeft)}};

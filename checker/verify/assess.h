@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cstdint>
 #include <optional>
 
 #include "checker/task/instance.h"
@@ -8,6 +9,10 @@
 #include "world/field.h"
 
 namespace kletka::verify {
+
+/// Past this many painted cells, those far from the task's drawing are counted but neither listed nor drawn: scattered
+/// paint takes ten times the memory as rectangles that it does on the field.
+inline constexpr std::int64_t kMaxTracedPaint = 200'000;
 
 /// Judges one run against the goal: nothing if it is right. `end` is the instance's field as the run left it. A run
 /// that ended at a limit cannot be judged and must not be given.

@@ -20,7 +20,8 @@ constexpr Coord kFollowedAway = 3;
 /// Repeats a run's moves and paint in a scene, until the Robot leaves `frame`.
 class SceneRecorder : public Observer {
  public:
-  SceneRecorder(const task::Instance& instance, Rect frame) : scene_(task::sceneOf(instance)), frame_(frame) {
+  SceneRecorder(const task::Instance& instance, Rect frame)
+      : scene_(task::sceneOf(instance)), drawing_(task::extentOf(instance)), frame_(frame) {
     scene_.trail.add(scene_.field.robot());
     walked_ = Rect::of(scene_.field.robot());
   }
@@ -33,8 +34,9 @@ class SceneRecorder : public Observer {
     scene_.trail.add(to);
     walked_ = walked_.joinedWith(Rect::of(to));
   }
-  void onPaint(Cell /*cell*/, bool /*fresh*/) override {
-    if (!gone_) scene_.field.paint();
+  void onPaint(Cell cell, bool /*fresh*/) override {
+    const bool isTraced = scene_.field.painted().size() < kMaxTracedPaint || drawing_.contains(cell);
+    if (!gone_ && isTraced) scene_.field.paint();
   }
 
   Scene& scene() { return scene_; }
@@ -42,6 +44,7 @@ class SceneRecorder : public Observer {
 
  private:
   Scene scene_;
+  Rect drawing_;
   Rect frame_;
   Rect walked_;
   bool gone_ = false;

@@ -142,10 +142,10 @@ void Search::keep(Failure failure) {
   if (!smallest_ || task::isSmaller(failure.values, smallest_->values)) smallest_ = std::move(failure);
 }
 
-void Search::shrink() {
+void Search::shrink(const std::optional<task::Values>& least) {
   const std::int64_t stepLimit = spent_ + kShrinkSteps;
-  if (task_.partial) shrink(grave_, stepLimit);
-  shrink(smallest_, stepLimit);
+  if (grave_ && task_.partial && grave_->values != least) shrink(grave_, stepLimit);
+  if (smallest_ && smallest_->values != least) shrink(smallest_, stepLimit);
 }
 
 /// `target` is one of the two failures that `keep` replaces whenever a probe finds a smaller one.

@@ -50,8 +50,8 @@ class Search {
   /// that does not stop confirms it.
   Finding confirm(const task::Values& values, int endlessLine);
 
-  /// Looks for smaller fields that fail as those found do.
-  void shrink();
+  /// Looks for smaller fields that fail as those found do. `least` is a field below which none fails, if known.
+  void shrink(const std::optional<task::Values>& least);
 
   /// The program has earned 0 points, so no other field can change them.
   bool isSettled() const { return task_.partial ? grave_.has_value() : smallest_.has_value(); }

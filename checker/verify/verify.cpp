@@ -56,6 +56,7 @@ class Inquiry {
       certain_ = !search_.smallestFailure();
       assumesNoOverflow_ = proved->assumesNoOverflow;
     } else if (const auto* refuted = std::get_if<proof::Refuted>(&result)) {
+      leastWrong_ = refuted->smallest.values;
       confirm(refuted->smallest);
       if (refuted->zero && refuted->zero->values != refuted->smallest.values) confirm(*refuted->zero);
       certain_ = refuted->points == 1 && search_.smallestFailure();
@@ -114,7 +115,7 @@ class Inquiry {
 
   Verdict failed() {
     const std::optional<Diagnostic> unknown = obstacle();
-    search_.shrink();
+    search_.shrink(leastWrong_);
     Verdict verdict{VerdictKind::Failed};
     verdict.pointsAreCertain = certain_ || search_.isSettled();
     if (search_.isSettled() || !unknown) verdict.points = search_.isSettled() ? 0 : 1;
@@ -139,7 +140,8 @@ class Inquiry {
   bool certain_ = false;  ///< No field is worse than the worst one found.
   bool assumesNoOverflow_ = false;
   Diagnostic noProof_{msg::kVerifyProofNotTried};
-  std::optional<Diagnostic> unconfirmed_;  ///< The prover knows of a worse field than the VM could show.
+  std::optional<task::Values> leastWrong_;  ///< According to the prover.
+  std::optional<Diagnostic> unconfirmed_;   ///< The prover knows of a worse field than the VM could show.
 };
 
 std::vector<task::Instance> instantiateFirstFields(const Task& task, const task::Family& family) {

@@ -9,6 +9,7 @@
 #include "checker/task/family.h"
 #include "checker/task/library.h"
 #include "checker/task/reader.h"
+#include "checker/verify/assess.h"
 #include "checker/verify/rect_sets.h"
 #include "checker/verify/replay.h"
 #include "checker/verify/verify.h"
@@ -166,6 +167,20 @@ TEST(Verifier, ConfirmsAVastCounterexampleButNotOneTooLongToRun) {
   const Answer tooLong(walk, "цел н = 0\nнц пока справа свободно и н < 2000000000; вправо; н := н + 1; кц");
   EXPECT_EQ(tooLong.result(), "undecided ?");
   EXPECT_EQ(tooLong.reason(), "verify-too-long-to-confirm");
+}
+
+TEST(Verifier, CountsAFloodOfPaintWithoutListingIt) {
+  const auto dotting = [](std::int64_t cells) {
+    const Task task = task::libraryTask("wall-gap");
+    const std::string text = "нц " + std::to_string(cells) + " раз; влево; закрасить; кц";
+    return Verifier(task).tryField(compile(text, answerOptions(task)), {1, 1, 1}).failure;
+  };
+  for (const std::int64_t cells : {verify::kMaxTracedPaint, verify::kMaxTracedPaint + 1}) {
+    const Failure failure = dotting(cells).value_or(Failure{{}, {}, {Answer::kNone}});
+    EXPECT_EQ(failure.extraCount, cells);
+    EXPECT_EQ(failure.missingCount, 2);
+    EXPECT_EQ(verify::countCells(failure.extra), cells > verify::kMaxTracedPaint ? kForgivenCells : cells);
+  }
 }
 
 TEST(Verifier, NeverPassesWhatItCouldNotFinish) {

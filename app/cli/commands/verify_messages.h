@@ -22,6 +22,8 @@ inline constexpr Wording kVerdictSeed{
 // A right program
 
 inline constexpr Wording kVerdictForAll{"verdict-for-all", {"При любых {bounds}", "For all {bounds}"}};
+inline constexpr Wording kVerdictOnOnlyField{"verdict-on-only-field",
+                                             {"На единственном поле задачи", "On the task's only field"}};
 inline constexpr Wording kVerdictPromiseNothing{
     "verdict-promise-nothing",
     {"Робот не разобьётся, ничего не закрасит и остановится.", "the Robot does not crash, paints nothing and stops."}};
@@ -82,8 +84,8 @@ inline constexpr Wording kVerdictPoints{"verdict-points",
 
 inline constexpr Wording kVerdictFieldSaved{
     "verdict-field-saved",
-    {"Поле записано в {file}. Точками отмечены клетки, которые нужно закрасить, буквой Б — место остановки.",
-     "The field is saved as {file}. Dots mark the cells to paint, and the letter Б the place to stop."}};
+    {"Поле записано в {file}. Точка в клетке значит «закрасить», буква Б — «остановиться здесь».",
+     "The field is saved as {file}. A dot in a cell means \"paint it\", and the letter Б \"stop here\"."}};
 inline constexpr Wording kVerdictFieldNotSaved{"verdict-field-not-saved",
                                                {"Файл {file} не записан.", "{file} was not written."}};
 inline constexpr Wording kVerdictNoCounterexample{"verdict-no-counterexample",

@@ -68,7 +68,8 @@ class VerdictReport {
       writeReason(msg::kVerdictNoProof);
     } else {
       conclude("✓", Ink::Green, msg::kVerifyProved);
-      if (!task_.unknowns.empty()) say(Message(msg::kVerdictForAll, {{"bounds", boundsText(task_)}}));
+      say(Message(task_.unknowns.empty() ? msg::kVerdictOnOnlyField : msg::kVerdictForAll,
+                  {{"bounds", boundsText(task_)}}));
       say(promiseOf(task_));
       if (verdict_.assumesNoOverflow) say(msg::kVerdictNoOverflow, Ink::Faint);
     }
