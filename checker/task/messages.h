@@ -33,7 +33,7 @@ inline constexpr Wording kTaskAdviceBackslash{
 inline constexpr Wording kTaskAdviceOpenString{
     "task-advice-open-string",
     {"Проверьте, закрыты ли кавычки. Текст из нескольких строк берётся в тройные: \"\"\".",
-     "Check that the quotes are closed. Text of several lines goes in triple quotes: \"\"\"."}};
+     R"(Check that the quotes are closed. Text of several lines goes in triple quotes: """.)"}};
 inline constexpr Wording kTaskAdviceQuotes{
     "task-advice-quotes",
     {"Замените типографские кавычки прямыми: \".", "Replace the curly quotes with straight ones: \"."}};
@@ -44,7 +44,7 @@ inline constexpr Wording kTaskAdviceList{
 inline constexpr Wording kTaskAdviceTable{
     "task-advice-table",
     {"Запись в фигурных скобках занимает одну строку: { x = \"0\", y = \"1..n\" }.",
-     "An entry in braces takes one line: { x = \"0\", y = \"1..n\" }."}};
+     R"(An entry in braces takes one line: { x = "0", y = "1..n" }.)"}};
 inline constexpr Wording kTaskTooManyDots{
     "task-too-many-dots",
     {"В одной строке больше {limit} точек.", "One line has more than {limit} full stops."},
@@ -64,7 +64,7 @@ inline constexpr Wording kTaskUnknownKey{"task-unknown-key",
                                          {"Неизвестный ключ «{key}».", "Unknown key \"{key}\"."},
                                          {"Здесь могут стоять: {known}.", "These may stand here: {known}."}};
 inline constexpr Wording kTaskMissingKey{
-    "task-missing-key", {"В «{table}» не хватает ключа «{key}».", "\"{table}\" lacks the key \"{key}\"."}};
+    "task-missing-key", {"В «{table}» не хватает ключа «{key}».", R"("{table}" lacks the key "{key}".)"}};
 inline constexpr Wording kTaskNoField{"task-no-field",
                                       {"В задаче нет раздела [field].", "The task has no [field] section."},
                                       {"Как устроен файл задачи, видно на примере: kletka task new ПОЛЕ.fil",
@@ -83,7 +83,7 @@ inline constexpr Wording kTaskNeedsList{
 inline constexpr Wording kTaskNeedsTable{
     "task-needs-table",
     {"Для «{key}» нужна запись в фигурных скобках.", "\"{key}\" needs an entry in braces."},
-    {"Например: { x = \"0\", y = \"n-1\" }", "For example: { x = \"0\", y = \"n-1\" }"}};
+    {"Например: { x = \"0\", y = \"n-1\" }", R"(For example: { x = "0", y = "n-1" })"}};
 inline constexpr Wording kTaskNeedsFormula{"task-needs-formula",
                                            {"Для «{key}» нужно целое число или выражение в кавычках.",
                                             "\"{key}\" needs a whole number or an expression in quotes."}};
@@ -103,13 +103,13 @@ inline constexpr Wording kTaskBadExecutor{"task-bad-executor",
 inline constexpr Wording kTaskBadDefinition{
     "task-bad-definition",
     {"В записи «{formula}» нужны имя, знак = и границы.", "\"{formula}\" needs a name, the sign = and bounds."},
-    {"Например: \"n = 1..\" или \"a = 0..n-1\".", "For example: \"n = 1..\" or \"a = 0..n-1\"."}};
+    {"Например: \"n = 1..\" или \"a = 0..n-1\".", R"(For example: "n = 1.." or "a = 0..n-1".)"}};
 inline constexpr Wording kTaskNameTaken{
     "task-name-taken",
     {"Имя «{name}» уже занято другой неизвестной.", "The name \"{name}\" already belongs to another unknown."}};
 inline constexpr Wording kTaskUnknownName{
     "task-unknown-name",
-    {"Неизвестное имя «{name}» в записи «{formula}».", "Unknown name \"{name}\" in \"{formula}\"."},
+    {"Неизвестное имя «{name}» в записи «{formula}».", R"(Unknown name "{name}" in "{formula}".)"},
     {"Перечислите неизвестные в списке unknown.", "List the unknowns under the key unknown."}};
 inline constexpr Wording kTaskKnownNames{"task-known-names",
                                          {"Здесь известны имена: {names}.", "The names known here are {names}."}};
@@ -127,16 +127,16 @@ inline constexpr Wording kTaskFormulaCutShort{
     {"Не хватает числа, имени или закрывающей скобки.", "A number, a name or a closing bracket is missing."}};
 inline constexpr Wording kTaskMisplacedRange{
     "task-misplaced-range",
-    {"В записи «{formula}» знак «..» стоит не на месте.", "The \"..\" in \"{formula}\" is out of place."},
+    {"В записи «{formula}» знак «..» стоит не на месте.", R"(The ".." in "{formula}" is out of place.)"},
     {"Диапазон пишется как a..b и годится только для стен, закраски и границ неизвестных.",
      "A range is written a..b, and only walls, paint and the bounds of unknowns take one."}};
 inline constexpr Wording kTaskMissingSign{
     "task-missing-sign",
-    {"В выражении «{formula}» перед «{rest}» пропущен знак.", "A sign is missing before \"{rest}\" in \"{formula}\"."},
+    {"В выражении «{formula}» перед «{rest}» пропущен знак.", R"(A sign is missing before "{rest}" in "{formula}".)"},
     {"Умножение пишется со звёздочкой: 2*n.", "Multiplication is written with a star: 2*n."}};
 inline constexpr Wording kTaskStrayInFormula{
     "task-stray-in-formula",
-    {"В выражении «{formula}» непонятно «{rest}».", "\"{rest}\" makes no sense in \"{formula}\"."},
+    {"В выражении «{formula}» непонятно «{rest}».", R"("{rest}" makes no sense in "{formula}".)"},
     {"В выражениях бывают целые числа, имена, скобки и знаки +, -, *.",
      "An expression is made of whole numbers, names, brackets and the signs +, -, *."}};
 inline constexpr Wording kTaskBracketsTooDeep{
