@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <bit>
-#include <utility>
 
 namespace kletka {
 namespace {
@@ -22,33 +21,35 @@ int countInTile(const TileBits& bits, Cell origin, Rect area) {
   return count;
 }
 
-/// Each longest run of cells within a row, in reading order.
-std::vector<Rect> rowRuns(const TileMap<TileBits>& tiles) {
+/// Adds the set bits of one tile's row, whose bit 0 is the cell `first`, continuing the last run if they touch it.
+void appendRuns(std::vector<Rect>& runs, Cell first, std::uint32_t bits) {
+  while (bits != 0) {
+    const int start = std::countr_zero(bits);
+    const int last = start + std::countr_one(bits >> start) - 1;
+    bits &= ~columnMask({start, 0, last, 0});
+    if (runs.empty() || runs.back().right != first.x + start - 1) runs.push_back(Rect::of(first + Cell{start, 0}));
+    runs.back().right = first.x + last;
+  }
+}
+
+/// Calls `visit(runs)` for each row that has tiles, from the top, with its longest runs of cells from the left.
+template <typename Visit>
+void forEachRowOfRuns(const TileMap<TileBits>& tiles, Visit&& visit) {
   using Entry = TileMap<TileBits>::Entry;
   std::vector<const Entry*> sorted;
   for (const Entry& entry : tiles.entries()) sorted.push_back(&entry);
   std::sort(sorted.begin(), sorted.end(), [](const Entry* a, const Entry* b) { return a->origin < b->origin; });
 
   std::vector<Rect> runs;
-  const auto addRuns = [&](Cell first, std::uint32_t row) {
-    while (row != 0) {
-      const int start = std::countr_zero(row);
-      const int last = start + std::countr_one(row >> start) - 1;
-      row &= ~columnMask({start, 0, last, 0});
-      if (runs.empty() || runs.back().bottomRight() != first + Cell{start - 1, 0}) {
-        runs.push_back(Rect::of(first + Cell{start, 0}));
-      }
-      runs.back().right = first.x + last;
-    }
-  };
   for (auto band = sorted.begin(); band != sorted.end();) {
     const auto end = std::find_if(band, sorted.end(), [&](const Entry* e) { return e->origin.y != (*band)->origin.y; });
     for (int y = 0; y < kTileSize; ++y) {
-      for (auto each = band; each != end; ++each) addRuns((*each)->origin + Cell{0, y}, (*each)->tile[y]);
+      runs.clear();
+      for (auto each = band; each != end; ++each) appendRuns(runs, (*each)->origin + Cell{0, y}, (*each)->tile[y]);
+      visit(runs);
     }
     band = end;
   }
-  return runs;
 }
 
 }  // namespace
@@ -154,36 +155,31 @@ Rect CellSet::extent() const {
 std::vector<Cell> CellSet::cells() const {
   std::vector<Cell> cells;
   cells.reserve(static_cast<std::size_t>(size_));
-  for (const Rect run : rowRuns(tiles_)) {
-    for (Coord x = run.left; x <= run.right; ++x) cells.push_back({x, run.top});
-  }
+  forEachRowOfRuns(tiles_, [&](const std::vector<Rect>& runs) {
+    for (const Rect run : runs) forEachCell(run, [&](Cell cell) { cells.push_back(cell); });
+  });
   return cells;
 }
 
 std::vector<Rect> CellSet::rects() const {
-  std::vector<Rect> rects = rowRuns(tiles_);
+  std::vector<Rect> rects;
   std::vector<std::size_t> above;  // The rectangles that reach the row before, from left to right.
   std::vector<std::size_t> reached;
-  std::size_t next = 0;
-  std::size_t kept = 0;
-  Coord row = kFar;
-  for (const Rect run : rects) {
-    if (run.top != row) {
-      above = std::exchange(reached, {});
-      next = 0;
-      row = run.top;
+  forEachRowOfRuns(tiles_, [&](const std::vector<Rect>& runs) {
+    above.swap(reached);
+    reached.clear();
+    auto upper = above.begin();
+    for (const Rect run : runs) {
+      while (upper != above.end() && rects[*upper].left < run.left) ++upper;
+      if (upper != above.end() && rects[*upper].edge(Side::Down) == run.shifted({0, -1})) {
+        rects[*upper].bottom = run.bottom;
+        reached.push_back(*upper);
+      } else {
+        reached.push_back(rects.size());
+        rects.push_back(run);
+      }
     }
-    while (next < above.size() && rects[above[next]].left < run.left) ++next;
-    Rect* upper = next < above.size() ? &rects[above[next]] : nullptr;
-    if (upper && upper->left == run.left && upper->right == run.right && upper->bottom == row - 1) {
-      upper->bottom = row;
-      reached.push_back(above[next]);
-    } else {
-      rects[kept] = run;
-      reached.push_back(kept++);
-    }
-  }
-  rects.resize(kept);
+  });
   return rects;
 }
 

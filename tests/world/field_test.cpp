@@ -176,6 +176,12 @@ TEST(CellSet, AgreesWithAPlainSet) {
   }));
 }
 
+TEST(CellSet, JoinsRunsAcrossTiles) {
+  CellSet cells;
+  cells.insert(Rect{-50, 0, 50, 1000});
+  EXPECT_EQ(cells.rects(), (std::vector<Rect>{{-50, 0, 50, 1000}}));
+}
+
 TEST(Reframe, ResizesARoom) {
   Field field = Field::room(4, 4);
   field.setWall({1, 1}, Side::Right);

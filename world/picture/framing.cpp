@@ -41,6 +41,12 @@ Cuts cutsOf(const Scene& scene) {
   return cuts;
 }
 
+Framing abridgedFraming(const Scene& scene, Rect frame, Room room) {
+  Cuts cuts = cutsOf(scene);
+  return {Axis::abridged(frame.left, frame.right, std::move(cuts.columns), room.columns),
+          Axis::abridged(frame.top, frame.bottom, std::move(cuts.rows), room.rows)};
+}
+
 std::vector<Coord> fociOf(const Scene& scene, Coord Cell::*along) {
   std::vector<Coord> foci{scene.field.robot().*along};
   if (!scene.extra.empty()) foci.push_back(scene.extra.front().topLeft().*along);
@@ -61,10 +67,11 @@ Rect frameOf(const Scene& scene) {
 
 Framing frameWhole(const Scene& scene, Rect frame, Room wanted, Room most) {
   if (scene.field.grid() == Grid::Triangular) return frameAround(scene.field, scene.field.robot(), most);
-  if (wanted.holds(frame)) return {Axis::whole(frame.left, frame.right), Axis::whole(frame.top, frame.bottom)};
-  Cuts cuts = cutsOf(scene);
-  const Axis columns = Axis::abridged(frame.left, frame.right, std::move(cuts.columns), wanted.columns);
-  const Axis rows = Axis::abridged(frame.top, frame.bottom, std::move(cuts.rows), wanted.rows);
+  // A maze has no runs of like rows to speak of, and millions of places to look for them.
+  const bool maze = (scene.heatMap || !scene.field.blocks().empty()) && Room{kMaxFieldSide, kMaxFieldSide}.holds(frame);
+  const auto [columns, rows] = wanted.holds(frame) || maze
+                                   ? Framing{Axis::whole(frame.left, frame.right), Axis::whole(frame.top, frame.bottom)}
+                                   : abridgedFraming(scene, frame, wanted);
   return {columns.cropped(fociOf(scene, &Cell::x), most.columns), rows.cropped(fociOf(scene, &Cell::y), most.rows)};
 }
 

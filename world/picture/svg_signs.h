@@ -24,7 +24,7 @@ inline constexpr Pen kAlikePen{"#eef1f6"};
 inline constexpr Pen kOmittedPen{"#dde2ea"};
 
 /// From light to dark, so that it reads in grey too.
-inline constexpr std::string_view kHeatColours[] = {"#fff6cf", "#fee79c", "#fdcb6e", "#fba55a",
+inline constexpr std::string_view kHeatColours[] = {"#ffefb0", "#fedc86", "#fdc268", "#fba55a",
                                                     "#f27b49", "#de4f3f", "#b52a3f"};
 inline constexpr int kSvgHeatLevels = static_cast<int>(std::size(kHeatColours));
 
