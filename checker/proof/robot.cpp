@@ -8,12 +8,15 @@ namespace {
 
 constexpr std::size_t kColumnSlot = 0;
 constexpr std::size_t kRowSlot = 1;
+/// 1 if the Robot is known to have painted the cell since it came there, else 0. A rehearsal does not see the paint of
+/// earlier passes, so without this a loop that paints last and looks first could not be leapt over.
+constexpr std::size_t kJustPaintedSlot = 2;
 
 }  // namespace
 
 Path SymbolicRobot::start() const {
   const TaskSets& sets = exploration_.sets;
-  return {sets.family, {sets.start.x, sets.start.y}};
+  return {sets.family, {sets.start.x, sets.start.y, 0}};
 }
 
 Position SymbolicRobot::positionOn(const Path& path) { return {*path.values[kColumnSlot], *path.values[kRowSlot]}; }
@@ -24,12 +27,16 @@ Paths SymbolicRobot::move(Paths paths, Side side) {
   for (Path& path : blocked.no) {
     *path.values[kColumnSlot] += shiftOf(side).x;
     *path.values[kRowSlot] += shiftOf(side).y;
+    path.values[kJustPaintedSlot] = 0;
   }
   return std::move(blocked.no);
 }
 
 void SymbolicRobot::paint(Paths& paths) {
-  for (const Path& path : paths) exploration_.journal().painted.push_back(cellUnder(path));
+  for (Path& path : paths) {
+    exploration_.journal().painted.push_back(cellUnder(path));
+    if (looksAtPaint_) path.values[kJustPaintedSlot] = 1;
+  }
 }
 
 Branches SymbolicRobot::seesWall(Paths paths, Side side) {
@@ -45,7 +52,9 @@ Branches SymbolicRobot::seesWall(Paths paths, Side side) {
 /// On any one field, the journals hold only the past of the run. They lack the earlier passes of a rehearsal; the leap
 /// makes up for that from `seenClean`.
 Branches SymbolicRobot::seesPaint(Paths paths) {
-  Branches all{{}, std::move(paths)};
+  looksAtPaint_ = true;
+  Branches all;
+  for (Path& path : paths) (path.values[kJustPaintedSlot] == Affine(1) ? all.yes : all.no).push_back(std::move(path));
   for (const Journal& journal : exploration_.journals) {
     for (Path& path : std::exchange(all.no, {})) {
       Branches some = standsIn(std::move(path), journal.painted);

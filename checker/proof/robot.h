@@ -24,6 +24,7 @@ class SymbolicRobot {
   Piece cellUnder(const Path& path);
 
   Exploration& exploration_;
+  bool looksAtPaint_ = false;  ///< Until the program does, paths need not differ by what they have just painted.
 };
 
 }  // namespace kletka::proof
