@@ -1,0 +1,72 @@
+// The prover against the VM, on seeded random cases. KLETKA_PROOF_CASES and KLETKA_PROOF_SEED set how many there are
+// and the number of the first; a case depends on its number alone.
+#include <gtest/gtest.h>
+
+#include <cstdint>
+#include <cstdlib>
+#include <iostream>
+#include <map>
+#include <string>
+#include <variant>
+
+#include "checker/task/library.h"
+#include "checker/task/reader.h"
+#include "tests/proof/oracle.h"
+#include "tests/proof/random_cases.h"
+
+namespace kletka::proof {
+namespace {
+
+std::uint64_t settingOr(const char* name, std::uint64_t usual) {
+  const char* text = std::getenv(name);
+  return text ? std::stoull(text) : usual;
+}
+
+std::string labelOf(const Result& result) {
+  if (const auto* none = std::get_if<NoProof>(&result)) return "none: " + std::string(none->reason.message.code());
+  const auto* refuted = std::get_if<Refuted>(&result);
+  if (!refuted) return "proved";
+  return refuted->points ? "refuted, points " + std::to_string(*refuted->points) : "refuted, points unknown";
+}
+
+TEST(Differential, ProverAgreesWithVm) {
+  const std::uint64_t first = settingOr("KLETKA_PROOF_SEED", 1);
+  const std::uint64_t cases = settingOr("KLETKA_PROOF_CASES", 1000);
+  std::map<std::string, std::uint64_t> tally;
+  for (std::uint64_t seed = first; seed < first + cases; ++seed) {
+    const Case texts = randomCase(seed);
+    SCOPED_TRACE("KLETKA_PROOF_SEED=" + std::to_string(seed) + "\n" + texts.task + texts.program);
+    const Task task = task::readTask(texts.task, "random");
+    const Compilation compilation = compile(texts.program, {true});
+    ASSERT_TRUE(compilation.ok()) << compilation.errors.front().span.line << ": "
+                                  << compilation.errors.front().message.text(Language::English);
+    const Result result = prove(*compilation.program, task);
+    Oracle oracle(task, compilation, seed);
+    ASSERT_EQ(oracle.objectionTo(result), "");
+    ++tally[labelOf(result)];
+    tally["runs on the VM"] += oracle.runs();
+  }
+  for (const auto& [label, count] : tally) std::cout << count << '\t' << label << '\n';
+
+  // Agreement means little unless the prover commits itself, and in every way.
+  if (cases < 500) return;
+  EXPECT_GT(tally["proved"], cases / 4);
+  EXPECT_GT(tally["refuted, points 0"], cases / 4);
+  EXPECT_GT(tally["refuted, points 1"], cases / 50);
+}
+
+TEST(Differential, OracleObjectsToFalseClaims) {
+  const Task task = task::libraryTask("shaft-and-back");
+  const Compilation right = compile(task.solution);
+  const Compilation idle = compile("алг\nнач\nкон");
+  EXPECT_EQ(Oracle(task, right, 1).objectionTo(Proved{}), "");
+  EXPECT_NE(Oracle(task, idle, 1).objectionTo(Proved{}), "");
+  EXPECT_NE(Oracle(task, right, 1).objectionTo(Refuted{{{3}}, 1}), "");
+  EXPECT_EQ(Oracle(task, idle, 1).objectionTo(Refuted{{{1}}, 0, Witness{{11}}}), "");
+  EXPECT_NE(Oracle(task, idle, 1).objectionTo(Refuted{{{2}}, 0, Witness{{11}}}), "");
+  EXPECT_NE(Oracle(task, idle, 1).objectionTo(Refuted{{{1}}, 0, Witness{{10}}}), "");
+  EXPECT_NE(Oracle(task, idle, 1).objectionTo(Refuted{{{1}}, 1}), "");
+}
+
+}  // namespace
+}  // namespace kletka::proof

@@ -1,0 +1,54 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "checker/proof/prover.h"
+#include "checker/task/task.h"
+#include "interpreter/compile.h"
+
+namespace kletka::proof {
+
+/// Holds what the prover says of one program against runs on the VM.
+class Oracle {
+ public:
+  /// Runs the program on the smallest fields of the task and on larger ones chosen by `seed`.
+  Oracle(const Task& task, const Compilation& compilation, std::uint64_t seed);
+
+  /// What the runs show to be wrong in `result`, or "".
+  std::string objectionTo(const Result& result);
+
+  int runs() const { return runs_; }
+
+  /// How the VM's run on one field ended.
+  struct Run {
+    task::Values values;
+    bool finished = false;
+    bool wentOn = false;  ///< Was found endless, or ran out of steps.
+    Cell robot{};
+    std::vector<Cell> painted{};
+    int points = 0;
+    bool outOfSteps = false;
+  };
+
+ private:
+  std::optional<Run> runOn(const task::Values& values, std::int64_t steps);
+  std::string checkWitness(const Witness& witness, int mostPoints);
+  std::string checkRefutation(const Refuted& refuted);
+
+  /// Every field that the result speaks for earns what it says, and its witnesses fail as it says.
+  std::string checkVerdict(const Result& result);
+
+  /// On each field, the prover's sets give the very end of the run: its fate, the Robot's cell and the paint.
+  /// This bites on wrong programs too, where the verdict alone would hide a slip.
+  std::string checkSets();
+
+  const Task& task_;
+  const Compilation& compilation_;
+  std::vector<Run> samples_;
+  int runs_ = 0;
+};
+
+}  // namespace kletka::proof

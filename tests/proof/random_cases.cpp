@@ -1,0 +1,218 @@
+#include "tests/proof/random_cases.h"
+
+#include <string_view>
+#include <utility>
+#include <vector>
+
+#include "checker/task/library.h"
+#include "checker/task/linear.h"
+#include "tests/proof/random_code.h"
+#include "tests/support/mutants.h"
+
+namespace kletka::proof {
+namespace {
+
+using task::Linear;
+
+struct Spot {
+  Linear x;
+  Linear y;
+
+  Spot moved(Side side, const Linear& steps) const {
+    return {x + steps * shiftOf(side).x, y + steps * shiftOf(side).y};
+  }
+  Spot moved(Side side) const { return moved(side, Linear{1}); }
+};
+
+/// Writes a task file.
+class TaskDraft {
+ public:
+  Linear addUnknown(const Linear& low, const std::string& high = "") {
+    const std::string name = "u" + std::to_string(names_.size());
+    unknowns_ += "\"" + name + " = " + textOf(low) + ".." + high + "\", ";
+    names_.push_back(name);
+    return Linear::ofUnknown(names_.size() - 1);
+  }
+
+  /// The rectangle from `first` to `last`, which lies to the `side` of it; with `repeats`, one for each value of i.
+  std::string region(const Spot& first, const Spot& last, Side side, const Linear* repeats = nullptr) const {
+    const bool isForward = side == Side::Right || side == Side::Down;
+    const Spot& low = isForward ? first : last;
+    const Spot& high = isForward ? last : first;
+    return "x = \"" + textOf(low.x) + ".." + textOf(high.x) + "\", y = \"" + textOf(low.y) + ".." + textOf(high.y) +
+           "\"" + (repeats ? ", each = \"i = 0.." + textOf(*repeats - 1) + "\"" : "");
+  }
+
+  std::string cell(const Spot& at, const Linear* repeats = nullptr) const {
+    return region(at, at, Side::Down, repeats);
+  }
+
+  void addWall(Side side, const std::string& cells) {
+    walls_ += std::string("{ side = \"") + std::vector{"bottom", "right", "top", "left"}[indexOf(side)] + "\", " +
+              cells + " },\n";
+  }
+  void addPaint(const std::string& cells) { paint_ += "{ " + cells + " },\n"; }
+  void setRoom(const Spot& size) {
+    room_ = "width = \"" + textOf(size.x) + "\"\nheight = \"" + textOf(size.y) + "\"\n";
+  }
+  void setFinish(const Spot& at) { finish_ = "robot = " + pointText(at) + "\n"; }
+
+  std::string textOf(const Linear& expression) const { return task::toText(expression, names_, "i"); }
+
+  std::string text(const Spot& start) const {
+    return "format = 1\ntitle = \"t\"\ntext = \"t\"\nunknown = [" + unknowns_ + "]\n[field]\n" + room_ +
+           "robot = " + pointText(start) + "\nwalls = [\n" + walls_ + "]\n[goal]\n" + finish_ + "paint = [\n" + paint_ +
+           "]\n";
+  }
+
+ private:
+  std::string pointText(const Spot& at) const {
+    return "{ x = \"" + textOf(at.x) + "\", y = \"" + textOf(at.y) + "\" }";
+  }
+
+  std::vector<std::string> names_;
+  std::string unknowns_;
+  std::string room_;
+  std::string walls_;
+  std::string paint_;
+  std::string finish_;
+};
+
+std::string mainAlgorithm(const std::string& body) { return "использовать Робот\nалг\nнач\n" + body + "кон\n"; }
+
+/// Draws a route of legs that go two ways by turns, and writes the program that follows it.
+class RouteMaker {
+ public:
+  RouteMaker(Random& random, RandomCode& code) : random_(random), code_(code) {
+    ahead_ = kSides[random.below(kSides.size())];
+    aside_ = random.below(2) == 0 ? turnedLeft(ahead_) : turnedRight(ahead_);
+  }
+
+  Case make() {
+    for (auto legs = random_.between(1, 3); legs > 0; --legs) {
+      step();
+      const Linear length = draft_.addUnknown(Linear{random_.between(0, 2)}, random_.below(8) == 0 ? "14" : "");
+      const std::vector kinds{&RouteMaker::alongWall, &RouteMaker::stairs, &RouteMaker::stripes,
+                              &RouteMaker::backToMiddle};
+      (this->*test::pick(random_, kinds))(length);
+      std::swap(ahead_, aside_);
+    }
+    if (random_.below(2) == 0) draft_.setFinish(at_);
+    return {draft_.text({}), mainAlgorithm(body_)};
+  }
+
+ private:
+  std::string forward() const { return moveWord(ahead_) + "\n"; }
+  std::string isFree() const { return sideWord(ahead_) + " свободно"; }
+  std::string hasGuide() const { return sideWord(opposite(aside_)) + " стена"; }
+
+  void step() {
+    body_ += forward();
+    at_ = at_.moved(ahead_);
+  }
+
+  void alongWall(const Linear& length) {
+    const std::string cells = draft_.region(at_, at_.moved(ahead_, length - 1), ahead_);
+    draft_.addWall(opposite(aside_), cells);
+    draft_.addPaint(cells);
+    body_ += code_.whileLoop(hasGuide(), "закрасить\n" + forward()) + "\n";
+    at_ = at_.moved(ahead_, length);
+  }
+
+  void stairs(const Linear& count) {
+    const auto tread = random_.between(1, 3);
+    const auto rise = random_.between(0, 2);
+    const auto stair = [&](const Linear& index) {
+      return at_.moved(ahead_, index * tread).moved(aside_, index * rise);
+    };
+    const Spot corner = stair(Linear::ofCounter()).moved(aside_, Linear{rise});
+    draft_.addWall(opposite(aside_), draft_.cell(stair(Linear::ofCounter()), &count));
+    draft_.addPaint(draft_.region(corner, corner.moved(ahead_, Linear{tread - 1}), ahead_, &count));
+    std::string pass = code_.timesLoop(std::to_string(rise), moveWord(aside_) + "\n") + "\n";
+    pass += code_.timesLoop(std::to_string(tread), "закрасить\n" + forward()) + "\n";
+    body_ += code_.whileLoop(hasGuide(), pass) + "\n";
+    at_ = stair(count);
+  }
+
+  /// Every second or third cell up to a wall.
+  void stripes(const Linear& count) {
+    const auto period = random_.between(2, 3);
+    const Linear rest = draft_.addUnknown(Linear{0}, std::to_string(period - 1));
+    draft_.addPaint(draft_.cell(at_.moved(ahead_, Linear::ofCounter() * period + period), &count));
+    at_ = at_.moved(ahead_, count * period + rest);
+    draft_.addWall(ahead_, draft_.cell(at_));
+    const std::string steps = code_.newCounter();
+    const std::string every = std::to_string(period);
+    const std::string paint = random_.below(2) == 0
+                                  ? "если mod(" + steps + ", " + every + ") = 0 то\nзакрасить\nвсе\n"
+                                  : "если " + steps + " = " + every + " то\nзакрасить\n" + steps + " := 0\nвсе\n";
+    body_ +=
+        steps + " := 0\n" + code_.whileLoop(isFree(), forward() + steps + " := " + steps + " + 1\n" + paint) + "\n";
+  }
+
+  /// Counts the steps to a wall, and comes half way back.
+  void backToMiddle(const Linear& half) {
+    const Linear odd = draft_.addUnknown(Linear{0}, "1");
+    const Spot end = at_.moved(ahead_, half * 2 + odd);
+    at_ = at_.moved(ahead_, half + odd);
+    draft_.addWall(ahead_, draft_.cell(end));
+    draft_.addPaint(draft_.region(at_.moved(ahead_), end, ahead_));
+    const std::string steps = code_.newCounter();
+    body_ += steps + " := 0\n" + code_.whileLoop(isFree(), forward() + steps + " := " + steps + " + 1\n") + "\n";
+    body_ += code_.timesLoop("div(" + steps + ", 2)", "закрасить\n" + moveWord(opposite(ahead_)) + "\n") + "\n";
+  }
+
+  Random& random_;
+  RandomCode& code_;
+  TaskDraft draft_;
+  Side ahead_;
+  Side aside_;
+  Spot at_;
+  std::string body_;
+};
+
+/// A room with up to two inner walls, in which nothing is to be painted.
+std::string randomRoom(Random& random) {
+  TaskDraft draft;
+  const Linear width = draft.addUnknown(Linear{random.between(1, 3)});
+  const Linear height = random.below(3) == 0 ? Linear{random.between(1, 3)} : draft.addUnknown(Linear{1});
+  draft.setRoom({width, height});
+  const Linear column = random.below(2) == 0 ? Linear{0} : draft.addUnknown(Linear{0}, draft.textOf(width - 1));
+  for (auto walls = random.between(-1, 2); walls > 0; --walls) {
+    const Side side = kSides[random.below(kSides.size())];
+    const Linear place = draft.addUnknown(Linear{random.between(-1, 1)});
+    const Spot first{place, Linear{random.between(0, 1)}};
+    const Spot stair =
+        first.moved(Side::Right, Linear::ofCounter() * 2).moved(Side::Down, Linear::ofCounter() * random.between(0, 1));
+    draft.addWall(side, random.below(4) == 0 ? draft.cell(stair, &width)
+                                             : draft.region(first, first.moved(Side::Down, height - 2), Side::Down));
+  }
+  return draft.text({column, random.below(2) == 0 ? Linear{0} : height - 1});
+}
+
+Case libraryCase(Random& random) {
+  const std::string_view name = test::pick(random, task::libraryNames());
+  return {std::string(task::librarySource(name)), task::libraryTask(name).solution};
+}
+
+}  // namespace
+
+Case randomCase(std::uint64_t seed) {
+  Random random(Random(seed).next());
+  RandomCode code(random, random.below(2) == 0 ? 0 : 40);
+  Case made;
+  const auto kind = random.below(3);
+  if (kind == 0) {
+    made.task = randomRoom(random);
+    const std::string opening = code.block(1);
+    made.program = mainAlgorithm(opening + code.block(2));
+  } else {
+    made = kind == 1 ? RouteMaker(random, code).make() : libraryCase(random);
+    if (kind == 2 || random.below(2) == 0) made.program = test::mutantOf(made.program, random);
+    if (random.below(3) == 0) made.program = test::withStatement(made.program, code.statement(1), random);
+  }
+  made.program = code.completed(made.program);
+  return made;
+}
+
+}  // namespace kletka::proof

@@ -1,0 +1,18 @@
+#pragma once
+
+#include <cstdint>
+#include <string>
+
+namespace kletka::proof {
+
+/// The texts of a task file and of an answer to it.
+struct Case {
+  std::string task;
+  std::string program;
+};
+
+/// A random program in a random room, a random route with its solution, or a library task with its solution.
+/// Most solutions come mutated.
+Case randomCase(std::uint64_t seed);
+
+}  // namespace kletka::proof
