@@ -110,7 +110,7 @@ Paths Calculator::watchOverflow(Paths paths) {
     if (!value.isConstant()) {
       for (const Affine& excess : {below(value, kLeastInt), above(value, kGreatestInt)}) {
         std::optional<Piece> where = solver_.intersect(path.where, {&excess, 1});
-        if (where) exploration_.journal().overflows.push_back(std::move(*where));
+        if (where) exploration_.record(&Journal::overflows, std::move(*where));
       }
     }
     (isOutOfRange ? overflowed : paths).push_back(std::move(path));

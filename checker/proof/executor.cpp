@@ -40,7 +40,7 @@ Paths SymbolicExecutor::refuseType(const Paths& paths, Type type) {
 }
 
 void SymbolicExecutor::addVariable(checked::VariableId variable, Paths& paths) {
-  solver_.budget().spend(paths.size());
+  solver_.budget().spend(8 * paths.size());
   for (Path& path : paths) {
     slots_[variable] = path.values.size();
     path.values.emplace_back();

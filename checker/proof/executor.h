@@ -1,7 +1,9 @@
 #pragma once
 
 #include <cstddef>
+#include <map>
 #include <optional>
+#include <string>
 #include <utility>
 #include <vector>
 
@@ -67,7 +69,7 @@ class SymbolicExecutor {
   Branches test(const checked::Logical& logical, Paths paths);
   Branches test(const checked::Comparison& comparison, Paths paths);
   Branches popTruth(Paths paths);
-  static Affine valueOf(const checked::Constant& constant);
+  Affine valueOf(const checked::Constant& constant);
   static std::optional<Fraction> fractionOf(const checked::Expression& expression);
 
   // calls.cpp: a function's result is pushed.
@@ -109,6 +111,7 @@ class SymbolicExecutor {
   std::vector<std::size_t> slots_;
   std::vector<bool> active_;  ///< By algorithm.
   Paths* exited_ = nullptr;   ///< Where `выход` sends its paths.
+  std::map<std::u32string, Integer> textNumbers_;
   Site site_;
   int depth_ = 0;
 };

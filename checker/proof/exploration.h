@@ -33,6 +33,9 @@ struct Exploration {
   /// A rehearsal tries out passes of a loop that may never happen, and writes a journal of its own (see leap.h).
   bool isRehearsal() const { return journals.size() > 1; }
 
+  /// Adds `entry` to one page of the journal.
+  void record(Pieces Journal::*page, Piece entry);
+
   /// The runs of `paths` end badly.
   void fail(Paths paths, int endlessLine = 0);
 

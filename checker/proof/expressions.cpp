@@ -1,3 +1,4 @@
+#include <algorithm>
 #include <cmath>
 #include <cstdint>
 #include <utility>
@@ -26,13 +27,25 @@ std::optional<Integer> denominatorOf(const checked::Expression& expression) {
   return static_cast<Integer>(number);
 }
 
+bool comparesTextsForEquality(const checked::Comparison& comparison) {
+  const Type type = comparison.operands.front().type;
+  const auto isEquality = [](Operator op) { return op == Operator::Equal || op == Operator::NotEqual; };
+  return (type == Type::Char || type == Type::String) &&
+         std::all_of(comparison.operators.begin(), comparison.operators.end(), isEquality);
+}
+
 }  // namespace
 
-/// Values of other types can be stored, passed and printed, but nothing looks into them, so any number will do.
+/// A text can only be a literal that was stored or passed on, so a number for each tells equal ones from the others.
+/// Nothing looks into a stored вещ at all.
 Affine SymbolicExecutor::valueOf(const checked::Constant& constant) {
   if (const auto* whole = std::get_if<std::int32_t>(&constant.value)) return *whole;
-  const auto* truth = std::get_if<bool>(&constant.value);
-  return truth && *truth ? 1 : 0;
+  if (const auto* truth = std::get_if<bool>(&constant.value)) return *truth ? 1 : 0;
+  if (std::holds_alternative<double>(constant.value)) return 0;
+  const auto* letter = std::get_if<char32_t>(&constant.value);
+  const std::u32string text = letter ? std::u32string(1, *letter) : std::get<std::u32string>(constant.value);
+  solver_.budget().spend(text.size() / 16);
+  return textNumbers_.try_emplace(text, static_cast<Integer>(textNumbers_.size())).first->second;
 }
 
 std::optional<SymbolicExecutor::Fraction> SymbolicExecutor::fractionOf(const checked::Expression& expression) {
@@ -123,9 +136,10 @@ Branches SymbolicExecutor::test(const checked::Logical& logical, Paths paths) {
 }
 
 Branches SymbolicExecutor::test(const checked::Comparison& comparison, Paths paths) {
+  const bool byNumber = comparesTextsForEquality(comparison);
   std::vector<Fraction> sides;
   for (const checked::Expression& operand : comparison.operands) {
-    const std::optional<Fraction> side = fractionOf(operand);
+    const std::optional<Fraction> side = byNumber ? Fraction{&operand} : fractionOf(operand);
     if (!side) return {refuseType(paths, operand.type), {}};
     sides.push_back(*side);
   }

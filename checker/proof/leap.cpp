@@ -113,15 +113,16 @@ class Leaper {
   /// Copies into the journal what the first `cycles` cycles of the rehearsal left behind.
   void recordCycles(Piece where, const Affine& cycles) {
     solver_.assume(where, below(Affine::of(count_), cycles));
-    const auto record = [&](Pieces Journal::*page) {
+    const auto copy = [&](Pieces Journal::*page) {
       for (const Piece& entry : rehearsed_.*page) {
         const std::optional<Piece> real = solver_.intersect(entry, where.constraints());
-        if (real) append(exploration_.journal().*page, projectOut(solver_, *real, count_));
+        if (!real) continue;
+        for (Piece& part : projectOut(solver_, *real, count_)) exploration_.record(page, std::move(part));
       }
     };
-    record(&Journal::painted);
-    record(&Journal::overflows);
-    if (exploration_.isRehearsal()) record(&Journal::seenClean);
+    copy(&Journal::painted);
+    copy(&Journal::overflows);
+    if (exploration_.isRehearsal()) copy(&Journal::seenClean);
   }
 
   Exploration& exploration_;

@@ -47,7 +47,7 @@ void branch(Solver& solver, Path path, std::span<const Affine> constraints, Bran
   Cut parts = solver.cut(std::move(path.where), constraints);
   std::size_t left = parts.inside.size() + parts.outside.size();
   const auto addTo = [&](Paths& paths, Piece& part) {
-    if (--left > 0) solver.budget().spend(2 * path.values.size());
+    if (--left > 0) solver.budget().spend(8 * path.values.size());
     paths.push_back({std::move(part), left > 0 ? path.values : std::move(path.values), path.trail});
   };
   for (Piece& part : parts.inside) addTo(branches.yes, part);

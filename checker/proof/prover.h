@@ -52,7 +52,7 @@ using Result = std::variant<Proved, Refuted, NoProof>;
 inline constexpr std::int64_t kOverflowFreeSpan = 10'000;
 
 /// The operations allowed for one program: hundreds of times what an ordinary answer takes, yet under a second.
-inline constexpr std::int64_t kDefaultBudget = 40'000'000;
+inline constexpr std::int64_t kDefaultBudget = 10'000'000;
 
 /// The result depends on the arguments alone, and any number of threads may call this together. Nothing here runs the
 /// program: confirm a witness on the VM.

@@ -34,7 +34,7 @@ Paths SymbolicRobot::move(Paths paths, Side side) {
 
 void SymbolicRobot::paint(Paths& paths) {
   for (Path& path : paths) {
-    exploration_.journal().painted.push_back(cellUnder(path));
+    exploration_.record(&Journal::painted, cellUnder(path));
     if (looksAtPaint_) path.values[kJustPaintedSlot] = 1;
   }
 }
@@ -63,7 +63,7 @@ Branches SymbolicRobot::seesPaint(Paths paths) {
     }
   }
   if (exploration_.isRehearsal()) {
-    for (const Path& path : all.no) exploration_.journal().seenClean.push_back(cellUnder(path));
+    for (const Path& path : all.no) exploration_.record(&Journal::seenClean, cellUnder(path));
   }
   return all;
 }
@@ -85,7 +85,6 @@ Branches SymbolicRobot::standsIn(Path path, const Pieces& cells) {
 }
 
 Piece SymbolicRobot::cellUnder(const Path& path) {
-  exploration_.solver.budget().spend(16 + 4 * path.where.constraints().size());
   Piece cell = path.where;
   exploration_.solver.assumeEqual(cell, Affine::of(exploration_.sets.y), *path.values[kRowSlot]);
   exploration_.solver.assumeEqual(cell, Affine::of(exploration_.sets.x), *path.values[kColumnSlot]);

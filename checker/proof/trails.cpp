@@ -13,7 +13,7 @@ constexpr int kMaxHastyGuesses = 4;
 }  // namespace
 
 void Trails::begin(Path& path) {
-  solver_.budget().spend(2 * path.values.size());
+  solver_.budget().spend(8 * path.values.size());
   path.trail = points_.size();
   points_.push_back({path.values});
 }

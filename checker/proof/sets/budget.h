@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cstddef>
 #include <cstdint>
 
 #include "checker/proof/messages.h"
@@ -12,8 +13,8 @@ struct Abandoned {
   Diagnostic reason;
 };
 
-/// Counts operations, each about as dear as handling one constraint. It bounds memory too, since making a constraint
-/// is an operation.
+/// Counts operations, each about as dear as handling one constraint. What is stored costs extra, so it bounds memory
+/// too.
 class Budget {
  public:
   explicit Budget(std::int64_t operations) : left_(operations) {}
@@ -23,6 +24,9 @@ class Budget {
     left_ -= static_cast<std::int64_t>(operations);
     if (left_ < 0) throw Abandoned{{msg::kProofBudget}};
   }
+
+  /// Pays for `count` expressions that may be kept to the end: an operation for every few bytes.
+  void store(std::size_t count) { spend(32 * count); }
 
   std::int64_t left() const { return left_; }
 

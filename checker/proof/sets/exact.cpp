@@ -19,7 +19,7 @@ namespace kletka::proof {
 namespace {
 
 /// One operation of isl costs about as much time as this many of ours.
-constexpr std::int64_t kIslOperationCost = 40;
+constexpr std::int64_t kIslOperationCost = 10;
 
 // isl counts a pivot as one operation however large the tableau, so these bound what it is given.
 constexpr std::size_t kMaxIslSymbols = 48;
