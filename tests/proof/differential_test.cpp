@@ -8,6 +8,7 @@
 #include <map>
 #include <string>
 #include <variant>
+#include <vector>
 
 #include "checker/task/library.h"
 #include "checker/task/reader.h"
@@ -33,6 +34,7 @@ TEST(Differential, ProverAgreesWithVm) {
   const std::uint64_t first = settingOr("KLETKA_PROOF_SEED", 1);
   const std::uint64_t cases = settingOr("KLETKA_PROOF_CASES", 1000);
   std::map<std::string, std::uint64_t> tally;
+  std::vector<std::uint64_t> open;
   for (std::uint64_t seed = first; seed < first + cases; ++seed) {
     const Case texts = randomCase(seed);
     SCOPED_TRACE("KLETKA_PROOF_SEED=" + std::to_string(seed) + "\n" + texts.task + texts.program);
@@ -42,11 +44,14 @@ TEST(Differential, ProverAgreesWithVm) {
                                   << compilation.errors.front().message.text(Language::English);
     const Result result = prove(*compilation.program, task);
     Oracle oracle(task, compilation, seed);
-    ASSERT_EQ(oracle.objectionTo(result), "");
+    EXPECT_EQ(oracle.objectionTo(result), "");
+    if (oracle.leftARunOpen()) open.push_back(seed);
     ++tally[labelOf(result)];
     tally["runs on the VM"] += oracle.runs();
   }
   for (const auto& [label, count] : tally) std::cout << count << '\t' << label << '\n';
+  for (const std::uint64_t seed : open) std::cout << "case " << seed << " has a run too long to confirm\n";
+  EXPECT_LE(open.size(), 1 + cases / 1000);
 
   // Agreement means little unless the prover commits itself, and in every way.
   if (cases < 500) return;

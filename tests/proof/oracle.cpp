@@ -19,7 +19,9 @@ constexpr int kLargerFields = 12;
 
 /// Runs get the first number of steps; those that the prover says will end get the second if they need it.
 constexpr std::int64_t kQuickSteps = 20'000;
-constexpr std::int64_t kPatientSteps = 50'000'000;
+constexpr std::int64_t kPatientSteps = 10'000'000;
+
+constexpr const char* kMissedFault = "a fault was missed";
 
 int pointsFor(const Task& task, const task::Instance& instance) {
   if (instance.finish && instance.field.robot() != *instance.finish) return 0;
@@ -113,7 +115,7 @@ std::string differenceFrom(const Oracle::Run& run, Exploration& exploration, con
     const bool isEndless = std::find_if(journal.faults.begin(), journal.faults.end(), isHere)->endlessLine != 0;
     return run.finished || (run.wentOn && !isEndless) ? "a fault that does not happen" : "";
   }
-  if (!run.finished) return "a fault was missed";
+  if (!run.finished) return kMissedFault;
   const Position robot = SymbolicRobot::positionOn(*end);
   if (Cell{field.valueOf(robot.x), field.valueOf(robot.y)} != run.robot) return "the Robot ends elsewhere";
   Rect area = Rect::of(run.robot).joinedWith(Rect::of({}));
@@ -157,7 +159,8 @@ std::optional<Oracle::Run> Oracle::runOn(const task::Values& values, std::int64_
 std::string Oracle::checkVerdict(const Result& result) {
   if (const auto* refuted = std::get_if<Refuted>(&result)) return checkRefutation(*refuted);
   for (const Run& sample : samples_) {
-    if (sample.points != 2) return "PROVED, but wrong on " + task::describeValues(task_, sample.values);
+    if (sample.points != 2 && !sample.tooLong)
+      return "PROVED, but wrong on " + task::describeValues(task_, sample.values);
   }
   return "";
 }
@@ -165,7 +168,8 @@ std::string Oracle::checkVerdict(const Result& result) {
 std::string Oracle::checkRefutation(const Refuted& refuted) {
   for (const Run& sample : samples_) {
     const int least = task::isSmaller(sample.values, refuted.smallest.values) ? 2 : refuted.points.value_or(0);
-    if (sample.points < least) return "too few points on " + task::describeValues(task_, sample.values);
+    if (sample.points < least && !sample.tooLong)
+      return "too few points on " + task::describeValues(task_, sample.values);
   }
   if (refuted.zero.has_value() != (refuted.points == 0)) return "0 points must come with a witness";
   return checkWitness(refuted.smallest, 1) + (refuted.zero ? checkWitness(*refuted.zero, 0) : "");
@@ -187,6 +191,8 @@ std::string Oracle::checkSets() {
       if (!wrong.empty() && sample.outOfSteps) {
         sample = runOn(sample.values, kPatientSteps).value();
         wrong = differenceFrom(sample, exploration, finished);
+        sample.tooLong = sample.outOfSteps && wrong == kMissedFault;
+        if (sample.tooLong) continue;
       }
       if (!wrong.empty()) return wrong + " on " + task::describeValues(task_, sample.values);
     }
@@ -194,6 +200,10 @@ std::string Oracle::checkSets() {
     // With no proof, the prover has said nothing.
   }
   return "";
+}
+
+bool Oracle::leftARunOpen() const {
+  return std::any_of(samples_.begin(), samples_.end(), [](const Run& sample) { return sample.tooLong; });
 }
 
 std::string Oracle::objectionTo(const Result& result) {

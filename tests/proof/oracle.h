@@ -20,6 +20,9 @@ class Oracle {
   /// What the runs show to be wrong in `result`, or "".
   std::string objectionTo(const Result& result);
 
+  /// Whether some run was too long to confirm or deny the result. A missed endless loop could hide there.
+  bool leftARunOpen() const;
+
   int runs() const { return runs_; }
 
   /// How the VM's run on one field ended.
@@ -31,6 +34,7 @@ class Oracle {
     std::vector<Cell> painted{};
     int points = 0;
     bool outOfSteps = false;
+    bool tooLong = false;  ///< The prover says that it ends, but the VM has not seen it end or repeat.
   };
 
  private:

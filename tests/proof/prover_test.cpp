@@ -40,7 +40,9 @@ std::string decideProgram(const Task& task, const std::string& program) {
   const Compilation compilation = compile(program, {true});
   if (!compilation.ok()) return compilation.errors.front().message.text(Language::English);
   const Result result = prove(*compilation.program, task);
-  EXPECT_EQ(Oracle(task, compilation, 1).objectionTo(result), "") << program;
+  Oracle oracle(task, compilation, 1);
+  EXPECT_EQ(oracle.objectionTo(result), "") << program;
+  EXPECT_FALSE(oracle.leftARunOpen()) << program;
   return shown(task, result);
 }
 
@@ -127,6 +129,13 @@ TEST(Prover, SkipsTheRightSideOfAndAndOr) {
   EXPECT_EQ(decide(walkToTheEnd(), "нц пока шагнул и справа свободно; кц", helper), "0: n = 0");
 }
 
+TEST(Prover, TellsEqualTextsFromOthers) {
+  const std::string helper = "алг иди(лит куда); нач; если куда = 'вправо' или куда = '>' то вправо все; кон";
+  EXPECT_EQ(decide(walkToTheEnd(), "сим с = '>'; нц пока справа свободно; иди(с); кц", helper), "proved");
+  EXPECT_EQ(decide(walkToTheEnd(), "нц пока справа свободно; иди('право'); кц", helper), "0: n = 1 (endless at 1)");
+  EXPECT_EQ(decide(walkToTheEnd(), "утв 'б' < 'а'"), "proof-type at 1");
+}
+
 TEST(Prover, ProvesSnakes) {
   EXPECT_EQ(decide("room-fill", fromTopLeft(R"(лог туда = да
     нц
@@ -149,6 +158,19 @@ TEST(Prover, ProvesSnakes) {
       если снизу стена то выход все
       вниз; ряд := ряд + 1
     кц)")),
+            "proved but for overflow");
+}
+
+TEST(Prover, ProvesASpiralOfCountedSides) {
+  const std::string measure =
+      "нц пока справа свободно; вправо; ш := ш + 1; кц; нц пока снизу свободно; вниз; в := в + 1; кц\n";
+  EXPECT_EQ(decide("room-fill", "цел ш = 0, в = 0\n" + fromTopLeft(measure) + R"(закрасить
+    нц
+      нц ш раз; влево; закрасить; кц; нц в раз; вверх; закрасить; кц
+      нц ш раз; вправо; закрасить; кц; нц в раз; вниз; закрасить; кц
+      если imin(ш, в) < 2 то выход все
+      влево; вверх; закрасить; ш := ш - 2; в := в - 2
+    кц)"),
             "proved but for overflow");
 }
 
@@ -260,6 +282,15 @@ TEST(Prover, LimitsHoldOnBothSides) {
   };
   EXPECT_EQ(decide(walkToTheEnd(), nested(kMaxProofDepth - 2)), "proved");
   EXPECT_EQ(decide(walkToTheEnd(), nested(kMaxProofDepth - 1)), "proof-too-deep at 1");
+}
+
+TEST(Prover, TheBudgetEndsAnExplosionOfCalls) {
+  std::string helpers = "алг п40; нач; закрасить; кон\n";
+  for (int level = 0; level < 40; ++level) {
+    const std::string next = "п" + std::to_string(level + 1) + "; ";
+    helpers.append("алг п").append(std::to_string(level)).append("; нач; ").append(next).append(next).append("кон\n");
+  }
+  EXPECT_EQ(decide("room-fill", "п0", helpers), "proof-budget at 3");
 }
 
 TEST(Prover, ABudgetThatRunsOutNeverChangesTheAnswer) {

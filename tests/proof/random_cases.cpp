@@ -199,7 +199,7 @@ Case libraryCase(Random& random) {
 
 Case randomCase(std::uint64_t seed) {
   Random random(Random(seed).next());
-  RandomCode code(random, random.below(2) == 0 ? 0 : 40);
+  RandomCode code(random, test::pick(random, std::vector{0, 20, 60}));
   Case made;
   const auto kind = random.below(3);
   if (kind == 0) {

@@ -32,11 +32,13 @@ std::string RandomCode::number(int low, int high) {
 
 std::string RandomCode::variable() { return "v" + number(1, 3); }
 std::string RandomCode::flag() { return "f" + number(1, 2); }
+std::string RandomCode::text() { return oneOf(random_, {"'a'", "'b'", "'ab'"}); }
 std::string RandomCode::newCounter() { return "c" + std::to_string(++counters_); }
 Side RandomCode::side() { return kSides[random_.below(kSides.size())]; }
 
 std::string RandomCode::sensor() {
-  if (chance(10)) return oneOf(random_, {"клетка чистая", "клетка закрашена"});
+  if (chance(15)) return oneOf(random_, {"клетка чистая", "клетка закрашена"});
+  if (chance(5)) return joined({"(t1", oneOf(random_, {" = ", " <> "}), text(), ")"});
   return joined({sideWord(side()), oneOf(random_, {" стена", " свободно"})});
 }
 
@@ -101,7 +103,7 @@ std::string RandomCode::assignment() {
     case 0:
       return joined({flag(), " := ", truth(1)});
     case 1:
-      return "f1 := не f1";
+      return chance(75) ? "f1 := не f1" : "t1 := " + text();
     case 2:
       return target + " := " + integer(2);
     default:
@@ -232,8 +234,8 @@ std::string RandomCode::block(int depth) {
 }
 
 std::string RandomCode::completed(const std::string& program) {
-  std::string globals =
-      joined({"цел v1 = 0, v2 = 1, v3", chance(wildness_ / 4) ? "" : " = 2", "\nлог f1 = да, f2 = нет\n"});
+  std::string globals = joined(
+      {"цел v1 = 0, v2 = 1, v3", chance(wildness_ / 4) ? "" : " = 2", "\nлог f1 = да, f2 = нет\nлит t1 = 'a'\n"});
   for (int counter = 1; counter <= counters_; ++counter) globals += "цел c" + std::to_string(counter) + "\n";
   const std::size_t afterImport = program.find('\n', program.find("использовать")) + 1;
   std::string text = program.substr(0, afterImport) + globals + program.substr(afterImport);

@@ -11,7 +11,7 @@ namespace kletka::proof {
 std::string moveWord(Side side);
 std::string sideWord(Side side);
 
-/// Writes random pieces of one program. They use the globals v1, v2, v3, f1 and f2, and helper algorithms.
+/// Writes random pieces of one program. They use the globals v1, v2, v3, f1, f2 and t1, and helper algorithms.
 class RandomCode {
  public:
   /// `wildness`, from 0 to 100, is how often a piece may crash, fail or paint.
@@ -36,6 +36,7 @@ class RandomCode {
   std::string number(int low, int high);
   std::string variable();
   std::string flag();
+  std::string text();
   Side side();
   std::string sensor();
   std::string integer(int depth);
