@@ -1,6 +1,7 @@
 #include <cstddef>
 #include <cstdint>
 #include <memory>
+#include <optional>
 #include <string>
 #include <string_view>
 #include <utility>
@@ -44,21 +45,28 @@ Message whatTestSaid(const course::TestResult& result, std::string_view output) 
   return {msg::kMistakeByTest, {{"said", shortened(text.substr(text.rfind('\n') + 1), kLongestRemark)}}};
 }
 
+/// "Лишних клеток: 3" and "Лишних клеток: 5" are one mistake.
+Message testsMistake(const course::TestResult& result, std::string_view output) {
+  const std::size_t last = output.find_last_not_of("0123456789. \n");
+  return whatTestSaid(result, last != std::string_view::npos && output[last] == ':' ? output.substr(0, last) : output);
+}
+
 void noteShortfall(const course::CompiledAnswer& answer, const course::CourseTask& task,
                    const course::TestResult& result, Row& row, Evidence& evidence) {
   const std::string field = paths::inUtf8(paths::nameOf(result.worst->name));
   row.verdict = result.mark ? RowVerdict::Failed : RowVerdict::Undecided;
-  if (result.outcome.error) {
-    row.reason = blame(*result.outcome.error, answer, row);
-    evidence.advice = result.outcome.error->message;
+  const std::optional<Diagnostic>& error = result.outcome.error;
+  if (error) {
+    const Message located = blame(*error, answer, row);
+    row.reason = result.outcome.status == RunStatus::Endless ? error->message : located;  // That one names its line.
+    evidence.advice = error->message;
   }
   if (result.mark) {
     course::WatchedTrial watched = course::watchTrial(answer.compilation, *result.worst);
     evidence.output = decode(watched.testOutput, Encoding::Utf8);
-    if (!result.outcome.error) row.reason = whatTestSaid(result, evidence.output);
-    row.mistake = result.outcome.error
-                      ? mistakeOf(result.outcome, answer.compilation.repairedText, task.trials.size() > 1)
-                      : row.reason;
+    if (!error) row.reason = whatTestSaid(result, evidence.output);
+    row.mistake = error ? mistakeOf(result.outcome, answer.compilation.repairedText, task.trials.size() > 1)
+                        : testsMistake(result, evidence.output);
     Message caption =
         field.empty() ? Message(msg::kGradeOnlyField) : Message(msg::kGradeFieldWith, {{"values", field}});
     evidence.failure = FailingRun{result.worst->field, std::move(watched.end), std::move(caption)};

@@ -1,9 +1,11 @@
 #include "checker/grading/file_kind.h"
 
+#include <cstddef>
 #include <optional>
+#include <string>
 
 #include "checker/course/paths.h"
-#include "world/text/lines.h"
+#include "world/text/utf.h"
 
 namespace kletka::grading {
 namespace {
@@ -13,24 +15,29 @@ struct KnownExtension {
   std::string_view text;
 };
 
-/// The first match counts.
+/// These go before the plain ".xml".
+constexpr KnownExtension kDoubleExtensions[] = {{FileKind::Course, ".kurs.xml"}, {FileKind::Workbook, ".work.xml"}};
+
+/// Each extension is followed by a space.
 constexpr KnownExtension kExtensionLists[] = {
-    {FileKind::Program, ".kum .txt"},
-    {FileKind::Course, ".kurs.xml"},
-    {FileKind::Workbook, ".work.xml .xml"},
-    {FileKind::Archive, ".zip"},
+    {FileKind::Program, ".kum .txt "},
+    {FileKind::Workbook, ".xml "},
+    {FileKind::Archive, ".zip "},
     {FileKind::Document,
      ".jpg .jpeg .png .gif .bmp .webp .heic .tif .tiff .pdf .doc .docx .odt .rtf .pages .ppt .pptx .mp4 .mov "
-     ".rar .7z .tar .gz .tgz .exe .lnk .url"},
-    {FileKind::Companion, ".fil .kod .toml .md .html .htm .css .svg .csv .json .jsonl .xls .xlsx .ods .bak"},
+     ".rar .7z .tar .gz .tgz .exe .lnk .url "},
+    {FileKind::Companion, ".fil .kod .toml .md .html .htm .css .svg .csv .json .jsonl .xls .xlsx .ods .bak "},
 };
 
 std::optional<KnownExtension> extensionOf(std::string_view name) {
+  const std::size_t dot = name.rfind('.');
+  if (dot == std::string_view::npos) return std::nullopt;
+  for (const KnownExtension& extension : kDoubleExtensions) {
+    if (paths::hasExtension(name, extension.text)) return extension;
+  }
+  const std::string wanted = toLower(name.substr(dot)) + ' ';
   for (const KnownExtension& list : kExtensionLists) {
-    for (std::string_view rest = list.text; !rest.empty();) {
-      const std::string_view extension = takeWord(rest);
-      if (paths::hasExtension(name, extension)) return KnownExtension{list.kind, extension};
-    }
+    if (list.text.find(wanted) != std::string_view::npos) return KnownExtension{list.kind, name.substr(dot)};
   }
   return std::nullopt;
 }
@@ -43,9 +50,8 @@ FileKind kindOf(std::string_view path) {
 }
 
 std::string_view withoutExtensions(std::string_view name) {
-  while (name.find('.', 1) != std::string_view::npos) {
-    const std::optional<KnownExtension> extension = extensionOf(name);
-    if (!extension || extension->text.size() == name.size()) break;
+  while (const std::optional<KnownExtension> extension = extensionOf(name)) {
+    if (extension->text.size() == name.size()) break;
     name.remove_suffix(extension->text.size());
   }
   return name;

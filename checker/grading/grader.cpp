@@ -133,7 +133,7 @@ class Grader::Session {
   }
 
   std::string programIn(const InputFile& file) const {
-    return decodeText(file.read(kMaxProgramBytes), assignment_.encoding);
+    return decodeText(file.read(kMaxSubmissionBytes), assignment_.encoding);
   }
 
   FileLoader loaderFor(const std::string& programPath) const {
@@ -190,6 +190,7 @@ class Grader::Session {
 
   void markEntry(const course::WorkbookEntry& entry, const course::CourseTask& task, Row& row) const {
     if (trimmed(entry.program).empty()) return markAsBlank(row, msg::kGradeMarkWithoutProgram);
+    requireAtMost(entry.program.size(), kMaxSubmissionBytes);
     // A workbook was written in Kumir's editor, which shows every slip, so it is marked as Kumir would mark it.
     markCourseAnswer({entry.program, {.strict = true}, assignment_.keepEvidence}, task, row);
   }

@@ -15,6 +15,9 @@
 
 namespace kletka::grading {
 
+/// A thousand times a pupil's program. Compiling takes some 70 times a text's size, on every core at once.
+inline constexpr std::size_t kMaxSubmissionBytes = std::size_t{1} << 20;
+
 /// What the pupils were set: either tasks or a course.
 struct Assignment {
   /// With several, a file answers the one whose name or title stands in its path.

@@ -79,6 +79,13 @@ TEST_F(CourseTest, ALaterFieldDoesNotOverwriteAZero) {
   EXPECT_EQ(row.reason.text(Language::English), "Field wide.fil. Робот не на базе.");
 }
 
+TEST_F(CourseTest, RemarksThatDifferInACountAreOneMistake) {
+  edit("templates/corner.kum", R"("Робот не на базе.")", R"("Не тот столбец: ", место)");
+  const Row row = markEntry(cornerAnswer("вправо"));
+  EXPECT_EQ(row.reason.text(Language::English), "Field wide.fil. Не тот столбец: 2");
+  EXPECT_EQ(row.mistake.value_or(row.reason).text(Language::English), "Не тот столбец");
+}
+
 TEST_F(CourseTest, TakesTheLeastOfTheMarksThatTheTestSets) {
   EXPECT_EQ(markEntry(sumAnswer("знач := а * б"), "12").points, 7);
 }
@@ -199,6 +206,7 @@ TEST_F(CourseTest, AFaultyWorkbookCostsOneRow) {
 
 TEST_F(CourseTest, WorkbookSizeLimit) {
   std::string workbook = workbookOf({{"11", cornerAnswer(kToTheWall)}});
+  EXPECT_EQ(markEntry(std::string(grading::kMaxSubmissionBytes + 1, 'x')).reason.code(), "grade-file-too-large");
   workbook.resize(course::kMaxCourseFileBytes, ' ');
   EXPECT_EQ(mark({{"a.work.xml", workbook}}).at(0).points, 10);
   EXPECT_EQ(mark({{"a.work.xml", workbook + ' '}}).at(0).reason.code(), "grade-file-too-large");

@@ -67,7 +67,7 @@ TEST(Grader, AnEmptyFileIsListedForAHuman) {
 
 TEST(Grader, ProgramSizeLimit) {
   std::string program = twoPointAnswer() + '|';
-  program.resize(kMaxProgramBytes, '-');
+  program.resize(grading::kMaxSubmissionBytes, '-');
   EXPECT_EQ(markOne(program).points, 2);
   EXPECT_EQ(markOne(program + '-').reason.code(), "grade-file-too-large");
 }
