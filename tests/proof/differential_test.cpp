@@ -30,18 +30,18 @@ std::string labelOf(const Result& result) {
   return refuted->points ? "refuted, points " + std::to_string(*refuted->points) : "refuted, points unknown";
 }
 
-TEST(Differential, ProverAgreesWithVm) {
+/// Returns how many cases got each result.
+std::map<std::string, std::uint64_t> compareOn(Case (*makeCase)(std::uint64_t), std::uint64_t cases) {
   const std::uint64_t first = settingOr("KLETKA_PROOF_SEED", 1);
-  const std::uint64_t cases = settingOr("KLETKA_PROOF_CASES", 1000);
   std::map<std::string, std::uint64_t> tally;
   std::vector<std::uint64_t> open;
   for (std::uint64_t seed = first; seed < first + cases; ++seed) {
-    const Case texts = randomCase(seed);
+    const Case texts = makeCase(seed);
     SCOPED_TRACE("KLETKA_PROOF_SEED=" + std::to_string(seed) + "\n" + texts.task + texts.program);
     const Task task = task::readTask(texts.task, "random");
     const Compilation compilation = compile(texts.program, {true});
-    ASSERT_TRUE(compilation.ok()) << compilation.errors.front().span.line << ": "
-                                  << compilation.errors.front().message.text(Language::English);
+    for (const Diagnostic& error : compilation.errors) ADD_FAILURE() << error.message.text(Language::English);
+    if (!compilation.ok()) break;
     const Result result = prove(*compilation.program, task);
     Oracle oracle(task, compilation, seed);
     EXPECT_EQ(oracle.objectionTo(result), "");
@@ -52,12 +52,26 @@ TEST(Differential, ProverAgreesWithVm) {
   for (const auto& [label, count] : tally) std::cout << count << '\t' << label << '\n';
   for (const std::uint64_t seed : open) std::cout << "case " << seed << " has a run too long to confirm\n";
   EXPECT_LE(open.size(), 1 + cases / 1000);
+  return tally;
+}
 
-  // Agreement means little unless the prover commits itself, and in every way.
-  if (cases < 500) return;
+/// Agreement means little unless the prover commits itself. Shares are checked from this many cases up.
+constexpr std::uint64_t kUsualCases = 1000;
+
+TEST(Differential, ProverAgreesWithVm) {
+  const std::uint64_t cases = settingOr("KLETKA_PROOF_CASES", kUsualCases);
+  auto tally = compareOn(randomCase, cases);
+  if (cases < kUsualCases) return;
   EXPECT_GT(tally["proved"], cases / 4);
   EXPECT_GT(tally["refuted, points 0"], cases / 4);
   EXPECT_GT(tally["refuted, points 1"], cases / 50);
+}
+
+TEST(Differential, PaintReadingAgreesWithVm) {
+  const std::uint64_t cases = settingOr("KLETKA_PROOF_CASES", kUsualCases);
+  auto tally = compareOn(paintReadingCase, cases / 20);
+  if (cases < kUsualCases) return;
+  EXPECT_GT(tally["proved"] + tally["refuted, points 0"] + tally["refuted, points 1"], cases / 40);
 }
 
 TEST(Differential, OracleObjectsToFalseClaims) {

@@ -187,6 +187,12 @@ TEST(Prover, ReadsPaint) {
   EXPECT_EQ(decide("corridor", toTheLeft + "нц пока клетка чистая; закрасить; кц"), "0: n = 2, s = 0; n = 12, s = 0");
 }
 
+TEST(Prover, ALeapStopsAtPaintFromItsOwnEarlierPasses) {
+  const Task stripes = corridorTask("'n = 1..'", "2*n", "paint = [{ each = 'i = 1..n', x = '2*i-1', y = 0 }]");
+  EXPECT_EQ(decide(stripes, "нц пока справа свободно; если клетка чистая то вправо; закрасить; влево все; вправо; кц"),
+            "proved");
+}
+
 TEST(Prover, FindsCounterexamplesHoweverLarge) {
   const std::string wall = "нц пока сверху стена; закрасить; вправо; кц\n";
   EXPECT_EQ(decide("wall-gap", wall + "нц 1000 раз; если сверху свободно то вправо все; кц\n" + wall),

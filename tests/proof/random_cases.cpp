@@ -195,7 +195,38 @@ Case libraryCase(Random& random) {
   return {std::string(task::librarySource(name)), task::libraryTask(name).solution};
 }
 
+/// Goes a cell or two aside, paints there or acts on the paint, and comes back.
+std::string visitNearbyCell(Random& random, int depth) {
+  const Side way = test::pick(random, std::vector{Side::Left, Side::Right, Side::Right, Side::Down});
+  if (depth > 0 && random.below(2) == 0) {
+    return "если " + sideWord(way) + " свободно то\n" + moveWord(way) + "\n" + visitNearbyCell(random, depth - 1) +
+           moveWord(opposite(way)) + "\nвсе\n";
+  }
+  if (random.below(3) > 0 && depth < 2) return "закрасить\n";
+  const std::string look = random.below(2) == 0 ? "клетка чистая" : "клетка закрашена";
+  if (depth > 0) return "если " + look + " то\n" + visitNearbyCell(random, depth) + "все\n";
+  return "если " + look + " то\n" + test::pick(random, std::vector{"закрасить", "v1 := v1 + 1", "выход"}) + "\nвсе\n";
+}
+
+std::string paintReadingLoop(Random& random, Side way, const std::string& inner) {
+  std::string loop = "нц пока " + sideWord(way) + " свободно\n";
+  for (auto visits = random.between(1, 2); visits > 0; --visits) loop += visitNearbyCell(random, 2);
+  return loop + moveWord(way) + "\n" + inner + "кц\n";
+}
+
 }  // namespace
+
+Case paintReadingCase(std::uint64_t seed) {
+  Random random(Random(seed).next());
+  TaskDraft draft;
+  const Linear width = draft.addUnknown(Linear{1});
+  const bool isTall = random.below(16) == 0;
+  draft.setRoom({width, isTall ? draft.addUnknown(Linear{1}) : Linear{random.between(1, 2)}});
+  std::string body = paintReadingLoop(random, Side::Right, "");
+  body += random.below(2) == 0 ? paintReadingLoop(random, Side::Left, "") : "нц пока слева свободно\nвлево\nкц\n";
+  if (isTall) body = paintReadingLoop(random, Side::Down, body);
+  return {draft.text({}), mainAlgorithm("цел v1 = 0\n" + body + "нц v1 раз\nвправо\nкц\n")};
+}
 
 Case randomCase(std::uint64_t seed) {
   Random random(Random(seed).next());

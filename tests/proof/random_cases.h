@@ -15,4 +15,7 @@ struct Case {
 /// Most solutions come mutated.
 Case randomCase(std::uint64_t seed);
 
+/// A program whose loops look at the paint of their own earlier passes, which `randomCase` seldom makes.
+Case paintReadingCase(std::uint64_t seed);
+
 }  // namespace kletka::proof
