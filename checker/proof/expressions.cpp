@@ -52,7 +52,7 @@ std::optional<SymbolicExecutor::Fraction> SymbolicExecutor::fractionOf(const che
   const checked::Expression& plain = beforeConversion(expression);
   if (plain.type == Type::Int || plain.type == Type::Bool) return Fraction{&plain};
   const auto* division = std::get_if<checked::Arithmetic>(&plain.node);
-  if (!division || division->operators != std::vector{Operator::Divide}) return std::nullopt;
+  if (division == nullptr || division->operators != std::vector{Operator::Divide}) return std::nullopt;
   const checked::Expression& numerator = beforeConversion(division->operands.front());
   const std::optional<Integer> denominator = denominatorOf(division->operands.back());
   if (numerator.type != Type::Int || !denominator) return std::nullopt;

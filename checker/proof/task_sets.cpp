@@ -62,10 +62,10 @@ class TaskTranslator {
   /// An expression whose least possible value is the magnitude.
   Affine magnitudeOf(const Affine& value) {
     if (solver_.implies(sets_.family, value)) return value;
-    Affine bound = Affine::of(solver_.symbols().fresh());
-    solver_.assume(sets_.family, atLeast(bound, value));
-    solver_.assume(sets_.family, atLeast(bound, value * -1));
-    return bound;
+    Affine magnitude = Affine::of(solver_.symbols().fresh());
+    solver_.assume(sets_.family, magnitude - value);
+    solver_.assume(sets_.family, magnitude + value);
+    return magnitude;
   }
 
   void confine(Piece& piece, const Affine& value, const task::Range& range) {

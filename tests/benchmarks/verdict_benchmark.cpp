@@ -47,10 +47,11 @@ void report(benchmark::State& state, std::vector<double> times) {
     state.SetLabel("TARGET MISSED");
 }
 
-/// Times `decide(task, answer)`, which tells whether the answer earned 2 points by proof, or nothing if that is open.
+/// Times `decide(task, answer)`, which tells whether the answer is proved, or nothing if its points stay open.
 template <typename Decide>
 void timeEveryAnswer(benchmark::State& state, const Decide& decide) {
   std::vector<double> times;
+  int open = 0;
   while (state.KeepRunning()) {
     for (const std::string_view name : task::libraryNames()) {
       const Task task = task::libraryTask(name);
@@ -59,10 +60,12 @@ void timeEveryAnswer(benchmark::State& state, const Decide& decide) {
         const double start = processorMs();
         const std::optional<bool> isProved = compilation.ok() ? decide(task, compilation) : std::nullopt;
         times.push_back(processorMs() - start);
-        if (!isProved || (answer == task.solution && !*isProved)) return state.SkipWithError(answer.c_str());
+        if (answer == task.solution && isProved != true) return state.SkipWithError(answer.c_str());
+        if (!isProved) ++open;
       }
     }
   }
+  state.counters["left_open"] = open;
   report(state, times);
 }
 

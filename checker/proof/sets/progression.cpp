@@ -19,7 +19,7 @@ Pieces progressionsIn(Solver& solver, const Piece& piece, const std::vector<Symb
     const Affine atFirst = constraints[index];
     Affine atLast = atFirst;
     for (const Term& term : atFirst.terms()) {
-      if (symbols.quotientOf(term.symbol) && steps.count(term.symbol) == 0) {
+      if (symbols.quotientOf(term.symbol) && !steps.contains(term.symbol)) {
         steps[term.symbol] = symbols.fresh();
         for (const Affine& defining : symbols.definitionOf(term.symbol)) constraints.push_back(defining);
       }
