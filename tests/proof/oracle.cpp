@@ -21,7 +21,7 @@ constexpr int kLargerFields = 12;
 constexpr std::int64_t kQuickSteps = 20'000;
 constexpr std::int64_t kPatientSteps = 10'000'000;
 
-constexpr const char* kMissedFault = "a fault was missed";
+constexpr const char* kStillRunning = "the run has not ended";
 
 int pointsFor(const Task& task, const task::Instance& instance) {
   if (instance.finish && instance.field.robot() != *instance.finish) return 0;
@@ -113,9 +113,10 @@ std::string differenceFrom(const Oracle::Run& run, Exploration& exploration, con
   const auto end = std::find_if(finished.begin(), finished.end(), isHere);
   if (end == finished.end()) {
     const bool isEndless = std::find_if(journal.faults.begin(), journal.faults.end(), isHere)->endlessLine != 0;
+    if (run.outOfSteps && !isEndless) return kStillRunning;
     return run.finished || (run.wentOn && !isEndless) ? "a fault that does not happen" : "";
   }
-  if (!run.finished) return kMissedFault;
+  if (!run.finished) return run.outOfSteps ? kStillRunning : "a fault was missed";
   const Position robot = SymbolicRobot::positionOn(*end);
   if (Cell{field.valueOf(robot.x), field.valueOf(robot.y)} != run.robot) return "the Robot ends elsewhere";
   Rect area = Rect::of(run.robot).joinedWith(Rect::of({}));
@@ -188,10 +189,10 @@ std::string Oracle::checkSets() {
     const Paths finished = SymbolicExecutor(*compilation_.program, exploration).run();
     for (Run& sample : samples_) {
       std::string wrong = differenceFrom(sample, exploration, finished);
-      if (!wrong.empty() && sample.outOfSteps) {
+      if (wrong == kStillRunning) {
         sample = runOn(sample.values, kPatientSteps).value();
         wrong = differenceFrom(sample, exploration, finished);
-        sample.tooLong = sample.outOfSteps && wrong == kMissedFault;
+        sample.tooLong = wrong == kStillRunning;
         if (sample.tooLong) continue;
       }
       if (!wrong.empty()) return wrong + " on " + task::describeValues(task_, sample.values);
