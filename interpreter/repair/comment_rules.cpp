@@ -155,7 +155,7 @@ void foreignComments(Draft& draft) {
       if (valueWords.empty()) valueWords = valueWordsOf(draft);
       const Tokens code = commentAsCode(lineEnd);
       const Token& divisor = tokenAt(code, 0);
-      if (divisor.is(Kind::Number) || divisor.isAny({"(", "-"}) || valueWords.count(divisor.text) != 0) {
+      if (divisor.is(Kind::Number) || divisor.isAny({"(", "-"}) || valueWords.contains(divisor.text)) {
         draft.doubt({lineEnd.origin.line, lineEnd.origin.column, 2}, msg::kRepairCommentOrDivision);
         continue;
       }

@@ -111,7 +111,7 @@ class DeclarationHoister {
   bool canMove(const Declared& variable) const {
     for (std::size_t i = variable.name + 1; i < variable.sign; ++i)
       if (draft_[i].is(Kind::Name) || draft_[i].is(Kind::Word)) return false;
-    return globals_.count(draft_[variable.name].text) == 0 && !(variable.isTable() && variable.hasValue());
+    return !globals_.contains(draft_[variable.name].text) && !(variable.isTable() && variable.hasValue());
   }
 
   /// The same declaration in a block that has ended needs no second variable.

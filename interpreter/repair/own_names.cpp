@@ -68,7 +68,7 @@ class DeclarationScanner {
   std::size_t scanFrom(std::size_t i) {
     if (at(i).is(Kind::Word) && !mayBeInName(at(i - 1))) {
       const std::size_t end = endOfWords(i);
-      if (names_.spellings.count(textOf(tokens_, i, end)) != 0) return end;
+      if (names_.spellings.contains(textOf(tokens_, i, end))) return end;
     }
     if (at(i).is(Keyword::Module) || at(i).is(Keyword::EndModule)) return scanModuleName(i + 1);
     const Entry* declarator = declaratorAt(i);

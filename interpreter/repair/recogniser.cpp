@@ -1,7 +1,6 @@
 #include "interpreter/repair/recogniser.h"
 
 #include <algorithm>
-#include <optional>
 #include <span>
 #include <string>
 #include <tuple>
@@ -85,7 +84,7 @@ class Recogniser {
     for (; end < words_.size() && !words_[end].is(Kind::Keyword); ++end) letters += letters_[end].size();
     if (end - word <= kLongestNameWords && letters <= kLongestNameLetters) return word;
     Token name = joined(word, end - word);
-    if (names_.spellings.count(name.text) == 0) return word;
+    if (!names_.spellings.contains(name.text)) return word;
     emit(std::move(name));
     return end;
   }
@@ -143,7 +142,9 @@ class Recogniser {
     Readings readings;
     for (const Match& match : matchesAt(word, leeway)) {
       if (leeway == Leeway::Typos && match.typos() == 0) continue;
-      if (const std::optional<Reading> reading = judge(word, match)) readings.push_back(*reading);
+      const std::string written = writtenFor(word, match);
+      const Reading reading{match, slipOf(written, match), context_.admits(*match.entry, nextAfter(word, match))};
+      if (isAcceptable(word, reading, written)) readings.push_back(reading);
     }
     std::stable_sort(readings.begin(), readings.end(), [](const Reading& a, const Reading& b) {
       return std::pair(rankOf(a), a.slip) < std::pair(rankOf(b), b.slip);
@@ -167,33 +168,36 @@ class Recogniser {
     return word == words_.size() || !words_[word].is(Kind::Word) || !matchesAt(word, Leeway::None).empty();
   }
 
-  std::optional<Reading> judge(std::size_t word, const Match& match) {
+  /// The token after the match; for one that ends inside a word, that word.
+  const Token& nextAfter(std::size_t word, const Match& match) const {
+    const std::size_t after = word + match.words - (match.lettersLeft > 0 ? 1 : 0);
+    return after == words_.size() ? tokenAt(source_, end_) : words_[after];
+  }
+
+  bool isAcceptable(std::size_t word, const Reading& reading, const std::string& written) {
+    const Match& match = reading.match;
     const Entry& entry = *match.entry;
-    const std::size_t after = word + match.words;
-    const bool last = after == words_.size();
-    const Token& next = match.lettersLeft > 0 ? words_[after - 1] : last ? tokenAt(source_, end_) : words_[after];
-    const std::string written = writtenFor(word, match);
-    const Reading reading{match, slipOf(written, match), context_.admits(entry, next)};
+    const bool whole = match.lettersLeft == 0;
+    if (use_ == OwnNames::Use::Declarator) return isDeclaratorWord(entry) && whole;
+    const bool needsFit = isLoose(entry) || entry.role == Role::Executor;
+    if (reading.slip == Slip::None && whole && !isLoose(entry)) return reading.fits || !needsFit;
 
-    if (use_ == OwnNames::Use::Declarator)
-      return isDeclaratorWord(entry) && match.lettersLeft == 0 ? std::optional(reading) : std::nullopt;
-    if (reading.slip == Slip::None && match.lettersLeft == 0 && !isLoose(entry))
-      return entry.role == Role::Executor && !reading.fits ? std::nullopt : std::optional(reading);
-
-    const bool isSomeonesName = names_.spellings.count(written) != 0 && reading.slip != Slip::None;
-    if (isDeclaratorWord(entry) || isSomeonesName || (match.words == 1 && words_[word].is(Kind::Keyword))) return {};
-    if (entry.isOwn() && reading.slip == Slip::LookAlike && differsVisibly(written, entry.form)) return {};
-    if (match.lettersLeft > 0) return reading.fits && mayCut(word, match) ? std::optional(reading) : std::nullopt;
+    const bool isSomeonesName = reading.slip != Slip::None && names_.spellings.contains(written);
+    if (isDeclaratorWord(entry) || isSomeonesName || (match.words == 1 && words_[word].is(Kind::Keyword))) return false;
+    if (entry.isOwn() && reading.slip == Slip::LookAlike && differsVisibly(written, entry.form)) return false;
+    if (!whole) return reading.fits && mayCut(word, match);
+    if (match.typos() > 0) return isLikelyTypo(word, match);
     // With a variable `т`, `не т` is not `нет`.
-    if (reading.slip == Slip::Spacing && match.words > 1 && unknownWords(word, match) == 0) return {};
-    if (match.typos() > 0) {
-      // A word that has a meaning is not a typo: `не слево` is not `налево`.
-      if ((match.mistyped & ~unknownWords(word, match)) != 0) return {};
-      const bool invited = context_.invites(entry, next, last ? tokenAt(source_, later_) : next);
-      return invited && !mayBeAnotherName(word, match) ? std::optional(reading) : std::nullopt;
-    }
-    const bool plain = reading.slip <= Slip::Spacing && !isLoose(entry) && entry.role != Role::Executor;
-    return reading.fits || plain ? std::optional(reading) : std::nullopt;
+    if (reading.slip == Slip::Spacing && match.words > 1 && unknownWords(word, match) == 0) return false;
+    return reading.fits || (reading.slip <= Slip::Spacing && !needsFit);
+  }
+
+  bool isLikelyTypo(std::size_t word, const Match& match) {
+    // A word that has a meaning is not a typo: `не слево` is not `налево`.
+    if ((match.mistyped & ~unknownWords(word, match)) != 0) return false;
+    const Token& next = nextAfter(word, match);
+    const Token& later = word + match.words == words_.size() ? tokenAt(source_, later_) : next;
+    return context_.invites(*match.entry, next, later) && !mayBeAnotherName(word, match);
   }
 
   /// A bit for each of the matched words that means nothing by itself.

@@ -53,6 +53,7 @@ bool needsInteger(const Draft& draft, const Statement& statement) {
 
 bool continuesStatement(const Draft& draft, const Statement& statement, const Statement& next) {
   if (!draft[statement.end].is(Kind::LineEnd) || opensStatement(next.head)) return false;
+  if (draft.first(next).is(Kind::Word)) return false;  // It may be a command that does not exist: a second error.
   const Token& last = draft.last(statement);
   const Token& first = draft.first(next);
   if (first.is(Keyword::And) || first.is(Keyword::Or))

@@ -33,9 +33,10 @@ class VocabularyWalk {
                                   [&](const Entry& entry) { return nextLetterOf(entry) < letter; });
     }
     Node child(char32_t letter) const {
-      const auto first = static_cast<std::size_t>(firstFrom(letter) - entries.begin());
-      const auto last = static_cast<std::size_t>(firstFrom(letter + 1) - entries.begin());
-      return {entries.subspan(first, letter == 0 ? 0 : last - first), depth + 1};
+      const Node from{entries.subspan(static_cast<std::size_t>(firstFrom(letter) - entries.begin())), depth};
+      if (from.entries.empty() || letter == 0 || nextLetterOf(from.entries.front()) != letter) return {{}, depth + 1};
+      const auto count = static_cast<std::size_t>(from.firstFrom(letter + 1) - from.entries.begin());
+      return {from.entries.first(count), depth + 1};
     }
   };
 

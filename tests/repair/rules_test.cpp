@@ -149,6 +149,7 @@ std::vector<Refused> refusedPrograms() {
       {"an unknown word is not guessed", {5}, "~впарво\nпрыгнуть"},
       {"a first line may be a command", {1}, "прыгнуть\nвправо"},
       {"a condition with a variable is not prose", {2}, "алг п(цел н)\nдано н больше нуля\nнач\nкон"},
+      {"an unknown word continues nothing", {4, 5}, "~вывод 1 +\nпрыгнуть"},
       {"two letters are not a typo", {4}, "~покрасить"},
       {"a side is not a command", {4}, "~слева"},
       {"a command is not a condition", {4}, "~нц пока слево\nкц"},
