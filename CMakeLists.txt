@@ -7,6 +7,7 @@ option(KLETKA_FUZZERS "Build the libFuzzer targets (needs clang)" OFF)
 option(KLETKA_STATIC "Link libraries statically, which halves the start-up time" ON)
 option(KLETKA_UNITY "Compile each folder as one file: faster from scratch, slower after an edit" ON)
 option(KLETKA_SANITIZE "Build with AddressSanitizer and UndefinedBehaviorSanitizer" OFF)
+option(KLETKA_LINT "Lay the sources out for clang-tidy (scripts/test tidy)" OFF)
 option(KLETKA_WERROR "Treat compiler warnings as errors" OFF)
 
 list(APPEND CMAKE_MODULE_PATH "${PROJECT_SOURCE_DIR}/cmake")

@@ -16,7 +16,7 @@ if(KLETKA_SANITIZE)
   add_compile_options(-fsanitize=address,undefined -fno-sanitize-recover=all -fno-omit-frame-pointer)
   add_link_options(-fsanitize=address,undefined)
 endif()
-if(KLETKA_FUZZERS)
+if(KLETKA_FUZZERS AND NOT KLETKA_LINT)
   add_compile_options(-fsanitize=fuzzer-no-link)
 endif()
 

@@ -10,9 +10,9 @@ target_link_libraries(kletka_test_support PUBLIC kletka_checker GTest::gmock dep
 # Every folder that holds a *_test.cpp becomes one program, FOLDER_test.
 if(KLETKA_TESTS)
   file(GLOB test_files CONFIGURE_DEPENDS RELATIVE "${CMAKE_CURRENT_SOURCE_DIR}" */*_test.cpp)
-  list(TRANSFORM test_files REPLACE "/.*" "" OUTPUT_VARIABLE areas)
-  list(REMOVE_DUPLICATES areas)
-  foreach(area IN LISTS areas)
+  list(TRANSFORM test_files REPLACE "/.*" "" OUTPUT_VARIABLE test_areas)
+  list(REMOVE_DUPLICATES test_areas)
+  foreach(area IN LISTS test_areas)
     add_executable(${area}_test)
     kletka_sources(${area}_test ${area}/*.cpp)
     target_link_libraries(${area}_test PRIVATE kletka_test_support GTest::gmock_main)
@@ -36,9 +36,9 @@ if(KLETKA_TESTS)
   add_dependencies(catalogue_test catalogue_rows)
   target_include_directories(catalogue_test SYSTEM PRIVATE "${PROJECT_BINARY_DIR}/generated")
 
-  # All that the linter needs built.
-  add_custom_target(generated_headers)
-  add_dependencies(generated_headers catalogue_rows kletka_grammar)
+  if(KLETKA_LINT)
+    include(Lint)
+  endif()
 endif()
 
 if(KLETKA_BENCHMARKS)

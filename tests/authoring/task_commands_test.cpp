@@ -65,7 +65,7 @@ TEST_F(TaskCommands, ADrawingWithoutAGoalIsRefused) {
 }
 
 /// A workbook that answers every library task, in the library's order.
-std::string workbookOf(bool solved) {
+std::string libraryWorkbook(bool solved) {
   std::string book = "<COURSE><FILE fileName=\"c.kurs.xml\"/>";
   int id = 0;
   for (const std::string_view name : task::libraryNames()) {
@@ -84,7 +84,7 @@ TEST_F(TaskCommands, AnExportedCourseIsMarkedByGrade) {
   EXPECT_EQ(folder_.kletka(command).status, 2) << "a course is never overwritten";
   EXPECT_EQ(folder_.kletka({"check", "--strict", "c/task-01/template.kum"}).status, 0);
   for (const bool solved : {true, false}) {
-    folder_.write("p.work.xml", workbookOf(solved));
+    folder_.write("p.work.xml", libraryWorkbook(solved));
     const std::string rows = folder_.kletka({"grade", "p.work.xml", "--course", "c/c.kurs.xml", "--json"}).out;
     EXPECT_EQ(countOf(rows, solved ? "\"points\":10," : "\"points\":0,"), task::libraryNames().size()) << rows;
   }

@@ -11,6 +11,7 @@
 #include "app/cli/commands/task_option.h"
 #include "app/cli/framework/console.h"
 #include "app/cli/framework/options.h"
+#include "app/cli/framework/wrap.h"
 #include "app/cli/system/files.h"
 #include "checker/authoring/describe.h"
 #include "checker/authoring/task_writer.h"
@@ -20,7 +21,6 @@
 #include "world/text/diagnostic.h"
 #include "world/text/escape.h"
 #include "world/text/lines.h"
-#include "world/text/utf.h"
 
 namespace kletka::cli {
 namespace {
@@ -88,26 +88,16 @@ task::Values valuesToShow(const Task& task, const Arguments& arguments) {
   return task::Family(task.unknowns, conditions).clamp(wanted);
 }
 
-/// Breaks lines at spaces.
-std::string wrapped(std::string_view text, int width) {
-  std::string result;
-  for (std::string_view line : splitLines(text)) {
-    int used = 0;
-    for (std::string_view word = takeWord(line); !word.empty(); word = takeWord(line)) {
-      if (used > 0) result += used + 1 + displayWidth(word) > width ? '\n' : ' ';
-      used = (result.ends_with(' ') ? used + 1 : 0) + displayWidth(word);
-      result += word;
-    }
-    result += '\n';
-  }
-  return result;
-}
-
 void printStatement(const Task& task, const task::Instance& instance, Console& console) {
   constexpr int kLongestLine = 100;
   Stream& out = console.out();
   out.writeLine(out.style()(Ink::Bold, escapeTerminalLine(task.title)) + '\n');
-  out.writeLine(wrapped(escapeTerminal(task.text), std::min(out.size().columns, kLongestLine)));
+  const std::string statement = escapeTerminal(task.text);
+  for (const std::string_view paragraph : splitLines(statement)) {
+    for (const std::string_view line : wrapped(paragraph, std::min(out.size().columns, kLongestLine)))
+      out.writeLine(line);
+  }
+  out.writeLine();
   out.write(console.draw(task::sceneOf(instance), out));
   if (instance.values.empty()) return;
   out.writeLine(console.word(Message(msg::kTaskShowValues, {{"values", task::describeValues(task, instance.values)}})));

@@ -7,6 +7,7 @@
 #include <utility>
 #include <vector>
 
+#include "app/cli/framework/wrap.h"
 #include "app/cli/grade/messages.h"
 #include "app/cli/grade/outputs.h"
 #include "checker/report/labels.h"
@@ -47,23 +48,6 @@ std::string storedText(const grading::Row& row) {
 
 std::string alignedRight(std::string_view text, int width) {
   return std::string(static_cast<std::size_t>(std::max(width - displayWidth(text), 0)), ' ').append(text);
-}
-
-/// Broken at spaces; a word that is longer than `width` stands alone.
-std::vector<std::string_view> wrapped(std::string_view text, int width) {
-  std::vector<std::string_view> lines;
-  while (displayWidth(text) > width) {
-    std::size_t end = text.find(' ');
-    if (end == std::string_view::npos) break;
-    for (std::size_t next = end; next != std::string_view::npos && displayWidth(text.substr(0, next)) <= width;
-         next = text.find(' ', next + 1)) {
-      end = next;
-    }
-    lines.push_back(text.substr(0, end));
-    text.remove_prefix(end + 1);
-  }
-  lines.push_back(text);
-  return lines;
 }
 
 class Table : public RowOutput {
