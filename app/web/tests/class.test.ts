@@ -22,7 +22,7 @@ function marksIn(jsonLines: string): unknown[] {
 test('a folder is marked as the command marks it, with reports', async ({ room, page }) => {
   const folder = source('programs/class');
   await chooseFolder(room, folder);
-  await page.getByLabel('Задача', { exact: true }).selectOption('library:wall-gap');
+  await page.getByRole('combobox', { name: 'Задача' }).selectOption('library:wall-gap');
   const native = execFileSync(NATIVE, ['grade', folder, '--task', 'wall-gap', '--json', '--lang', 'ru'], {
     encoding: 'utf8',
   });
@@ -30,6 +30,16 @@ test('a folder is marked as the command marks it, with reports', async ({ room, 
   await expect(rowsOf(page)).toHaveCount(marksIn(native).length);
   expect(await room.download(() => room.press('Таблица CSV'))).toMatch(/^\uFEFF.*;.*ученик 01/s);
   expect(await room.download(() => room.press('Отчёт HTML'))).toMatch(/ученик 01.*<svg/s);
+});
+
+test('a folder can be dropped', async ({ room, page }) => {
+  const browser = await page.context().newCDPSession(page);
+  const data = { items: [], files: [source('programs/class')], dragOperationsMask: 1 };
+  for (const type of ['dragEnter', 'dragOver', 'drop'] as const) {
+    await browser.send('Input.dispatchDragEvent', { type, x: 200, y: 300, data });
+  }
+  await room.button(/открыта в уроке/).click();
+  await expect(rowsOf(page).getByRole('rowheader').nth(4)).toHaveText('ученик 05');
 });
 
 test('a row opens the replay of its failure', async ({ room, page }) => {
@@ -62,7 +72,7 @@ test('a course is marked again, and a forged mark is shown', async ({ room, page
   execFileSync(NATIVE, ['task', 'export', 'corridor', '--course', folder]);
   const files = Object.fromEntries(filesBelow(folder).map((path) => [path, readFileSync(join(folder, path))]));
   const program = robotProgram('вверх').replaceAll('\n', '&#10;');
-  const workbook = `<COURSE><MARKS><MARK testId="1" mark="10"/></MARKS><USER_PRGS><USER_PRG testId="1" prg="${program}"/></USER_PRGS></COURSE>`;
+  const workbook = `<COURSE><MARKS><MARK testId="1" mark="10"/></MARKS><USER_PRG testId="1" prg="${program}"/></COURSE>`;
   await room.drop({ 'курс.zip': Buffer.from(zipSync({ ...files, 'ученик 01.work.xml': strToU8(workbook) })) });
   await expect(rowsOf(page)).toContainText(['В тетради стоит 10']);
   await rowsOf(page).click();

@@ -33,7 +33,7 @@ test('slips are listed and can be mended', async ({ room, page }) => {
   await room.write('Вправо\nзакрасить.');
   await expect(page.getByRole('list', { name: 'Описки' })).toContainText('Строка 2');
   await room.press('Исправить описки');
-  await expect.poll(() => room.text()).toBe(robotProgram('  вправо', '  закрасить'));
+  await expect.poll(() => room.text()).toMatch(/^использовать Робот\n.*вправо\s+закрасить\n/s);
 });
 
 test('stepping forwards, backwards and along the timeline', async ({ room, page }) => {

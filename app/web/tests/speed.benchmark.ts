@@ -49,7 +49,7 @@ async function measure(browser: Browser): Promise<{ usable: number; marked: numb
   const usable = await timeOf(room, coloured);
   const start = await room.page.evaluate(() => performance.now());
   await room.drop(thirtyPrograms());
-  await room.page.getByLabel('Задача', { exact: true }).selectOption('library:wall-gap');
+  await room.page.getByRole('combobox', { name: 'Задача' }).selectOption('library:wall-gap');
   const end = await timeOf(room, marked);
   await expect(room.page.locator('.points strong', { hasText: '2' })).toHaveCount(12);
   await expect(room.page.locator('.points strong', { hasText: '0' })).toHaveCount(18);

@@ -127,7 +127,7 @@ test('`kletka classroom` writes a lesson that opens, and goes on where it was le
     '--no-open',
     '--lang',
     'ru',
-  ]);
+  ], { stdio: 'pipe' });
 
   await room.write(MINE);
   await room.open(pathToFileURL(lesson).href);

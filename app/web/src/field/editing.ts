@@ -4,6 +4,7 @@ import { computed, signal } from '@preact/signals';
 import { core } from '../core/client';
 import type { Cell, Drawing, Edit, Labels, Side } from '../core/protocol';
 import { changeLesson, lesson, openCount, task } from '../lesson/work';
+import { notice } from '../notices';
 import { Queue, whenChanged } from '../timing';
 import { projector } from '../view';
 import { sameCell } from './grid';
@@ -44,6 +45,7 @@ export class Stroke {
       if (!this.hasChanged) undoable.value = [...undoable.value, before].slice(-MAX_UNDO);
       this.hasChanged = true;
       redoable.value = [];
+      notice.value = null;
       changeLesson({ field });
     });
   }

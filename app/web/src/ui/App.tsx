@@ -18,7 +18,7 @@ function Notice() {
   const problem = notice.value;
   if (!problem) return null;
   return (
-    <div class="notice tone-bad" role="alert">
+    <div class="notice" role="alert">
       <Sign tone="warning" />
       <div>
         <strong>
