@@ -115,19 +115,11 @@ test('`kletka classroom` writes a lesson that opens, and goes on where it was le
   copyFileSync(PAGE, info.outputPath('kletka.html'));
   writeFileSync(file, program);
   const maze = source('programs/mazes/triangles-izp.txt');
-  execFileSync(binary, [
-    'classroom',
-    file,
-    '--field',
-    maze,
-    '--from',
-    '6,1',
-    '--out',
-    lesson,
-    '--no-open',
-    '--lang',
-    'ru',
-  ], { stdio: 'pipe' });
+  execFileSync(
+    binary,
+    ['classroom', file, '--field', maze, '--from', '6,1', '--out', lesson, '--no-open', '--lang', 'ru'],
+    { stdio: 'pipe' },
+  );
 
   await room.write(MINE);
   await room.open(pathToFileURL(lesson).href);

@@ -51,22 +51,39 @@ async function collect(entry: FileSystemEntry, files: PlacedFile[]): Promise<voi
   }
 }
 
+async function collectByHandle(handle: FileSystemHandle, path: string, files: PlacedFile[]): Promise<void> {
+  if (files.length > MAX_FILES) throw tooMuch();
+  if (handle instanceof FileSystemFileHandle) files.push({ path, file: await handle.getFile() });
+  if (!(handle instanceof FileSystemDirectoryHandle)) return;
+  for await (const inner of handle.values()) await collectByHandle(inner, `${path}/${inner.name}`, files);
+}
+
+/** Chromium lets a page that was opened from disk read a folder only through a handle; other browsers have none. */
+function handleOf(item: DataTransferItem & { getAsFileSystemHandle?(): Promise<FileSystemHandle | null> }) {
+  return item.webkitGetAsEntry()?.isDirectory ? item.getAsFileSystemHandle?.() : undefined;
+}
+
 export function chosenFiles(files: File[]): PlacedFile[] {
   return files.map((file) => ({ path: file.webkitRelativePath || file.name, file }));
 }
 
 /** Must be called during the drop event: the browser empties `data` afterwards. */
 export async function droppedFiles(data: DataTransfer): Promise<PlacedFile[]> {
-  const items = [...data.items].map((item) => ({ entry: item.webkitGetAsEntry(), file: item.getAsFile() }));
+  const items = [...data.items].map((item) => ({
+    entry: item.webkitGetAsEntry(),
+    handle: handleOf(item),
+    file: item.getAsFile(),
+  }));
   const files: PlacedFile[] = [];
   try {
-    for (const { entry, file } of items) {
-      if (entry?.isDirectory) await collect(entry, files);
+    for (const { entry, handle, file } of items) {
+      const folder = await handle;
+      if (folder) await collectByHandle(folder, folder.name, files);
+      else if (entry?.isDirectory) await collect(entry, files);
       else if (file) files.push({ path: file.name, file });
     }
   } catch (error) {
     if (error instanceof Refusal) throw error;
-    // Some browsers let no page that was opened from disk look into a dropped folder.
     throw Refusal.of(
       { ru: 'Браузер не даёт заглянуть в эту папку.', en: 'The browser will not let the page look into that folder.' },
       {

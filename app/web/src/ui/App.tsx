@@ -40,7 +40,7 @@ function hasFiles(event: DragEvent): boolean {
 function DropZone() {
   const [isOver, setOver] = useState(false);
   useLayoutEffect(() => {
-    const intercept = (name: 'dragover' | 'drop', act: (data: DataTransfer) => void) => {
+    const intercept = (name: 'dragenter' | 'dragover' | 'drop', act: (data: DataTransfer) => void) => {
       const listener = (event: DragEvent) => {
         if (!event.dataTransfer || !hasFiles(event)) return;
         event.preventDefault();
@@ -49,6 +49,7 @@ function DropZone() {
       };
       addEventListener(name, listener, { capture: true });
     };
+    intercept('dragenter', () => setOver(true));
     intercept('dragover', () => setOver(true));
     intercept('drop', (data) => {
       setOver(false);
