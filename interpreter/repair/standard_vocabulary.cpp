@@ -107,6 +107,8 @@ class StandardEntries {
 
   /// `свободно вправо` is left out: it may be a condition cut short and then a command.
   void addSensorVariants() {
+    // Or `закрашено` would be read by itself, and `клетка` left over.
+    addWithNegations(entries_, variant("клетка закрашено", "клетка закрашена", Slip::Synonym));
     for (const std::string_view state : {"свободно", "стена"}) {
       for (const OtherWord& side : kOtherSides)
         addWithNegations(entries_, variant(phrase(side.form, state), phrase(side.meaning, state), Slip::Synonym));
