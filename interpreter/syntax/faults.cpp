@@ -15,19 +15,25 @@
 namespace kletka::syntax {
 namespace {
 
+/// An operator of another language is no operator here, so it ends up inside a name.
+Message withAdviceOnOperator(const Message& fault, std::string_view name) {
+  const auto holds = [&](std::string_view part) { return name.find(part) != std::string_view::npos; };
+  if (holds("^")) return fault.withHint(msg::kSyntaxAdvicePower);
+  if (holds("%") || holds(" mod ")) return fault.withHint(msg::kSyntaxAdviceRemainder);
+  if (holds(" div ")) return fault.withHint(msg::kSyntaxAdviceQuotient);
+  return holds("&") ? fault.withHint(msg::kSyntaxAdviceAnd) : fault;
+}
+
 std::optional<Message> faultOfName(const Token& name) {
   const auto startsNumber = [&](std::size_t at) { return at < name.text.size() && isDigit(name.text[at]); };
   if (startsNumber(0) || name.text.front() == '$' || (name.text.front() == '.' && startsNumber(1))) {
-    return Message(msg::kSyntaxNeitherNumberNorName, {{"text", shown(name)}});
+    return withAdviceOnOperator({msg::kSyntaxNeitherNumberNorName, {{"text", shown(name)}}}, name.text);
   }
   for (std::string_view rest = name.text; !rest.empty();) {
     const char32_t character = takeCharacter(rest);
     if (std::u32string_view(U"&?%^$.№~`\\").find(character) == std::u32string_view::npos) continue;
     const Message fault(msg::kSyntaxBadCharacter, {{"character", toUtf8(character)}, {"text", shown(name)}});
-    if (character == '^') return fault.withHint(msg::kSyntaxAdvicePower);
-    if (character == '%') return fault.withHint(msg::kSyntaxAdviceRemainder);
-    if (character == '&') return fault.withHint(msg::kSyntaxAdviceAnd);
-    return fault;
+    return withAdviceOnOperator(fault, name.text);
   }
   return std::nullopt;
 }
@@ -190,7 +196,24 @@ class Explainer {
   Message extraPart() const {
     const bool afterValue = isValue(previous_.kind) || closesBracket(previous_.kind);
     const bool startsValue = isValue(found_.kind) || found_.kind == K::LeftParen;
-    return about(afterValue && startsValue ? msg::kSyntaxMissingOperator : msg::kSyntaxUnexpected);
+    const Message fault = about(afterValue && startsValue ? msg::kSyntaxMissingOperator : msg::kSyntaxUnexpected);
+    const std::optional<Message> advice = adviseOnHabit();
+    return advice ? fault.withHint(*advice) : fault;
+  }
+
+  /// For what is right in a maths lesson or in another language.
+  std::optional<Message> adviseOnHabit() const {
+    if (first_.kind == K::Name && mismatch_.index == 1 && isArithmetic(found_.kind)) {
+      return Message(msg::kSyntaxAdviceChangeVariable, {{"name", shown(first_)}, {"sign", found_.text}});
+    }
+    if (found_.kind != K::Comma) return std::nullopt;
+    if (isAnyOf(first_.kind, K::Input, K::Output) && sentence_[1].kind == K::LeftParen) {
+      return Message(msg::kSyntaxAdviceListWithoutBrackets, {{"keyword", first_.text}});
+    }
+    const bool betweenIntegers = previous_.kind == K::Integer && sentence_[mismatch_.index + 1].kind == K::Integer;
+    if (betweenIntegers) return msg::kSyntaxAdviceDecimalPoint;
+    if (first_.kind == K::If || holds(sentence_, K::While)) return msg::kSyntaxAdviceJoinConditions;
+    return std::nullopt;
   }
 
   Sentence sentence_;

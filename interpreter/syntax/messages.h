@@ -37,8 +37,25 @@ inline constexpr Wording kSyntaxAdvicePower{
 inline constexpr Wording kSyntaxAdviceRemainder{
     "syntax-advice-remainder",
     {"Остаток от деления записывают так: mod(а, б).", "A remainder is written like this: mod(а, б)."}};
+inline constexpr Wording kSyntaxAdviceQuotient{
+    "syntax-advice-quotient",
+    {"Деление нацело записывают так: div(а, б).", "Whole division is written like this: div(а, б)."}};
 inline constexpr Wording kSyntaxAdviceAnd{
     "syntax-advice-and", {"Два условия соединяют словом «и».", "Two conditions are joined by the word “и”."}};
+inline constexpr Wording kSyntaxAdviceDecimalPoint{
+    "syntax-advice-decimal-point",
+    {"Дробную часть числа отделяют точкой: 1.5.", "The fraction of a number follows a point: 1.5."}};
+inline constexpr Wording kSyntaxAdviceJoinConditions{
+    "syntax-advice-join-conditions",
+    {"Два условия соединяют словом «и» или словом «или». Команду пишут с новой строки.",
+     "Two conditions are joined by “и” or by “или”. A command goes on a new line."}};
+inline constexpr Wording kSyntaxAdviceListWithoutBrackets{
+    "syntax-advice-list-without-brackets",
+    {"После «{keyword}» скобки не нужны: {keyword} а, б.", "“{keyword}” needs no brackets: {keyword} а, б."}};
+inline constexpr Wording kSyntaxAdviceChangeVariable{
+    "syntax-advice-change-variable",
+    {"Чтобы изменить величину, присвойте ей новое значение: {name} := {name} {sign} 1.",
+     "To change a variable, give it a new value: {name} := {name} {sign} 1."}};
 inline constexpr Wording kSyntaxKeywordInName{
     "syntax-keyword-in-name",
     {"Слово «{found}» служебное, оно не может быть именем или частью имени.",
