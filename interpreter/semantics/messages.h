@@ -49,6 +49,18 @@ inline constexpr Wording kCheckAdviceRepeat{
 inline constexpr Wording kCheckAdviceNotAnOperator{
     "check-advice-not-an-operator",
     {"В Кумире {function} — это функция: {function}(а, б).", "In Kumir, {function} is a function: {function}(а, б)."}};
+inline constexpr Wording kCheckAdvicePartOfName{
+    "check-advice-part-of-name",
+    {"Объявлена величина «{whole}». Пишите её имя целиком, а если это разные величины, разделите их в объявлении запятой.",
+     "The variable “{whole}” is declared. Write its whole name; if these are different variables, declare them with a comma between."}};
+inline constexpr Wording kCheckAdviceRobotCondition{
+    "check-advice-robot-condition",
+    {"Условие Робота пишут целиком, из двух слов: «справа свободно», «снизу стена», «клетка закрашена», «клетка чистая».",
+     "A condition of the Robot is written in full, in two words: “справа свободно”, “снизу стена”, “клетка закрашена”, “клетка чистая”."}};
+inline constexpr Wording kCheckAdviceRobotCommand{
+    "check-advice-robot-command",
+    {"Робот знает пять команд: «вверх», «вниз», «влево», «вправо» и «закрасить». Свою команду нужно описать: «алг {name}», «нач», «кон».",
+     "The Robot knows five commands: “вверх”, “вниз”, “влево”, “вправо” and “закрасить”. A command of your own must be defined: “алг {name}”, “нач”, “кон”."}};
 inline constexpr Wording kCheckAdviceTeachers{
     "check-advice-teachers",
     {"Этот алгоритм описан в части учителя, из программы ученика он не виден.",

@@ -64,10 +64,41 @@ std::optional<Message> adviseOnMerged(const Scope& scope, std::string_view name,
   return std::nullopt;
 }
 
-std::optional<Message> adviseOnSpelling(const Scope& scope, std::string_view name) {
+bool holdsWords(std::string_view name, std::string_view words) {
+  return (" " + std::string(name) + " ").find(" " + std::string(words) + " ") != std::string::npos;
+}
+
+bool isProcedure(const Scope& scope, const Meaning& meaning) {
+  if (meaning.builtin) return meaning.builtin->result == Type::Void;
+  return meaning.algorithm && scope.checking().program.algorithms[*meaning.algorithm].resultType == Type::Void;
+}
+
+/// For `а` after `цел а б`.
+std::optional<Message> adviseOnPart(const Scope& scope, std::string_view name) {
+  for (const std::string& whole : scope.visibleNames()) {
+    if (scope.find(whole).variable && holdsWords(whole, name)) {
+      return Message(msg::kCheckAdvicePartOfName, {{"whole", shortened(whole)}});
+    }
+  }
+  return std::nullopt;
+}
+
+/// Lists what the Robot knows, for a command or a condition that the pupil made up.
+std::optional<Message> adviseOnRobot(const Scope& scope, std::string_view name, bool asCommand) {
+  if (!scope.unit().imports(Executor::Robot)) return std::nullopt;
+  if (asCommand) return Message(msg::kCheckAdviceRobotCommand, {{"name", shortened(name)}});
+  for (const std::string_view word : {"сверху", "снизу", "слева", "справа", "свободно", "стена", "клетка"}) {
+    if (holdsWords(name, word)) return msg::kCheckAdviceRobotCondition;
+  }
+  return std::nullopt;
+}
+
+std::optional<Message> adviseOnSpelling(const Scope& scope, std::string_view name, bool asCommand) {
   std::vector<std::string> known = scope.visibleNames();
-  const auto isLong = [](const std::string& candidate) { return candidate.size() > kLongestGuessedName; };
-  known.erase(std::remove_if(known.begin(), known.end(), isLong), known.end());
+  const auto isUnfit = [&](const std::string& candidate) {
+    return candidate.size() > kLongestGuessedName || (!asCommand && isProcedure(scope, scope.find(candidate)));
+  };
+  known.erase(std::remove_if(known.begin(), known.end(), isUnfit), known.end());
   const std::u32string looks = withoutLookAlikes(toUtf32(name));
   for (const std::string& candidate : known) {
     if (withoutLookAlikes(toUtf32(candidate)) != looks) continue;
@@ -89,7 +120,9 @@ Message explainUnknownName(const Scope& scope, std::string_view name, bool asCom
   if (name.size() > kLongestGuessedName) return error;
   std::optional<Message> advice = adviseOnHidden(scope, name);
   if (!advice) advice = adviseOnMerged(scope, name, asCommand);
-  if (!advice) advice = adviseOnSpelling(scope, name);
+  if (!advice) advice = adviseOnSpelling(scope, name, asCommand);
+  if (!advice) advice = adviseOnPart(scope, name);
+  if (!advice) advice = adviseOnRobot(scope, name, asCommand);
   return advice ? error.withHint(*advice) : error;
 }
 
