@@ -182,9 +182,11 @@ class Recogniser {
     const bool needsFit = isLoose(entry) || entry.role == Role::Executor;
     if (reading.slip == Slip::None && whole && !isLoose(entry)) return reading.fits || !needsFit;
 
-    const bool isSomeonesName = reading.slip != Slip::None && names_.spellings.contains(written);
+    // Nobody sees that `x` of this algorithm is Latin and `х` of the next one Russian.
+    const bool looksTheSame = entry.isOwn() && reading.slip == Slip::LookAlike;
+    const bool isSomeonesName = reading.slip != Slip::None && !looksTheSame && names_.spellings.contains(written);
     if (isDeclaratorWord(entry) || isSomeonesName || (match.words == 1 && words_[word].is(Kind::Keyword))) return false;
-    if (entry.isOwn() && reading.slip == Slip::LookAlike && differsVisibly(written, entry.form)) return false;
+    if (looksTheSame && differsVisibly(written, entry.form)) return false;
     if (!whole) return reading.fits && mayCut(word, match);
     if (match.typos() > 0) return isLikelyTypo(word, match);
     // With a variable `т`, `не т` is not `нет`.
