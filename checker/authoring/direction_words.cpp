@@ -88,9 +88,15 @@ std::string joinWords(const std::vector<Piece>& pieces) {
   return text;
 }
 
-std::optional<std::string_view> lookUp(std::span<const WordPair> pairs, std::string_view word) {
-  const auto found = std::find_if(pairs.begin(), pairs.end(), [&](const WordPair& pair) { return pair.first == word; });
-  return found == pairs.end() ? std::nullopt : std::optional(found->second);
+enum class Case { Instrumental, Genitive };
+
+/// `pairs` hold the instrumental case first.
+std::optional<std::string_view> inCase(Case wanted, std::span<const WordPair> pairs, std::string_view word) {
+  for (const auto& [instrumental, genitive] : pairs) {
+    if (wanted == Case::Genitive && word == instrumental) return genitive;
+    if (wanted == Case::Instrumental && word == genitive) return instrumental;
+  }
+  return std::nullopt;
 }
 
 std::optional<std::string> turnedAdverb(std::span<const Compass> rows, std::string_view word, Orientation orientation) {
@@ -121,31 +127,71 @@ std::string turnedWord(const std::string& word, Orientation orientation) {
   return word;
 }
 
-std::optional<std::string> genitiveModifier(const std::string& word) {
-  if (const auto irregular = lookUp(kGenitiveModifiers, word)) return std::string(*irregular);
+std::optional<std::string> declinedModifier(Case wanted, const std::string& word) {
+  if (const auto irregular = inCase(wanted, kGenitiveModifiers, word)) return std::string(*irregular);
   for (const std::string_view stem : kDeclinedStems) {
     if (!word.starts_with(stem)) continue;
-    if (const auto ending = lookUp(kGenitiveEndings, word.substr(stem.size())))
+    if (const auto ending = inCase(wanted, kGenitiveEndings, word.substr(stem.size())))
       return std::string(stem).append(*ending);
   }
   return std::nullopt;
 }
 
-/// Declines the phrase that `pieces` begins with. False if it has a word that the tables lack.
-bool putInGenitive(std::span<Piece> pieces) {
-  for (Piece& piece : pieces) {
-    if (const auto noun = lookUp(kGenitiveNouns, piece.word)) {
-      piece.word = *noun;
-      return true;
+/// Whether a noun is followed by «и» and a second phrase in the same case, as in «над стеной и проходом».
+bool isFirstOfTwo(Case wanted, std::span<const Piece> pieces) {
+  return pieces.size() > 2 && pieces[1].word == "и" &&
+         (inCase(wanted, kGenitiveNouns, pieces[2].word) || declinedModifier(wanted, pieces[2].word));
+}
+
+/// Declines the phrase that `pieces` begins with. Changes nothing and returns false if it is not sure how.
+bool decline(Case wanted, std::span<Piece> pieces) {
+  std::vector<std::string> words;
+  for (bool ended = false; !ended && words.size() < pieces.size();) {
+    const std::span<const Piece> rest = pieces.subspan(words.size());
+    const Piece& piece = rest.front();
+    if (const auto noun = inCase(wanted, kGenitiveNouns, piece.word)) {
+      ended = !isFirstOfTwo(wanted, rest);
+      // «от стены и клетки» may as well go on to another object of the verb.
+      if (!ended && wanted == Case::Instrumental) return false;
+      words.emplace_back(*noun);
+    } else if (piece.word == "из" || piece.word == "и") {
+      ended = piece.word == "из";
+      words.push_back(piece.word);
+    } else if (const std::optional<std::string> modifier = declinedModifier(wanted, piece.word)) {
+      ended = piece.gap.find_first_of(".,;:") != std::string::npos;
+      words.push_back(*modifier);
+    } else {
+      return false;
     }
-    if (piece.word == "из") return true;
-    if (piece.word == "и") continue;
-    const std::optional<std::string> modifier = genitiveModifier(piece.word);
-    if (!modifier) return false;
-    piece.word = *modifier;
-    if (piece.gap.find_first_of(".,;:") != std::string::npos) return true;
   }
+  for (std::size_t i = 0; i < words.size(); ++i) pieces[i].word = std::move(words[i]);
   return true;
+}
+
+/// Words «сверху от стены» at `at` as «над стеной», unless «от» is shared, as in «слева и сверху от стены».
+void preferPreposition(std::vector<Piece>& pieces, std::size_t at) {
+  const bool isAbove = pieces[at].word == "сверху";
+  if ((!isAbove && pieces[at].word != "снизу") || at + 2 >= pieces.size() || pieces[at + 1].word != "от") return;
+  for (std::size_t before = at - std::min<std::size_t>(at, 2); before < at; ++before) {
+    if (turnedAdverb(kAdverbs, pieces[before].word, {})) return;
+  }
+  if (!decline(Case::Instrumental, std::span(pieces).subspan(at + 2))) return;
+  pieces[at].word = isAbove ? "над" : "под";
+  pieces[at + 1] = {};
+}
+
+/// A corner is «левый верхний», not «верхний левый».
+void nameCornersSideFirst(std::vector<Piece>& pieces) {
+  for (std::size_t i = 0; i + 1 < pieces.size(); ++i) {
+    for (const WordPair& ending : kAdjectiveEndings) {
+      const auto isOneOf = [&](std::size_t at, Side one, Side other) {
+        return pieces[at].word == adjective(one, ending) || pieces[at].word == adjective(other, ending);
+      };
+      if (pieces[i].gap == " " && isOneOf(i, Side::Up, Side::Down) && isOneOf(i + 1, Side::Left, Side::Right)) {
+        pieces[i].word.swap(pieces[i + 1].word);
+      }
+    }
+  }
 }
 
 bool cannotBeTurned(const std::string& word, Orientation orientation) {
@@ -176,12 +222,14 @@ std::optional<std::string> turnStatement(std::string_view text, Orientation orie
     if (cannotBeTurned(word, orientation)) return std::nullopt;
     if (word != "над" && word != "под") {
       word = turnedWord(word, orientation);
+      if (orientation.swapsAxes()) preferPreposition(pieces, i);
       continue;
     }
     const Side side = orientation.apply(word == "над" ? Side::Up : Side::Down);
     word = kPrepositions[indexOf(side)];
-    if (isLeftOrRight(side) && !putInGenitive(std::span(pieces).subspan(i + 1))) return std::nullopt;
+    if (isLeftOrRight(side) && !decline(Case::Genitive, std::span(pieces).subspan(i + 1))) return std::nullopt;
   }
+  if (orientation.swapsAxes()) nameCornersSideFirst(pieces);
   return joinWords(pieces);
 }
 
