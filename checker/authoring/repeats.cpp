@@ -98,7 +98,39 @@ class StairFinder {
   std::vector<Silhouette> columns_;
 };
 
+/// Whether `step`, moved by `shift`, is drawn there too, with the border for at least one of its walls.
+bool repeatsOnBorder(const Sketch& sketch, Rect step, Cell shift) {
+  const Rect room = sketch.frame;
+  bool usesBorder = false;
+  const auto repeats = [&](const CellSet& walls, Cell cell, Side side) {
+    const Cell copy = cell + shift;
+    const bool hasOwnCell = room.contains(copy);
+    const bool hasNeighbour = room.contains(neighbour(copy, side));
+    if (hasOwnCell && hasNeighbour) return walls.contains(cell) == walls.contains(copy);
+    if (hasOwnCell != hasNeighbour && walls.contains(cell)) usesBorder = true;
+    return true;
+  };
+  for (Coord y = step.top; y <= step.bottom; ++y) {
+    for (Coord x = step.left; x <= step.right; ++x) {
+      const Cell cell{x, y};
+      if (sketch.marks.contains(cell) != sketch.marks.contains(cell + shift)) return false;
+      if (!repeats(sketch.leftWalls, cell, Side::Left) || !repeats(sketch.topWalls, cell, Side::Up)) return false;
+    }
+  }
+  return usesBorder;
+}
+
 }  // namespace
+
+std::vector<Rect> stepsOnBorder(const Sketch& sketch, const Stair& stair) {
+  std::vector<Rect> steps;
+  const auto tryBeside = [&](Rect step, Cell shift) {
+    if (!sketch.endless && repeatsOnBorder(sketch, step, shift)) steps.push_back(step.shifted(shift));
+  };
+  tryBeside(stair.firstStep, {-stair.shift.x, -stair.shift.y});
+  tryBeside(stair.lastStep(), stair.shift);
+  return steps;
+}
 
 std::vector<Stair> findStairs(const Sketch& sketch) {
   std::vector<Stair> stairs;

@@ -31,6 +31,9 @@ struct Stair {
 /// From left to right. No two share a column.
 std::vector<Stair> findStairs(const Sketch& sketch);
 
+/// The steps just before and after a stair whose missing walls are a room's border, such as a tread on the floor.
+std::vector<Rect> stepsOnBorder(const Sketch& sketch, const Stair& stair);
+
 /// Runs of two or more like columns with no wall between them, outside `fixed`. The Robot makes no difference to a
 /// column; nor does the finish, unless it lies inside a run and in another column than the Robot.
 std::vector<Band> findRuns(const Sketch& sketch, const std::vector<Band>& fixed);

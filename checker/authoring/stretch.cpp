@@ -80,6 +80,10 @@ class Stretcher {
       addStair(stair, leastSteps);
       stairColumns.push_back(stair.columns);
       stairRows.push_back({stair.area().top, stair.area().bottom});
+      for (const Rect step : stepsOnBorder(sketch, stair)) {
+        stairColumns.push_back({step.left, step.right});
+        stairRows.push_back({step.top, step.bottom});
+      }
     }
     columnRuns_ = addRuns(findRuns(sketch, stairColumns), !transposed);
     rowRuns_ = addRuns(findRuns(sketch.transposed(), stairRows), transposed);
@@ -183,7 +187,11 @@ class Stretcher {
       const Coord step = (robot.x - drawn.firstStep.left) / drawn.shift.x;
       const task::Point onStep = placeInStep(drawn, robot - Cell{step * drawn.shift.x, step * drawn.shift.y},
                                              addChoice(stair.steps, step, msg::kDrawingRobotStep));
-      place = {onStep.x, sketch_.endless || drawn.area().contains(robot) ? onStep.y : place.y};
+      const auto isInRoomAt = [&](Coord other) {
+        return sketch_.frame.contains(Cell{robot.x, robot.y + (other - step) * drawn.shift.y});
+      };
+      const bool keepsToStep = drawn.area().contains(robot) && isInRoomAt(0) && isInRoomAt(drawn.steps - 1);
+      place = {onStep.x, sketch_.endless || keepsToStep ? onStep.y : place.y};
     }
     const auto roam = [this](Linear& along, const std::vector<StretchyRun>& runs, Coord at, bool inColumns) {
       for (const auto& [drawn, length] : runs) {

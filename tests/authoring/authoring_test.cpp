@@ -31,6 +31,17 @@ TEST(DirectionWords, KeepCaseEndingsAndCapitals) {
   EXPECT_EQ(turnStatement("над полкой", {false, 2}), "под полкой");
 }
 
+TEST(DirectionWords, ReadAsPlainRussian) {
+  EXPECT_EQ(turnStatement("Слева от нижнего конца левой стены, справа от неё.", kTurned),
+            "Над левым концом верхней стены, под ней.");
+  EXPECT_EQ(turnStatement("над стеной и проходом", kTurned), "справа от стены и прохода");
+  EXPECT_EQ(turnStatement("Левый верхний угол", kTurned), "Правый верхний угол");
+  for (const std::string phrase : {"полки", "левой полки", "стены и клетки"}) {
+    EXPECT_TRUE(turnStatement("слева от " + phrase, kTurned).value_or("").starts_with("сверху от ")) << phrase;
+  }
+  EXPECT_EQ(turnStatement("слева и справа от стены", kTurned), "сверху и снизу от стены");
+}
+
 TEST(DirectionWords, AreNotGuessedAt) {
   EXPECT_EQ(turnStatement("над полкой", kTurned), std::nullopt);
   EXPECT_EQ(turnStatement("у потолка", kTurned), std::nullopt);
@@ -111,6 +122,26 @@ TEST(FromDrawing, AStairInARoomStretchesTheRoom) {
             VerdictKind::Proved);
 }
 
+TEST(FromDrawing, ATreadOnTheFloorIsAsWideAsTheOthers) {
+  Field drawing = Field::room(10, 5);
+  for (Coord x = 0; x < 10; ++x) {
+    const Cell cell{x, 4 - x / 2};
+    if (x > 1) drawing.setWall(cell, Side::Down);
+    if (x % 2 == 1 && x < 9) drawing.setWall(cell, Side::Right);
+    drawing.setLabels(cell, {.marked = true});
+  }
+  drawing.placeRobot({0, 4});
+  const Task task = taskFromDrawing(drawing).task;
+  const std::string solution =
+      "закрасить; вправо; закрасить\nнц пока сверху свободно\nвверх\nнц 2 раза\nвправо; закрасить\nкц\nкц";
+  for (const Orientation orientation : kOrientations) {
+    const Task variant = oriented(task, orientation);
+    const DrawnTask drawn =
+        taskFromDrawing(task::labelledField(task::instantiate(variant, task::exampleValues(variant))));
+    EXPECT_EQ(judge(drawn.task, turnCommands(solution, orientation)).kind, VerdictKind::Proved) << drawn.file;
+  }
+}
+
 TEST(FromDrawing, RefusesWhatCannotBeATask) {
   const auto refusal = [](const Field& drawing) {
     try {
@@ -127,7 +158,8 @@ TEST(FromDrawing, RefusesWhatCannotBeATask) {
 }
 
 Field randomDrawing(Random& random) {
-  Field field = Field::room(random.between(2, 12), random.between(2, 12));
+  const Coord width = random.between(2, 12);
+  Field field = Field::room(width, random.between(2, 12));
   const auto anywhere = [&] {
     return Cell{random.between(0, field.width() - 1), random.between(0, field.height() - 1)};
   };
