@@ -65,15 +65,20 @@ const InputFile* FileSet::find(std::string_view path) const {
   return found != files_.end() && found->path == path ? &*found : nullptr;
 }
 
-std::optional<course::Course> findCourse(const FileSet& files) {
+const InputFile* findCourseFile(const FileSet& files) {
   // Pupils hand in their own copies of the course, whose tests they can edit; the teacher's copy lies above those.
   const auto depth = [](const InputFile& file) { return std::count(file.path.begin(), file.path.end(), '/'); };
   const InputFile* highest = nullptr;
   for (const InputFile& file : files.files()) {
     if (kindOf(file.path) == FileKind::Course && (highest == nullptr || depth(file) < depth(*highest))) highest = &file;
   }
-  if (highest == nullptr) return std::nullopt;
-  return course::readCourse(highest->path, storageOver(files));
+  return highest;
+}
+
+std::optional<course::Course> findCourse(const FileSet& files) {
+  const InputFile* file = findCourseFile(files);
+  if (file == nullptr) return std::nullopt;
+  return course::readCourse(file->path, storageOver(files));
 }
 
 }  // namespace kletka::grading

@@ -24,7 +24,10 @@ class FileSet {
   std::vector<InputFile> files_;
 };
 
-/// Reads the .kurs.xml that lies highest among the files, if there is one. Throws InputError.
+/// The .kurs.xml that lies highest among the files, or null.
+const InputFile* findCourseFile(const FileSet& files);
+
+/// Reads that file, if there is one. Throws InputError.
 std::optional<course::Course> findCourse(const FileSet& files);
 
 }  // namespace kletka::grading

@@ -46,11 +46,12 @@ Json describeOwnTasks(const grading::FileSet& files) {
   return list;
 }
 
-Json describeCourse(const std::optional<course::Course>& course) {
-  if (!course) return {};
+Json describeCourse(const Marking& marking) {
+  if (!marking.course) return {};
   Json tasks = Json::array();
-  for (const course::CourseTask& task : course->tasks) tasks.push_back({{"id", task.id}, {"title", task.title}});
-  return {{"title", course->title}, {"tasks", std::move(tasks)}};
+  for (const course::CourseTask& task : marking.course->tasks)
+    tasks.push_back({{"id", task.id}, {"title", task.title}});
+  return {{"file", grading::findCourseFile(marking.files)->path}, {"tasks", std::move(tasks)}};
 }
 
 Json describeRow(const grading::Row& row) {
@@ -102,7 +103,7 @@ Json loadClass(const Json& request, Session& session) {
   session.marking = std::make_shared<Marking>(Marking{grading::FileSet(std::move(files))});
   Marking& marking = *session.marking;
   marking.course = grading::findCourse(marking.files);
-  return {{"course", describeCourse(marking.course)}, {"tasks", describeOwnTasks(marking.files)}};
+  return {{"course", describeCourse(marking)}, {"tasks", describeOwnTasks(marking.files)}};
 }
 
 Json assignClass(const Json& request, Session& session) {

@@ -71,10 +71,11 @@ test('a course is marked again, and a forged mark is shown', async ({ room, page
   const folder = info.outputPath('курс');
   execFileSync(NATIVE, ['task', 'export', 'corridor', '--course', folder]);
   const files = Object.fromEntries(filesBelow(folder).map((path) => [path, readFileSync(join(folder, path))]));
-  const program = robotProgram('вверх').replaceAll('\n', '&#10;');
+  const program = robotProgram('вверх').replace('алг', 'алг Решение').replaceAll('\n', '&#10;');
   const workbook = `<COURSE><MARKS><MARK testId="1" mark="10"/></MARKS><USER_PRG testId="1" prg="${program}"/></COURSE>`;
   await room.drop({ 'курс.zip': Buffer.from(zipSync({ ...files, 'ученик 01.work.xml': strToU8(workbook) })) });
   await expect(rowsOf(page)).toContainText(['В тетради стоит 10']);
+  await expect(page.getByText(/тесты из курс.zip.*kurs.xml/)).toBeVisible();
   await rowsOf(page).click();
   await expect(room.status).toContainText('Робот разбился');
 });

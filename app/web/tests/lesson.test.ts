@@ -12,11 +12,7 @@ test('typing is coloured, indented, completed and checked', async ({ room, page 
   await room.newWork();
   await page.locator('.cm-line').nth(3).click();
   await page.keyboard.type('нц пока справа св');
-  await expect(page.getByRole('option', { name: 'справа свободно' })).toBeVisible();
-  await expect(async () => {
-    await page.keyboard.press('Enter');
-    expect(await room.text()).toContain('справа свободно');
-  }).toPass();
+  await page.getByRole('option', { name: 'справа свободно' }).click();
   await page.keyboard.type('\nвправо\nкц');
   await expect.poll(() => room.text()).toBe(robotProgram('  нц пока справа свободно', '    вправо', '  кц'));
   await expect(page.locator('.token-command')).toHaveText('вправо');

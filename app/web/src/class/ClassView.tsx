@@ -159,7 +159,10 @@ export function ClassView() {
       <div class="page-head">
         <div>
           <h1>{opened.name || tr('Работы класса', "The class's work")}</h1>
-          <p class="faint">{count(opened.files.length, ['файл', 'файла', 'файлов'], ['file', 'files'])}</p>
+          <p class="faint">
+            {count(opened.files.length, ['файл', 'файла', 'файлов'], ['file', 'files'])}
+            {assignment.value?.group === 'course' && ` · ${tr('тесты из', 'tests from')} ${opened.courseFile ?? ''}`}
+          </p>
         </div>
         <TaskChoice {...opened} />
         <span class="spring" />

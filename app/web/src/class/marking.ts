@@ -30,6 +30,8 @@ export interface Assignment {
 export interface SchoolClass {
   name: string;
   files: HandedIn[];
+  /** Shown, since a pupil's own copy of a course may have edited tests. */
+  courseFile: string | undefined;
   assignments: Assignment[];
 }
 
@@ -86,7 +88,12 @@ export async function openClass(files: HandedIn[], wanted?: string): Promise<voi
   const tops = new Set(files.map(({ path }) => path.split('/')[0] ?? ''));
   batch(() => {
     closeClass();
-    schoolClass.value = { name: tops.size === 1 ? [...tops].join() : '', files, assignments };
+    schoolClass.value = {
+      name: tops.size === 1 ? [...tops].join() : '',
+      files,
+      courseFile: contents.course?.file,
+      assignments,
+    };
   });
   const obvious = brought[0] ?? assignments.find(({ key }) => key === `library:${wanted ?? ''}`);
   if (obvious) await markClass(obvious);

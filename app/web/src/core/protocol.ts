@@ -209,7 +209,7 @@ export interface Groups {
 }
 
 export interface ClassContents {
-  course: { title: string; tasks: { id: string; title: string }[] } | null;
+  course: { file: string; tasks: { id: string; title: string }[] } | null;
   tasks: ListedTask[];
 }
 
