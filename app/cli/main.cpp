@@ -8,6 +8,7 @@
 #include "app/cli/system/interrupt.h"
 #include "app/cli/system/platform.h"
 
+// NOLINTNEXTLINE(bugprone-exception-escape): dispatch catches everything; before it, only allocation can fail
 int main(int argc, char** argv) {
   namespace cli = kletka::cli;
   std::vector<std::string> words = cli::startProcess(argc, argv);

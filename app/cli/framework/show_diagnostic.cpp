@@ -52,7 +52,7 @@ std::string quoteSource(std::string_view source, Span span, const TerminalStyle&
     line.replace(0, first - kCharactersBeforeCaret, U"…");
     first = kCharactersBeforeCaret + 1;
   }
-  if (line.size() > kQuotedCharacters) line.replace(kQuotedCharacters, std::u32string::npos, U"…");
+  if (line.size() > kQuotedCharacters) line = line.substr(0, kQuotedCharacters) + U"…";
 
   const std::size_t length = span.column > 0 ? static_cast<std::size_t>(span.length) : line.size();
   const std::string padding(displayWidth(toUtf8(line.substr(0, first))), ' ');
