@@ -4,9 +4,10 @@ import crash from '../../../../programs/examples/wall-passage-crash.kum?raw';
 import bugMaze from '../../../../programs/mazes/bug-small.txt?raw';
 import paintedWay from '../../../../programs/mazes/painted-way.kum?raw';
 import triangles from '../../../../programs/mazes/triangles-izp.txt?raw';
-import type { Drawing, Text } from '../core/protocol';
+import wallGap from '../../../../programs/tasks/wall-gap.toml?raw';
+import wallPassage from '../../../../programs/tasks/wall-passage.toml?raw';
+import type { Drawing, TaskFile, Text } from '../core/protocol';
 import { say } from '../language';
-import { libraryTasks } from '../task/library';
 import { lessonWith, textFile } from './files';
 import { blankField, newLesson } from './lesson';
 import stairs from './stairs.kum?raw';
@@ -17,8 +18,8 @@ export interface Example {
   title: Text;
   note: Text;
   program: string;
-  /** The name of a library task, the text of a maze, or a field. */
-  task?: string;
+  /** A task, the text of a maze, or a field. */
+  task?: TaskFile;
   maze?: string;
   field?: Drawing;
 }
@@ -27,7 +28,7 @@ export const WELCOME: Example = {
   title: { ru: 'Первый пример', en: 'The first example' },
   note: { ru: 'стена с проходом', en: 'a wall with a gap' },
   program: welcome,
-  task: 'wall-gap',
+  task: { name: 'wall-gap', source: wallGap },
 };
 
 export const EXAMPLES: Example[] = [
@@ -36,13 +37,13 @@ export const EXAMPLES: Example[] = [
     title: { ru: 'Найдите ошибку', en: 'Find the mistake' },
     note: { ru: 'на рисунке всё верно', en: 'it fits the picture' },
     program: crash,
-    task: 'wall-passage',
+    task: { name: 'wall-passage', source: wallPassage },
   },
   {
     title: { ru: 'Хватит ли тысячи шагов?', en: 'Are a thousand steps enough?' },
     note: { ru: 'зачем доказательство', en: 'why a proof' },
     program: thousand,
-    task: 'wall-gap',
+    task: { name: 'wall-gap', source: wallGap },
   },
   {
     title: { ru: 'Лесенка', en: 'Stairs' },
@@ -84,11 +85,10 @@ function withoutCommandLines(program: string): string {
 }
 
 export async function openExample({ title, program, task, maze, field }: Example): Promise<void> {
-  const listed = task === undefined ? undefined : (await libraryTasks()).find(({ name }) => name === task);
   const base = newLesson({
     name: say(title),
     program: withoutCommandLines(program),
-    task: listed ? { name: listed.name, source: listed.source } : null,
+    task: task ?? null,
     ...(field && { field }),
   });
   await openLesson(await lessonWith(base, maze === undefined ? [] : [textFile('maze.txt', maze)]));
