@@ -115,7 +115,8 @@ TEST(Gallery, ShowsTodaysLibrary) {
   const ScratchFolder folder;
   ASSERT_EQ(folder.run({sourcePath("scripts/gallery"), kletkaBinary(), "."}).status, 0);
   for (const char* name : {"gallery.md", "gallery"}) {
-    EXPECT_EQ(folder.run({"diff", "-rq", name, sourcePath("docs") / name}).out, "") << "run scripts/gallery build/kletka";
+    EXPECT_EQ(folder.run({"diff", "-rq", name, sourcePath("docs") / name}).out, "")
+        << "run scripts/gallery build/kletka";
   }
 }
 

@@ -13,10 +13,11 @@ inline constexpr Wording kTaskShowStart{"task-show-start", {"Начало", "Sta
 inline constexpr Wording kTaskShowGoal{"task-show-goal", {"Что должно получиться", "Goal"}};
 inline constexpr Wording kTaskShowNoSolution{"task-show-no-solution",
                                              {"В этой задаче нет решения.", "This task has no solution in it."}};
-inline constexpr Wording kTaskSetSyntax{"task-set-syntax",
-                                        {"После --set нужно имя, знак равенства и целое число до миллиарда, а написано «{value}».",
-                                         "--set needs a name, an equals sign and a whole number up to a billion, not \"{value}\"."},
-                                        {"Например: --set a=5", "For example: --set a=5"}};
+inline constexpr Wording kTaskSetSyntax{
+    "task-set-syntax",
+    {"После --set нужно имя, знак равенства и целое число до миллиарда, а написано «{value}».",
+     "--set needs a name, an equals sign and a whole number up to a billion, not \"{value}\"."},
+    {"Например: --set a=5", "For example: --set a=5"}};
 inline constexpr Wording kTaskSetUnknown{
     "task-set-unknown",
     {"В этой задаче нет неизвестной «{name}».", "This task has no unknown \"{name}\"."},
