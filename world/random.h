@@ -1,9 +1,6 @@
 #pragma once
 
-#include <cstddef>
 #include <cstdint>
-#include <utility>
-#include <vector>
 
 namespace kletka {
 
@@ -35,13 +32,6 @@ class Random {
 
   /// Uniform in [0, 1).
   double fraction() { return static_cast<double>(next() >> 11) * 0x1p-53; }
-
-  template <typename Item>
-  void shuffle(std::vector<Item>& items) {
-    for (std::size_t left = items.size(); left > 1; --left) {
-      std::swap(items[left - 1], items[static_cast<std::size_t>(below(left))]);
-    }
-  }
 
  private:
   std::uint64_t state_;

@@ -1,7 +1,6 @@
 #pragma once
 
 #include <cstdint>
-#include <string_view>
 
 namespace kletka {
 
@@ -20,10 +19,5 @@ enum class Operator : std::uint8_t {
   And,
   Or,
 };
-
-constexpr std::string_view spellingOf(Operator op) {
-  constexpr std::string_view kSpellings[] = {"+", "-", "*", "/", "**", "=", "<>", "<", "<=", ">", ">=", "и", "или"};
-  return kSpellings[static_cast<int>(op)];
-}
 
 }  // namespace kletka
