@@ -53,8 +53,9 @@ void Assembler::closeLoop(const Label& top, Mark start, const LoopInfo& loop) {
 void Assembler::shortenReturns(int begin) {
   for (int index = position() - 1; index >= begin; --index) {
     Instruction& jump = bytecode_.code[index];
+    if (jump.op != Op::Jump || jump.startsStatement) continue;
     const int target = index + jump.c;
-    if (jump.op != Op::Jump || jump.startsStatement || bytecode_.code[target].op != Op::Return) continue;
+    if (bytecode_.code[target].op != Op::Return) continue;
     jump = bytecode_.code[target];
     bytecode_.origins[index] = bytecode_.origins[target];
   }
