@@ -96,3 +96,36 @@ test('a file that kills the worker costs its own row', async ({ room, page }) =>
   await expect(rowsOf(page).filter({ hasText: 'не справилась' }).getByRole('rowheader')).toHaveText(['ученик 03']);
   await expect(rowsOf(page).last()).toContainText('ученик 12');
 });
+
+/** Files of these sizes, made inside the page since they are too large to send there. */
+async function dropZeros(page: Page, sizes: number[]): Promise<void> {
+  const dataTransfer = await page.evaluateHandle((lengths) => {
+    const data = new DataTransfer();
+    const zeros = new Blob([new Uint8Array(Math.max(...lengths))]);
+    for (const [index, length] of lengths.entries()) {
+      data.items.add(new File(length > 0 ? [zeros.slice(0, length)] : [], `${index}.kum`));
+    }
+    return data;
+  }, sizes);
+  await page.dispatchEvent('body', 'drop', { dataTransfer });
+}
+
+const MIB = 1 << 20;
+const copies = (count: number, size: number) => Array<number>(count).fill(size);
+const CLASS_LIMITS: [name: string, fits: number[], tooMuch: number[]][] = [
+  ['files', copies(10_000, 0), copies(10_001, 0)],
+  ['bytes', copies(4, 50 * MIB), [...copies(4, 50 * MIB), 1]],
+  // A file past its own limit is not read, so it does not count towards the total.
+  ['bytes of one file', copies(4, 64 * MIB + 1), copies(4, 64 * MIB)],
+];
+
+for (const [name, fits, tooMuch] of CLASS_LIMITS) {
+  test(`the limit on a class's ${name} holds on both sides`, async ({ room, page }) => {
+    const taskChoice = page.getByRole('combobox', { name: 'Задача' });
+    await dropZeros(page, tooMuch);
+    await expect(room.notice).toContainText('страница столько не вместит');
+    await expect(taskChoice).toBeHidden();
+    await dropZeros(page, fits);
+    await expect(taskChoice).toBeVisible();
+  });
+}
