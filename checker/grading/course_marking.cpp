@@ -62,7 +62,7 @@ void noteShortfall(const course::CompiledAnswer& answer, const course::CourseTas
     evidence.advice = error->message;
   }
   if (result.mark) {
-    course::WatchedTrial watched = course::watchTrial(answer.compilation, *result.worst);
+    course::WatchedTrial watched = course::watchTrial(answer.compilation, result);
     evidence.output = decode(watched.testOutput, Encoding::Utf8);
     if (!error) row.reason = whatTestSaid(result, evidence.output);
     row.mistake = error ? mistakeOf(result.outcome, answer.compilation.repairedText, task.trials.size() > 1)
@@ -74,8 +74,9 @@ void noteShortfall(const course::CompiledAnswer& answer, const course::CourseTas
   if (task.trials.size() > 1) row.reason = Message(msg::kGradeOnField, {{"field", field}, {"what", row.reason}});
 }
 
-void noteTest(const course::CompiledAnswer& answer, const course::CourseTask& task, Row& row, Evidence& evidence) {
-  const course::TestResult result = course::runTest(answer.compilation, task);
+void noteTest(const course::CompiledAnswer& answer, const course::CourseTask& task, course::StepBudget& budget,
+              Row& row, Evidence& evidence) {
+  const course::TestResult result = course::runTest(answer.compilation, task, budget);
   row.points = result.mark;
   if (result.mark != course::kMaxMark) return noteShortfall(answer, task, result, row, evidence);
   row.verdict = RowVerdict::Passed;
@@ -84,7 +85,7 @@ void noteTest(const course::CompiledAnswer& answer, const course::CourseTask& ta
 
 }  // namespace
 
-void markForCourse(const Answer& answer, const course::CourseTask& task, Row& row) {
+void markForCourse(const Answer& answer, const course::CourseTask& task, course::StepBudget& budget, Row& row) {
   const course::CompiledAnswer compiled = course::compileAnswer(answer.text, task, answer.options);
   Evidence evidence{compiled.program, {}, compiled.compilation.repairs};
   row.repairs = static_cast<int>(evidence.repairs.size());
@@ -92,7 +93,7 @@ void markForCourse(const Answer& answer, const course::CourseTask& task, Row& ro
     if (compiled.holds(error)) evidence.errors.push_back(error);
   }
   if (compiled.compilation.ok()) {
-    noteTest(compiled, task, row, evidence);
+    noteTest(compiled, task, budget, row, evidence);
   } else {
     noteCompileError(compiled, row);
     if (!evidence.errors.empty()) evidence.advice = evidence.errors.front().message;

@@ -157,12 +157,14 @@ class Grader::Session {
     if (!submission.task) return leaveUnmarked(row, RowVerdict::Unmatched, msg::kGradeWhichTask);
     if (trimmed(answer.text).empty()) return markAsBlank(row, msg::kGradeBlank);
     if (course() == nullptr) return markForTask(answer, verifiers_[*submission.task].get(), row);
-    markCourseAnswer(answer, *courseTasks_[*submission.task], row);
+    course::StepBudget budget;
+    markCourseAnswer(answer, *courseTasks_[*submission.task], budget, row);
   }
 
-  static void markCourseAnswer(const Answer& answer, const course::CourseTask& task, Row& row) {
+  static void markCourseAnswer(const Answer& answer, const course::CourseTask& task, course::StepBudget& budget,
+                               Row& row) {
     if (task.defect) return leaveUnmarked(row, RowVerdict::Unmatched, describeDefect(*task.defect));
-    markForCourse(answer, task, row);
+    markForCourse(answer, task, budget, row);
   }
 
   /// `whole` stands for the workbook, and is what remains to show if no task in it is answered.
@@ -171,6 +173,7 @@ class Grader::Session {
     const course::Workbook workbook = course::readWorkbook(file.read(course::kMaxCourseFileBytes));
     leaveUnmarked(whole, RowVerdict::NotAnswered, msg::kGradeBlankWorkbook);
     std::vector<Row> rows;
+    course::StepBudget budget;
     for (std::size_t index = 0; index < courseTasks_.size(); ++index) {
       const auto found = workbook.find(courseTasks_[index]->id);
       if (found == workbook.end()) continue;
@@ -179,7 +182,7 @@ class Grader::Session {
       Row& row = rows.emplace_back(whole);
       nameTask(index, row);
       row.storedPoints = entry.storedMark;
-      isolated(row, [&] { markEntry(entry, *courseTasks_[index], row); });
+      isolated(row, [&] { markEntry(entry, *courseTasks_[index], budget, row); });
     }
     if (const std::string strangers = strangersIn(workbook); !strangers.empty()) {
       leaveUnmarked(rows.emplace_back(whole), RowVerdict::Unmatched,
@@ -188,11 +191,12 @@ class Grader::Session {
     return rows;
   }
 
-  void markEntry(const course::WorkbookEntry& entry, const course::CourseTask& task, Row& row) const {
+  void markEntry(const course::WorkbookEntry& entry, const course::CourseTask& task, course::StepBudget& budget,
+                 Row& row) const {
     if (trimmed(entry.program).empty()) return markAsBlank(row, msg::kGradeMarkWithoutProgram);
     requireAtMost(entry.program.size(), kMaxSubmissionBytes);
     // A workbook was written in Kumir's editor, which shows every slip, so it is marked as Kumir would mark it.
-    markCourseAnswer({entry.program, {.strict = true}, assignment_.keepEvidence}, task, row);
+    markCourseAnswer({entry.program, {.strict = true}, assignment_.keepEvidence}, task, budget, row);
   }
 
   /// The ids of answers to tasks that the course does not have.

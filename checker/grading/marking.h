@@ -4,6 +4,7 @@
 #include <string>
 
 #include "checker/course/course.h"
+#include "checker/course/testing.h"
 #include "checker/grading/row.h"
 #include "checker/verify/verify.h"
 #include "interpreter/compile.h"
@@ -23,7 +24,7 @@ inline int ownLine(const Diagnostic& diagnostic) { return diagnostic.file.empty(
 /// By the exam's rule, over all the fields of a task.
 void markForTask(const Answer& answer, const std::shared_ptr<const Verifier>& verifier, Row& row);
 
-/// By a course's own test, on its fields. The task must have no defect.
-void markForCourse(const Answer& answer, const course::CourseTask& task, Row& row);
+/// By a course's own test, on its fields. The task must have no defect. All the answers of a submission share `budget`.
+void markForCourse(const Answer& answer, const course::CourseTask& task, course::StepBudget& budget, Row& row);
 
 }  // namespace kletka::grading

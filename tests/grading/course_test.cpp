@@ -118,8 +118,8 @@ TEST_F(CourseTest, StepBudget) {
   const auto idling = [](std::int64_t rounds) {
     return sumAnswer("нц " + std::to_string(rounds) + " раз; кц; знач := а + б");
   };
-  EXPECT_EQ(markEntry(idling(course::kTrialSteps / 10), "12").points, 10);
-  const Row row = markEntry(idling(course::kTrialSteps * 2), "12");
+  EXPECT_EQ(markEntry(idling(course::kSubmissionSteps / 100), "12").points, 10);
+  const Row row = markEntry(idling(course::kSubmissionSteps * 2), "12");
   EXPECT_EQ(row.verdict, RowVerdict::Undecided);
   EXPECT_EQ(row.points, std::nullopt);
 }

@@ -87,14 +87,23 @@ RowOutputs outputsFor(const Arguments& arguments, const grading::Grader& grader,
   return outputs;
 }
 
+ExitStatus reportInterrupt(Console& console) {
+  console.err().writeLine(console.word(Message(msg::kGradeInterrupted)));
+  return ExitStatus::Interrupted;
+}
+
 void markAll(const grading::Grader& grader, int jobs, bool showProgress, const RowOutputs& outputs, Console& console) {
   const CatchInterrupt stopInGoodOrder;
-  ProgressBar progress(console, grader.size());
-  markInOrder(grader, jobs, [&](const std::vector<grading::Row>& rows) {
+  auto progress = showProgress ? std::make_unique<ProgressBar>(console, grader.size()) : nullptr;
+  const auto deliver = [&](const std::vector<grading::Row>& rows) {
     for (const grading::Row& row : rows) {
       for (const std::unique_ptr<RowOutput>& output : outputs) output->add(row);
     }
-    if (showProgress) progress.advance();
+    if (progress) progress->advance();
+  };
+  markInOrder(grader, jobs, deliver, [&] {
+    progress.reset();
+    reportInterrupt(console);
   });
 }
 
@@ -106,10 +115,7 @@ ExitStatus gradeSubmissions(const Arguments& arguments, Console& console) {
   const RowOutputs outputs = outputsFor(arguments, grader, console);
   const bool rowsOnScreen = arguments.has("json") && console.out().isTerminal();
   markAll(grader, static_cast<int>(jobs), console.err().isTerminal() && !rowsOnScreen, outputs, console);
-  if (interrupted()) {
-    console.err().writeLine(console.word(Message(msg::kGradeInterrupted)));
-    return ExitStatus::Interrupted;
-  }
+  if (interrupted()) return reportInterrupt(console);
   for (const std::unique_ptr<RowOutput>& output : outputs) output->finish();
   if (arguments.has("json")) return ExitStatus::Success;
   for (const std::string& path : arguments.values("report")) {

@@ -1,6 +1,7 @@
 #include "app/cli/grade/in_order.h"
 
 #include <algorithm>
+#include <chrono>
 #include <condition_variable>
 #include <cstddef>
 #include <deque>
@@ -11,6 +12,7 @@
 #include <thread>
 #include <utility>
 
+#include "app/cli/framework/exit_status.h"
 #include "app/cli/system/interrupt.h"
 
 namespace kletka::cli {
@@ -33,7 +35,20 @@ class MarkingQueue {
       const std::lock_guard lock(mutex_);
       if (!failure_) failure_ = std::current_exception();
     }
+    const std::lock_guard lock(mutex_);
+    ++workersDone_;
     room_.notify_all();
+    done_.notify_one();
+  }
+
+  /// A signal handler can wake no thread, so this one looks at its flag now and then.
+  void await(std::size_t workers, const std::function<void()>& onInterrupt) {
+    constexpr std::chrono::milliseconds kPeriod(50);
+    std::unique_lock lock(mutex_);
+    while (workersDone_ < workers && !interrupted()) done_.wait_for(lock, kPeriod);
+    if (!interrupted()) return;
+    onInterrupt();
+    exitAtOnce(static_cast<int>(ExitStatus::Interrupted));
   }
 
   void rethrowFailure() const {
@@ -66,6 +81,8 @@ class MarkingQueue {
   const std::function<void(Rows)>& deliver_;
   std::mutex mutex_;
   std::condition_variable room_;
+  std::condition_variable done_;
+  std::size_t workersDone_ = 0;
   std::deque<Rows> waiting_;  ///< From the oldest undelivered submission on; empty while it is being marked.
   std::size_t delivered_ = 0;
   std::exception_ptr failure_;
@@ -73,18 +90,19 @@ class MarkingQueue {
 
 }  // namespace
 
-void markInOrder(const grading::Grader& grader, int jobs,
-                 const std::function<void(std::vector<grading::Row>)>& deliver) {
+void markInOrder(const grading::Grader& grader, int jobs, const std::function<void(std::vector<grading::Row>)>& deliver,
+                 const std::function<void()>& onInterrupt) {
   MarkingQueue queue(grader, deliver);
-  const std::size_t others = std::min(static_cast<std::size_t>(jobs), grader.size()) - 1;
+  const std::size_t wanted = std::min(static_cast<std::size_t>(jobs), grader.size());
   std::vector<std::thread> threads;
-  threads.reserve(others);
+  threads.reserve(wanted);
   try {
-    while (threads.size() < others) threads.emplace_back([&queue] { queue.work(); });
+    while (threads.size() < wanted) threads.emplace_back([&queue] { queue.work(); });
   } catch (const std::system_error&) {
     // The system allows no more threads; those that it gave will do the work.
   }
-  queue.work();
+  if (threads.empty()) queue.work();
+  queue.await(threads.size(), onInterrupt);
   for (std::thread& thread : threads) thread.join();
   queue.rethrowFailure();
 }

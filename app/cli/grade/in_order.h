@@ -7,11 +7,12 @@
 
 namespace kletka::cli {
 
-/// Marks on `jobs` threads, the caller's among them. `deliver` gets each submission's rows in the grader's order, and
+/// Marks on `jobs` threads. `deliver` gets each submission's rows in the grader's order, and
 /// is never called twice at once. Only a bounded number of rows wait for their turn.
 ///
-/// Stops early on an interrupt, and rethrows what `deliver` throws.
-void markInOrder(const grading::Grader& grader, int jobs,
-                 const std::function<void(std::vector<grading::Row>)>& deliver);
+/// Rethrows what `deliver` throws. A submission may take seconds and cannot be stopped halfway, so a caught interrupt
+/// ends the process, after `onInterrupt`, which never runs together with `deliver`.
+void markInOrder(const grading::Grader& grader, int jobs, const std::function<void(std::vector<grading::Row>)>& deliver,
+                 const std::function<void()>& onInterrupt);
 
 }  // namespace kletka::cli

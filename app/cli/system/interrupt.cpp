@@ -6,6 +6,7 @@
 #include <atomic>
 #include <csignal>
 #include <cstdio>
+#include <cstdlib>
 #include <utility>
 
 namespace kletka::cli {
@@ -18,11 +19,7 @@ std::atomic<int> interruptCatchers{0};
 std::atomic<bool> interruptCaught{false};
 std::array<std::atomic<NativeName>, 32> unfinishedFiles{};
 
-void onInterrupt(int number) {
-  if (interruptCatchers > 0 && !interruptCaught.exchange(true)) {
-    std::signal(number, onInterrupt);  // Windows resets the handler each time.
-    return;
-  }
+void removeUnfinishedFiles() {
   for (const std::atomic<NativeName>& file : unfinishedFiles) {
     const NativeName name = file;
     if (name == nullptr) continue;
@@ -33,6 +30,14 @@ void onInterrupt(int number) {
     unlink(name);
 #endif
   }
+}
+
+void onInterrupt(int number) {
+  if (interruptCatchers > 0 && !interruptCaught.exchange(true)) {
+    std::signal(number, onInterrupt);  // Windows resets the handler each time.
+    return;
+  }
+  removeUnfinishedFiles();
   std::signal(number, SIG_DFL);
   std::raise(number);
 }
@@ -67,6 +72,12 @@ CatchInterrupt::CatchInterrupt() { ++interruptCatchers; }
 CatchInterrupt::~CatchInterrupt() { --interruptCatchers; }
 
 bool interrupted() { return interruptCaught.load(std::memory_order_relaxed); }
+
+void exitAtOnce(int status) {
+  std::fflush(nullptr);
+  removeUnfinishedFiles();
+  std::_Exit(status);
+}
 
 RemoveOnInterrupt::RemoveOnInterrupt(std::filesystem::path path) : path_(std::move(path)) {
   replaceUnfinishedFile(nullptr, path_.c_str());

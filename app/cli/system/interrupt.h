@@ -20,6 +20,9 @@ class CatchInterrupt {
 /// Whether a CatchInterrupt has caught one. Any thread may ask.
 bool interrupted();
 
+/// Removes unfinished files and ends the process. It runs no destructor, so other threads may still be at work.
+[[noreturn]] void exitAtOnce(int status);
+
 /// While one lives, an interrupt that ends the process removes this file first.
 class RemoveOnInterrupt {
  public:
