@@ -2,25 +2,24 @@
 
 #include <algorithm>
 #include <memory>
-#include <optional>
 #include <string>
 #include <utility>
+#include <vector>
 
 #include "app/web/core/calls.h"
 #include "app/web/core/drawing.h"
 #include "app/web/core/messages.h"
+#include "checker/course/paths.h"
+#include "checker/grading/assignment_files.h"
 #include "checker/grading/grader.h"
 #include "checker/report/gradebook.h"
 #include "checker/report/report.h"
-#include "checker/task/reader.h"
-#include "world/text/encoding.h"
-#include "world/text/utf.h"
 
 namespace kletka::web {
 
 struct Marking {
   grading::FileSet files;
-  std::optional<course::Course> course{};
+  std::vector<grading::FoundCourse> courses{};
   std::unique_ptr<grading::Grader> grader{};
   std::vector<grading::Row> rows{};
 };
@@ -32,26 +31,29 @@ constexpr std::string_view kStandingNames[] = {"right", "partial", "wrong", "hum
 enum class ReportFormat { Html, Csv, JsonLines };
 constexpr std::string_view kReportFormats[] = {"html", "csv", "jsonl"};
 
-bool isTaskFile(const grading::InputFile& file) { return toLower(file.path).ends_with(".toml"); }
-
-Json describeOwnTasks(const grading::FileSet& files) {
-  Json list = Json::array();
-  for (const grading::InputFile& file : files.files()) {
-    if (!isTaskFile(file)) continue;
-    list.push_back(readingFile(file.path, [&] {
-      const std::string source = decodeText(file.read(task::kMaxTaskBytes));
-      return describeTaskFile(task::readTask(source, stemOf(file.path)), source);
-    }));
-  }
-  return list;
+Json describeFound(const grading::FoundTask& found) {
+  return {{"file", paths::inUtf8(found.path)},
+          {"copies", found.copies},
+          {"task", describeTaskFile(found.task, found.source)}};
 }
 
-Json describeCourse(const Marking& marking) {
-  if (!marking.course) return {};
+Json describeFound(const grading::FoundCourse& found) {
   Json tasks = Json::array();
-  for (const course::CourseTask& task : marking.course->tasks)
-    tasks.push_back({{"id", task.id}, {"title", task.title}});
-  return {{"file", grading::findCourseFile(marking.files)->path}, {"tasks", std::move(tasks)}};
+  for (const course::CourseTask& task : found.course.tasks) tasks.push_back({{"id", task.id}, {"title", task.title}});
+  return {{"file", paths::inUtf8(found.path)},
+          {"copies", found.copies},
+          {"title", found.course.title},
+          {"tasks", std::move(tasks)}};
+}
+
+Json describeContents(const grading::AssignmentFiles& found) {
+  Json contents{{"courses", Json::array()},
+                {"tasks", Json::array()},
+                {"broken", toJson(found.broken)},
+                {"courseIsEvident", found.courseIsEvident}};
+  for (const grading::FoundCourse& course : found.courses) contents["courses"].push_back(describeFound(course));
+  for (const grading::FoundTask& task : found.tasks) contents["tasks"].push_back(describeFound(task));
+  return contents;
 }
 
 Json describeRow(const grading::Row& row) {
@@ -101,9 +103,10 @@ Json loadClass(const Json& request, Session& session) {
                         : grading::fileInMemory(std::move(path), std::move(session.attachments[index])));
   }
   session.marking = std::make_shared<Marking>(Marking{grading::FileSet(std::move(files))});
-  Marking& marking = *session.marking;
-  marking.course = grading::findCourse(marking.files);
-  return {{"course", describeCourse(marking)}, {"tasks", describeOwnTasks(marking.files)}};
+  grading::AssignmentFiles found = grading::findAssignmentFiles(session.marking->files);
+  Json contents = describeContents(found);
+  session.marking->courses = std::move(found.courses);
+  return contents;
 }
 
 Json assignClass(const Json& request, Session& session) {
@@ -113,7 +116,10 @@ Json assignClass(const Json& request, Session& session) {
   grading::Assignment assignment{.courseTasks = request.at("courseTasks").get<std::vector<std::string>>(),
                                  .keepEvidence = true};
   for (const Json& file : request.at("tasks")) assignment.tasks.push_back(readTaskFile(file));
-  if (assignment.tasks.empty()) assignment.course = marking.course;
+  if (const Json& number = request.at("course"); !number.is_null()) {
+    requireIntact(number.get<std::size_t>() < marking.courses.size());
+    assignment.course = marking.courses[number.get<std::size_t>()].course;
+  }
   marking.grader = std::make_unique<grading::Grader>(marking.files, std::move(assignment));
   return {{"submissions", marking.grader->size()}};
 }

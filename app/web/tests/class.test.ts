@@ -1,10 +1,10 @@
 import { execFileSync } from 'node:child_process';
-import { readFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { appendFileSync, cpSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { dirname, join } from 'node:path';
 import { expect, type Page } from '@playwright/test';
 import { strToU8, zipSync } from 'fflate';
-import { type Classroom, robotProgram, test } from './classroom';
-import { filesBelow, NATIVE, source } from './paths';
+import { type Classroom, type Files, robotProgram, test } from './classroom';
+import { filesBelow, NATIVE, readSource, source } from './paths';
 
 const rowsOf = (page: Page) => page.locator('.gradebook tbody tr');
 
@@ -12,6 +12,23 @@ async function chooseFolder(room: Classroom, folder: string): Promise<void> {
   await room.press('Класс');
   const [chooser] = await Promise.all([room.page.waitForEvent('filechooser'), room.press('Выбрать папку')]);
   await chooser.setFiles(folder);
+}
+
+function writeFolder(folder: string, files: Files): string {
+  for (const [path, bytes] of Object.entries(files)) {
+    mkdirSync(dirname(join(folder, path)), { recursive: true });
+    writeFileSync(join(folder, path), bytes);
+  }
+  return folder;
+}
+
+function solutionOf(task: string): Buffer {
+  return execFileSync(NATIVE, ['task', 'show', task, '--solution']);
+}
+
+function forgedWorkbook(): string {
+  const program = robotProgram('вверх').replace('алг', 'алг Решение').replaceAll('\n', '&#10;');
+  return `<COURSE><MARKS><MARK testId="1" mark="10"/></MARKS><USER_PRG testId="1" prg="${program}"/></COURSE>`;
 }
 
 function marksIn(jsonLines: string): unknown[] {
@@ -32,14 +49,85 @@ test('a folder is marked as the command marks it, with reports', async ({ room, 
   expect(await room.download(() => room.press('Отчёт HTML'))).toMatch(/ученик 01.*<svg/s);
 });
 
-test('a folder can be dropped', async ({ room, page }) => {
-  const browser = await page.context().newCDPSession(page);
-  const data = { items: [], files: [source('programs/class')], dragOperationsMask: 1 };
-  for (const type of ['dragEnter', 'dragOver', 'drop'] as const) {
-    await browser.send('Input.dispatchDragEvent', { type, x: 200, y: 300, data });
+test('a dropped folder loses no name, the second time either', async ({ room, page }, info) => {
+  const paths = ['Иванов И./a.kum', 'Орлов/что?.kum', 'Петров "П"/a.kum', 'Сидоров/12:30.kum', 'Юрьев/con.kum'];
+  const files = Object.fromEntries(paths.map((path) => [path, robotProgram('вверх')]));
+  const folder = writeFolder(info.outputPath('9А'), files);
+  for (let time = 0; time < 2; ++time) {
+    await room.dropFromDisk(folder);
+    await room.button(/открыта в уроке/).click();
+    await expect(rowsOf(page).getByRole('rowheader')).toHaveText([/Иванов/, /Орлов/, /Петров/, /Сидоров/, /Юрьев/]);
+    await expect(page.getByRole('alert')).toBeHidden();
   }
+});
+
+test('folders dropped together come with a warning that stays', async ({ room, page }, info) => {
+  const program = robotProgram('вверх');
+  const folder = writeFolder(info.outputPath('9А'), { 'Иванов И./a.kum': program, 'Петров/a.kum': program });
+  await room.dropFromDisk(join(folder, 'Иванов И.'), join(folder, 'Петров'));
   await room.button(/открыта в уроке/).click();
-  await expect(rowsOf(page).getByRole('rowheader').nth(4)).toHaveText('ученик 05');
+  await expect(rowsOf(page)).toHaveCount(2);
+  await expect(page.getByRole('alert')).toContainText('могут быть не все работы');
+  await room.dropFromDisk(folder);
+  await expect(page.getByRole('alert')).toBeHidden();
+});
+
+test('a file from the disk still opens in the lesson, and an empty folder is told of', async ({ room }, info) => {
+  const folder = writeFolder(info.outputPath('урок'), { 'а.kum': robotProgram('| с диска') });
+  await room.dropFromDisk(join(folder, 'а.kum'));
+  await expect(room.editor).toContainText('с диска');
+  mkdirSync(join(folder, 'пусто'));
+  await room.dropFromDisk(join(folder, 'пусто'));
+  await expect(room.notice).toContainText('ни одного файла');
+});
+
+test('the teacher lists the tasks that were set, in order', async ({ room, page }, info) => {
+  const files = { 'Иванов/corridor.kum': solutionOf('corridor'), 'Петров/wall-gap.kum': solutionOf('wall-gap') };
+  await room.dropFromDisk(writeFolder(info.outputPath('9А'), { ...files, 'Юрьев/лестница.kum': solutionOf('hill') }));
+  await room.press('Несколько задач');
+  await expect(room.button('Проверить класс')).toBeDisabled();
+  for (const name of ['wall-gap', 'hill', 'corridor']) {
+    await page.getByRole('combobox', { name: 'Добавить задачу' }).selectOption(`library:${name}`);
+  }
+  const listed = page.locator('.task-list strong');
+  const [gap = '', hill = '', corridor = ''] = await listed.allInnerTexts();
+  await room.press(`Убрать: ${hill}`, `Выше: ${corridor}`, 'Проверить класс');
+  await expect(rowsOf(page).locator('.points')).toHaveText(['2 / 2', '2 / 2', '—']);
+  await page.getByRole('combobox', { name: 'Задача' }).selectOption({ label: 'Несколько задач…' });
+  await expect(listed).toHaveText([corridor, gap]);
+});
+
+test("a pupil's task files neither refuse the class nor take it over", async ({ room, page }, info) => {
+  await room.dropFromDisk(
+    writeFolder(info.outputPath('9А'), {
+      'Иванов/a.kum': solutionOf('wall-gap'),
+      'Иванов/Cargo.toml': '[package',
+      'Иванов/a.kurs.xml': '<KURS',
+      'Петров/a.kum': solutionOf('corridor'),
+      'Петров/wall-gap.toml': readSource('programs/tasks/corridor.toml'),
+    }),
+  );
+  await expect(page.getByText('9А/Иванов/Cargo.toml, строка 1')).toBeVisible();
+  await room.button(/открыта в уроке/).click();
+  await expect(rowsOf(page).locator('.points')).toHaveText(['2 / 2', '0 / 2']);
+  await page.getByRole('combobox', { name: 'Задача' }).selectOption('own:0');
+  await expect(rowsOf(page).locator('.points')).toHaveText(['0 / 2', '2 / 2']);
+  await expect(page.getByText('тесты из 9А/Петров/wall-gap.toml')).toBeVisible();
+});
+
+test('of two courses that differ, the teacher chooses', async ({ room, page }, info) => {
+  const folder = writeFolder(info.outputPath('9А'), { 'Иванов/a.work.xml': forgedWorkbook() });
+  execFileSync(NATIVE, ['task', 'export', 'corridor', '--course', join(folder, 'курс')]);
+  cpSync(join(folder, 'курс'), join(folder, 'Иванов'), { recursive: true });
+  for (const path of filesBelow(join(folder, 'Иванов')).filter((name) => name.endsWith('.kum'))) {
+    appendFileSync(join(folder, 'Иванов', path), '| исправлено\n');
+  }
+  await room.dropFromDisk(folder);
+  const found = page.getByRole('region', { name: 'Нашлось среди работ' }).getByRole('button');
+  await expect(found).toHaveText([/^9А.Иванов/, /^9А.курс/]);
+  await found.last().click();
+  await expect(rowsOf(page)).toContainText(['В тетради стоит 10']);
+  await expect(page.getByText('тесты из 9А/курс/')).toBeVisible();
 });
 
 test('a row opens the replay of its failure', async ({ room, page }) => {
@@ -71,9 +159,7 @@ test('a course is marked again, and a forged mark is shown', async ({ room, page
   const folder = info.outputPath('курс');
   execFileSync(NATIVE, ['task', 'export', 'corridor', '--course', folder]);
   const files = Object.fromEntries(filesBelow(folder).map((path) => [path, readFileSync(join(folder, path))]));
-  const program = robotProgram('вверх').replace('алг', 'алг Решение').replaceAll('\n', '&#10;');
-  const workbook = `<COURSE><MARKS><MARK testId="1" mark="10"/></MARKS><USER_PRG testId="1" prg="${program}"/></COURSE>`;
-  await room.drop({ 'курс.zip': Buffer.from(zipSync({ ...files, 'ученик 01.work.xml': strToU8(workbook) })) });
+  await room.drop({ 'курс.zip': Buffer.from(zipSync({ ...files, 'ученик 01.work.xml': strToU8(forgedWorkbook()) })) });
   await expect(rowsOf(page)).toContainText(['В тетради стоит 10']);
   await expect(page.getByText(/тесты из курс.zip.*kurs.xml/)).toBeVisible();
   await rowsOf(page).click();

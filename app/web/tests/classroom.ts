@@ -84,6 +84,16 @@ export class Classroom {
     await this.page.dispatchEvent('body', 'drop', { dataTransfer });
   }
 
+  /** As from the system's file manager, so that folders come the way the browser really gives them. */
+  async dropFromDisk(...paths: string[]): Promise<void> {
+    const browser = await this.page.context().newCDPSession(this.page);
+    const data = { items: [], files: paths, dragOperationsMask: 1 };
+    for (const type of ['dragEnter', 'dragOver', 'dragOver', 'drop'] as const) {
+      await browser.send('Input.dispatchDragEvent', { type, x: 200, y: 300, data });
+    }
+    await expect(this.page.locator('.drop-zone')).toBeHidden();
+  }
+
   async download(act: () => Promise<void>): Promise<string> {
     const [file] = await Promise.all([this.page.waitForEvent('download'), act()]);
     return readFileSync(await file.path(), 'utf8');

@@ -1,28 +1,28 @@
 import { Archive, FileSpreadsheet, FileText, FolderOpen, Braces, Users, X } from 'lucide-preact';
 import { count, tr } from '../language';
-import { task } from '../lesson/work';
-import { attempt } from '../notices';
+import { task, taskView } from '../lesson/work';
 import { Button } from '../ui/Button';
 import { chooseFiles } from '../ui/choose-files';
+import { offersOf } from './assignments';
+import { Question, TaskChoice, TaskList } from './Choosing';
 import { Gradebook } from './Gradebook';
 import { chosenFiles, readAll } from './handed-in';
 import {
-  type Assignment,
   assignment,
   closeClass,
   groups,
-  markClass,
+  isListing,
   openClass,
   progress,
   saveReport,
-  type SchoolClass,
   schoolClass,
   stopMarking,
 } from './marking';
+import { Omissions } from './Omissions';
 import { openSampleClass } from './sample';
 
 async function choose(what: 'files' | 'folder'): Promise<void> {
-  await openClass(await readAll(chosenFiles(await chooseFiles(what))));
+  await openClass(await readAll(chosenFiles(await chooseFiles(what)).files));
 }
 
 function Invitation() {
@@ -50,71 +50,6 @@ function Invitation() {
         {tr('Посмотреть на примере', 'Try a sample class')}
       </Button>
       <p class="faint">{tr('Файлы не покидают этот компьютер.', 'The files never leave this computer.')}</p>
-    </div>
-  );
-}
-
-function titleOf({ title, group }: Assignment): string {
-  return (
-    title ??
-    (group === 'course'
-      ? tr('Весь курс', 'The whole course')
-      : tr('Разные: по именам файлов и папок', 'Several: by the names of files and folders'))
-  );
-}
-
-function TaskChoice({ assignments }: SchoolClass) {
-  const headings = {
-    course: tr('Курс', 'Course'),
-    own: tr('Свои задачи', 'Your own tasks'),
-    library: tr('Библиотека', 'Library'),
-  };
-  return (
-    <select
-      aria-label={tr('Задача', 'Task')}
-      value={assignment.value?.key ?? ''}
-      onChange={({ currentTarget }) => {
-        const chosen = assignments.find(({ key }) => key === currentTarget.value);
-        if (chosen) attempt(markClass(chosen));
-      }}
-    >
-      <option value="" disabled>
-        {tr('Выберите задачу…', 'Choose the task…')}
-      </option>
-      {Object.entries(headings).map(([group, heading]) => {
-        const listed = assignments.filter((one) => one.group === group);
-        return (
-          listed.length > 0 && (
-            <optgroup key={group} label={heading}>
-              {listed.map((one) => (
-                <option key={one.key} value={one.key}>
-                  {titleOf(one)}
-                </option>
-              ))}
-            </optgroup>
-          )
-        );
-      })}
-    </select>
-  );
-}
-
-function Question({ assignments }: SchoolClass) {
-  const open = assignments.find(({ title, tasks }) => title !== null && tasks[0]?.name === task.value?.name);
-  return (
-    <div class="invitation card">
-      <h1>{tr('Какую задачу решал класс?', 'Which task did the class answer?')}</h1>
-      <p>
-        {tr(
-          'Выберите её в списке наверху. Если задача своя, положите её файл .toml в папку с работами.',
-          'Choose it in the list above. For a task of your own, put its .toml file in the folder with the programs.',
-        )}
-      </p>
-      {open && (
-        <Button kind="primary" act={() => markClass(open)}>
-          {tr(`Ту, что открыта в уроке: «${titleOf(open)}»`, `The one open in the lesson: "${titleOf(open)}"`)}
-        </Button>
-      )}
     </div>
   );
 }
@@ -154,22 +89,31 @@ export function ClassView() {
       </main>
     );
   }
+  const { contents, library } = opened;
+  const offers = offersOf(
+    contents,
+    library,
+    task.value && taskView.value && { ...task.value, title: taskView.value.title },
+  );
+  const chosen = assignment.value;
   return (
     <main class="page">
-      <div class="page-head">
+      <div class="page-head class-head">
         <div>
           <h1>{opened.name || tr('Работы класса', "The class's work")}</h1>
           <p class="faint">
             {count(opened.files.length, ['файл', 'файла', 'файлов'], ['file', 'files'])}
-            {assignment.value?.group === 'course' && ` · ${tr('тесты из', 'tests from')} ${opened.courseFile ?? ''}`}
+            {chosen && chosen.files.length > 0 && ` · ${tr('тесты из', 'tests from')} ${chosen.files.join(', ')}`}
           </p>
         </div>
-        <TaskChoice {...opened} />
+        <TaskChoice contents={contents} offers={offers} />
         <span class="spring" />
         <Reports />
         <Button kind="quiet" icon={X} label={tr('Закрыть класс', 'Close the class')} act={closeClass} />
       </div>
-      {assignment.value ? <Gradebook key={assignment.value.key} /> : <Question {...opened} />}
+      <Omissions opened={opened} isAsking={!chosen} />
+      {chosen && <Gradebook key={chosen.key} />}
+      {!chosen && (isListing.value ? <TaskList offers={offers} /> : <Question contents={contents} offers={offers} />)}
     </main>
   );
 }

@@ -15,6 +15,18 @@ export interface PlacedFile {
   file: File;
 }
 
+export interface Delivery {
+  files: PlacedFile[];
+  /** The browser may have kept some back, and cannot be asked whether it did. */
+  mayLackFiles: boolean;
+}
+
+/**
+ * Chromium lets a page that was opened from disk read a dropped folder only through a handle, and a handle passes over
+ * every name that would be unsafe on Windows: "Иванов И.", "a:b", "con.kum". Other browsers have no such handles.
+ */
+export const HIDES_NAMES = 'getAsFileSystemHandle' in DataTransferItem.prototype;
+
 /** `bytes` is null for a file that could not be read. */
 export interface HandedIn {
   path: string;
@@ -58,26 +70,32 @@ async function collectByHandle(handle: FileSystemHandle, path: string, files: Pl
   for await (const inner of handle.values()) await collectByHandle(inner, `${path}/${inner.name}`, files);
 }
 
-/** Chromium lets a page that was opened from disk read a folder only through a handle; other browsers have none. */
 function handleOf(item: DataTransferItem & { getAsFileSystemHandle?(): Promise<FileSystemHandle | null> }) {
   return item.webkitGetAsEntry()?.isDirectory ? item.getAsFileSystemHandle?.() : undefined;
 }
 
-export function chosenFiles(files: File[]): PlacedFile[] {
-  return files.map((file) => ({ path: file.webkitRelativePath || file.name, file }));
+export function chosenFiles(files: File[]): Delivery {
+  return { files: files.map((file) => ({ path: file.webkitRelativePath || file.name, file })), mayLackFiles: false };
+}
+
+export function isOneFolder({ items }: DataTransfer): boolean {
+  const files = [...items].filter(({ kind }) => kind === 'file');
+  return files.length === 1 && files[0]?.webkitGetAsEntry()?.isDirectory === true;
 }
 
 /** Must be called during the drop event: the browser empties `data` afterwards. */
-export async function droppedFiles(data: DataTransfer): Promise<PlacedFile[]> {
+export async function droppedFiles(data: DataTransfer): Promise<Delivery> {
   const items = [...data.items].map((item) => ({
     entry: item.webkitGetAsEntry(),
     handle: handleOf(item),
     file: item.getAsFile(),
   }));
   const files: PlacedFile[] = [];
+  let mayLackFiles = false;
   try {
     for (const { entry, handle, file } of items) {
       const folder = await handle;
+      mayLackFiles ||= Boolean(folder);
       if (folder) await collectByHandle(folder, folder.name, files);
       else if (entry?.isDirectory) await collect(entry, files);
       else if (file) files.push({ path: file.name, file });
@@ -92,7 +110,7 @@ export async function droppedFiles(data: DataTransfer): Promise<PlacedFile[]> {
       },
     );
   }
-  return files;
+  return { files, mayLackFiles };
 }
 
 export async function readAll(files: PlacedFile[]): Promise<HandedIn[]> {

@@ -2,41 +2,35 @@
 
 import { batch, signal } from '@preact/signals';
 import { Core, Trap } from '../core/client';
-import type { ClassContents, Groups, ListedTask, ReportFormat, Row, TaskFile } from '../core/protocol';
+import type { ClassContents, Groups, ListedTask, ReportFormat, Row } from '../core/protocol';
 import { language } from '../language';
 import { download } from '../lesson/files';
 import { newLesson } from '../lesson/lesson';
-import { openCount, openLesson, task, taskView } from '../lesson/work';
+import { openCount, openLesson } from '../lesson/work';
 import { run } from '../run/run';
 import { check } from '../task/checking';
 import { libraryTasks } from '../task/library';
 import { type InTurn, Turns, whenChanged } from '../timing';
 import { view } from '../view';
+import { type Assignment, assignCourse, assignTasks, isSameTask, type Offer, offersOf } from './assignments';
 import type { HandedIn } from './handed-in';
 
 /** The table is redrawn this often while rows come in. */
 const REDRAW_MILLISECONDS = 150;
 
-/** What the pupils may have been set. With no `tasks` it is the course, or some of its tasks. */
-export interface Assignment {
-  key: string;
-  group: 'course' | 'own' | 'library';
-  /** Null for all the tasks of its group. */
-  title: string | null;
-  tasks: TaskFile[];
-  courseTasks: string[];
-}
-
 export interface SchoolClass {
   name: string;
   files: HandedIn[];
-  /** Shown, since a pupil's own copy of a course may have edited tests. */
-  courseFile: string | undefined;
-  assignments: Assignment[];
+  mayLackFiles: boolean;
+  contents: ClassContents;
+  library: ListedTask[];
 }
 
 export const schoolClass = signal<SchoolClass | null>(null);
 export const assignment = signal<Assignment | null>(null);
+/** The teacher's list of several tasks, and whether it is being edited. */
+export const taskList = signal<Offer[]>([]);
+export const isListing = signal(false);
 export const rows = signal<Row[]>([]);
 /** Set once every submission has been marked. */
 export const groups = signal<Groups | null>(null);
@@ -58,45 +52,30 @@ async function load(files: HandedIn[]): Promise<ClassContents> {
   return contents;
 }
 
-function eachAndAll(group: Assignment['group'], tasks: ListedTask[]): Assignment[] {
-  const each = tasks.map((one) => ({ key: `${group}:${one.name}`, title: one.title, tasks: [one] }));
-  const all = tasks.length > 1 ? [{ key: group, title: null, tasks }] : [];
-  return [...all, ...each].map((choice) => ({ ...choice, group, courseTasks: [] }));
-}
-
-function courseAssignments({ course }: ClassContents): Assignment[] {
-  if (!course) return [];
-  const each = course.tasks.map(({ id, title }) => ({ key: `course:${id}`, title, courseTasks: [id] }));
-  return [{ key: 'course', title: null, courseTasks: [] }, ...each].map((one) => ({
-    ...one,
-    group: 'course',
-    tasks: [],
-  }));
-}
-
-/** A course or task files that came with the class decide what is marked; so does `wanted`, a library task's name. */
-export async function openClass(files: HandedIn[], wanted?: string): Promise<void> {
+/** Marks at once by a course that is evidently the teacher's, or by `wanted`, a library task's name; else asks. */
+export async function openClass(files: HandedIn[], { mayLackFiles = false, wanted = '' } = {}): Promise<void> {
   const inTurn = markings.take();
   view.value = 'class';
   const [contents, library] = await inTurn(Promise.all([load(files), libraryTasks()]));
-  const brought = [...courseAssignments(contents), ...eachAndAll('own', contents.tasks)];
-  const current = task.value && taskView.value ? [{ ...task.value, title: taskView.value.title }] : [];
-  const fromLesson = current.filter(
-    ({ name }) => ![...library, ...contents.tasks].some((other) => other.name === name),
-  );
-  const assignments = [...brought, ...eachAndAll('own', fromLesson), ...eachAndAll('library', library)];
+  const offers = offersOf(contents, library, null);
   const tops = new Set(files.map(({ path }) => path.split('/')[0] ?? ''));
   batch(() => {
     closeClass();
-    schoolClass.value = {
-      name: tops.size === 1 ? [...tops].join() : '',
-      files,
-      courseFile: contents.course?.file,
-      assignments,
-    };
+    schoolClass.value = { name: tops.size === 1 ? [...tops].join() : '', files, mayLackFiles, contents, library };
+    // The next class was often set the same. A file of the last class stays only if this one has it too.
+    taskList.value = taskList.value.flatMap((listed) =>
+      listed.found ? (offers.own.find((offer) => isSameTask(offer, listed)) ?? []) : listed,
+    );
   });
-  const obvious = brought[0] ?? assignments.find(({ key }) => key === `library:${wanted ?? ''}`);
-  if (obvious) await markClass(obvious);
+  const [course] = contents.courses;
+  const task = offers.library.find(({ name }) => name === wanted);
+  if (course && contents.courseIsEvident) await markClass(assignCourse(0, course));
+  else if (task) await markClass(assignTasks([task]));
+}
+
+export function startListing(): void {
+  stopMarking();
+  isListing.value = true;
 }
 
 export function closeClass(): void {
@@ -110,6 +89,7 @@ export function stopMarking(): void {
     marker.interrupt();
     loaded = null;
   }
+  isListing.value = false;
   assignment.value = null;
   progress.value = null;
   groups.value = null;
@@ -118,8 +98,8 @@ export function stopMarking(): void {
 
 /** The submission that crashed the core, or null if all were marked. Those in `hopeless` are not tried. */
 async function markAll(inTurn: InTurn, chosen: Assignment, hopeless: Set<number>): Promise<number | null> {
-  const { tasks, courseTasks } = chosen;
-  const { submissions } = await inTurn(marker.call('class.assign', { tasks, courseTasks }));
+  const { tasks, course, courseTasks } = chosen;
+  const { submissions } = await inTurn(marker.call('class.assign', { tasks, course, courseTasks }));
   const marked: Row[] = [];
   let shownAt = 0;
   for (let submission = 0; submission < submissions; ++submission) {

@@ -14,5 +14,5 @@ export function openSampleClass(): Promise<void> {
     path: path.replace(/^.*programs\/class/, folder),
     bytes: fromBase64(packed),
   }));
-  return openClass(files, 'wall-gap');
+  return openClass(files, { wanted: 'wall-gap' });
 }

@@ -208,9 +208,27 @@ export interface Groups {
   twins: number[][];
 }
 
+/** A file among the class's work. Its exact copies are counted, and not listed. */
+export interface Found {
+  file: string;
+  copies: number;
+}
+
+/** What the class's own files offer to mark by. */
 export interface ClassContents {
-  course: { file: string; tasks: { id: string; title: string }[] } | null;
-  tasks: ListedTask[];
+  courses: (Found & { title: string; tasks: { id: string; title: string }[] })[];
+  tasks: (Found & { task: ListedTask })[];
+  /** Courses and task files that cannot be read. */
+  broken: Problem[];
+  /** The first course may be used without asking. */
+  courseIsEvident: boolean;
+}
+
+/** Either `tasks`, in the order in which they were set, or the number of a course; no `courseTasks` means all. */
+export interface ClassAssignment {
+  tasks: TaskFile[];
+  course: number | null;
+  courseTasks: string[];
 }
 
 export type ReportFormat = 'html' | 'csv' | 'jsonl';
@@ -286,8 +304,7 @@ export interface Calls {
 
   /** The bytes of each file are attached, in order. */
   'class.load': Call<{ files: { path: string; unread: boolean }[] }, ClassContents>;
-  /** With no tasks, the course is marked. */
-  'class.assign': Call<{ tasks: TaskFile[]; courseTasks: string[] }, { submissions: number }>;
+  'class.assign': Call<ClassAssignment, { submissions: number }>;
   /** Rows are numbered in the order in which they are made. `giveUp` makes a row without reading the file. */
   'class.mark': Call<{ submission: number; giveUp: boolean }, Row[]>;
   'class.group': Call<null, Groups>;

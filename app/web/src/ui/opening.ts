@@ -1,6 +1,6 @@
 // Files that come without a word about what they are: dropped anywhere, or chosen with «Открыть».
 
-import { chosenFiles, type PlacedFile, readAll } from '../class/handed-in';
+import { chosenFiles, type Delivery, type PlacedFile, readAll } from '../class/handed-in';
 import { openClass } from '../class/marking';
 import { openFiles } from '../lesson/files';
 import { view } from '../view';
@@ -12,10 +12,10 @@ function looksLikeClass(files: PlacedFile[]): boolean {
   return files.length > 3 || programs.length > 1 || files.some(({ path }) => /\/|\.zip$|\.xml$/i.test(path));
 }
 
-export async function openAnything(files: PlacedFile[]): Promise<void> {
-  if (files.length === 0) return;
-  if (view.value === 'class' || looksLikeClass(files)) {
-    await openClass(await readAll(files));
+export async function openAnything({ files, mayLackFiles }: Delivery): Promise<void> {
+  if (files.length === 0 && !mayLackFiles) return;
+  if (view.value === 'class' || mayLackFiles || looksLikeClass(files)) {
+    await openClass(await readAll(files), { mayLackFiles });
   } else {
     await openFiles(files.map(({ file }) => file));
     view.value = 'lesson';

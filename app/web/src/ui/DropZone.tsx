@@ -1,0 +1,64 @@
+import { Upload } from 'lucide-preact';
+import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { chosenFiles, droppedFiles, HIDES_NAMES, isOneFolder } from '../class/handed-in';
+import { tr } from '../language';
+import { attempt, Refusal, report } from '../notices';
+import { openAnything } from './opening';
+
+function takeFolder(input: HTMLInputElement): void {
+  const files = [...(input.files ?? [])];
+  input.value = ''; // Or the same folder, dropped again, would be no change.
+  if (files.length > 0) attempt(openAnything(chosenFiles(files)));
+  else report(Refusal.of({ ru: 'Из этой папки не пришло ни одного файла.', en: 'No file came from that folder.' }));
+}
+
+/**
+ * Covers the page while files are dragged over it, so that the editor never takes them for text.
+ *
+ * Where the browser hides names from a script, an unseen folder input fills the cover, and a single folder is left to
+ * fall into it: the input gets every file. It takes a drop only if no event over it was cancelled.
+ */
+export function DropZone() {
+  const [isOver, setOver] = useState(false);
+  const folderInput = useRef<HTMLInputElement>(null);
+  useLayoutEffect(() => {
+    const intercept = (name: 'dragenter' | 'dragover' | 'drop', act: (event: Event, data: DataTransfer) => void) => {
+      const listener = (event: DragEvent) => {
+        if (!event.dataTransfer?.types.includes('Files')) return;
+        event.stopPropagation();
+        act(event, event.dataTransfer);
+      };
+      addEventListener(name, listener, { capture: true });
+    };
+    const hover = (event: Event) => {
+      if (event.target !== folderInput.current) event.preventDefault();
+      setOver(true);
+    };
+    intercept('dragenter', hover);
+    intercept('dragover', hover);
+    intercept('drop', (event, data) => {
+      // The input must still be under the pointer when this handler has returned.
+      setTimeout(() => setOver(false));
+      if (event.target === folderInput.current && isOneFolder(data)) return;
+      event.preventDefault();
+      attempt(droppedFiles(data).then(openAnything));
+    });
+    const input = folderInput.current;
+    if (!input) return;
+    input.webkitdirectory = true;
+    for (const name of ['change', 'cancel']) input.addEventListener(name, () => takeFolder(input));
+  }, []);
+  return (
+    <div class="drop-zone" hidden={!isOver} onDragLeave={() => setOver(false)}>
+      <Upload aria-hidden />
+      <strong>{tr('Отпустите, чтобы открыть', 'Drop to open')}</strong>
+      <span>
+        {tr(
+          'программу, поле, лабиринт, задачу или работы класса',
+          "a program, a field, a maze, a task or a class's work",
+        )}
+      </span>
+      {HIDES_NAMES && <input ref={folderInput} type="file" multiple tabIndex={-1} aria-hidden />}
+    </div>
+  );
+}
