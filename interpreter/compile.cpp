@@ -19,7 +19,7 @@ namespace {
 struct Reading {
   checked::Program program;
   std::vector<Diagnostic> errors;
-  std::vector<std::string> namedFiles;  ///< Their texts; kept only if there are errors.
+  std::vector<std::string> namedFiles;  ///< Their texts.
 };
 
 Reading readStrictly(const syntax::MainText& main, const CompileOptions& options) {
@@ -29,18 +29,20 @@ Reading readStrictly(const syntax::MainText& main, const CompileOptions& options
   for (const syntax::Error& error : errors.all()) {
     reading.errors.push_back({error.message, error.span, parsed.fileNames[error.file]});
   }
-  if (!reading.errors.empty()) reading.namedFiles.assign(parsed.fileTexts.begin() + 1, parsed.fileTexts.end());
+  reading.namedFiles.assign(parsed.fileTexts.begin() + 1, parsed.fileTexts.end());
   return reading;
 }
 
-/// A doubt tells more about its line than the errors there, so it replaces them.
-void addDoubts(std::vector<Diagnostic>& errors, const std::vector<Diagnostic>& doubts) {
+/// A doubt tells more about its line than the errors there, so it replaces them, and the repairs that built on a guess.
+void addDoubts(std::vector<Diagnostic>& errors, std::vector<Diagnostic>& repairs,
+               const std::vector<Diagnostic>& doubts) {
   std::unordered_set<int> lines;
   for (const Diagnostic& doubt : doubts) lines.insert(doubt.span.line);
   const auto isExplained = [&](const Diagnostic& error) {
     return error.file.empty() && lines.contains(error.span.line);
   };
   errors.erase(std::remove_if(errors.begin(), errors.end(), isExplained), errors.end());
+  repairs.erase(std::remove_if(repairs.begin(), repairs.end(), isExplained), repairs.end());
   errors.insert(errors.end(), doubts.begin(), doubts.end());
 }
 
@@ -71,8 +73,9 @@ Compilation compile(std::string_view text, const CompileOptions& options) {
   main.text = result.repairedText = result.text;
 
   Reading reading = readStrictly(main, options);
+  repair::RepairedProgram repaired;
   if (!reading.errors.empty() && !options.strict) {
-    repair::RepairedProgram repaired = repair::repairProgram(result.text, reading.namedFiles);
+    repaired = repair::repairProgram(result.text, reading.namedFiles);
     if (!repaired.repairs.empty()) {
       result.repairs = std::move(repaired.repairs);
       main.text = result.repairedText = std::move(repaired.text);
@@ -80,8 +83,14 @@ Compilation compile(std::string_view text, const CompileOptions& options) {
       reading = {};  // Frees the first reading before the second is made.
       reading = readStrictly(main, options);
     }
-    addDoubts(reading.errors, repaired.doubts);
+    addDoubts(reading.errors, result.repairs, repaired.doubts);
   }
+  // A doubt has said the same, and as an error.
+  if (repaired.doubts.empty()) result.warnings = repair::findWarnings(result.repairedText, reading.namedFiles);
+  if (!result.repairs.empty()) {
+    for (Diagnostic& warning : result.warnings) warning.span = repaired.places.original(warning.span);
+  }
+  putInOrder(result.warnings);
 
   result.errors = std::move(reading.errors);
   putInOrder(result.errors);

@@ -48,6 +48,7 @@ struct Compilation {
   /// Sorted by place, at the places where the pupil wrote them. Empty exactly when `ok()`.
   std::vector<Diagnostic> errors;
   std::vector<Diagnostic> repairs;
+  std::vector<Diagnostic> warnings;  ///< Lines that Kumir accepts, and probably reads otherwise than they were meant.
   /// The text that line numbers refer to: the caller's, with its hidden lines moved to the end.
   std::string text;
   /// `text` after the repairs, or `text` itself if there were none.

@@ -62,10 +62,20 @@ Value describe(const std::vector<Diagnostic>& diagnostics, Language language) {
   return list;
 }
 
+namespace {
+
+void addWarnings(Value& value, const Compilation& compilation, Language language) {
+  if (!compilation.warnings.empty()) value["warnings"] = describe(compilation.warnings, language);
+}
+
+}  // namespace
+
 Value describeCheck(const Compilation& compilation, Language language) {
-  return {{"status", compilation.ok() ? "ok" : "compile_error"},
-          {"errors", describe(compilation.errors, language)},
-          {"repairs", describe(compilation.repairs, language)}};
+  Value value{{"status", compilation.ok() ? "ok" : "compile_error"},
+              {"errors", describe(compilation.errors, language)},
+              {"repairs", describe(compilation.repairs, language)}};
+  addWarnings(value, compilation, language);
+  return value;
 }
 
 Value describeFailure(const Task& task, const Failure& failure, Language language) {
@@ -96,18 +106,20 @@ Value describeVerdict(const Task& task, const Compilation& compilation, const Ve
   };
   std::vector<Diagnostic> errors = compilation.errors;
   if (const Failure* failure = verdict.decisiveFailure(); failure && failure->error) errors.push_back(*failure->error);
-  return {{"verdict", codeOf(verdict.kind)},
-          {"points", numberOrNull(verdict.points)},
-          {"points_certain", verdict.pointsAreCertain},
-          {"task", task.name},
-          {"summary", summarize(task, compilation, verdict).text(language)},
-          {"fields_checked", verdict.fieldsChecked},
-          {"failure", failureOrNull(verdict.failure)},
-          {"grave_failure", failureOrNull(verdict.graveFailure)},
-          {"reason", verdict.reason ? describe(*verdict.reason, language) : Value()},
-          {"assumes_no_overflow", verdict.assumesNoOverflow},
-          {"errors", describe(errors, language)},
-          {"repairs", describe(compilation.repairs, language)}};
+  Value value{{"verdict", codeOf(verdict.kind)},
+              {"points", numberOrNull(verdict.points)},
+              {"points_certain", verdict.pointsAreCertain},
+              {"task", task.name},
+              {"summary", summarize(task, compilation, verdict).text(language)},
+              {"fields_checked", verdict.fieldsChecked},
+              {"failure", failureOrNull(verdict.failure)},
+              {"grave_failure", failureOrNull(verdict.graveFailure)},
+              {"reason", verdict.reason ? describe(*verdict.reason, language) : Value()},
+              {"assumes_no_overflow", verdict.assumesNoOverflow},
+              {"errors", describe(errors, language)},
+              {"repairs", describe(compilation.repairs, language)}};
+  addWarnings(value, compilation, language);
+  return value;
 }
 
 std::string quoted(std::string_view text) { return toLine(text); }
@@ -121,6 +133,7 @@ std::string runLine(const RunResult& result, Language language) {
               {"robot", describeCell(result.field.robot())},
               {"moves", result.field.moves()}};
   if (outcome && outcome->error) value["errors"].push_back(describe(*outcome->error, language));
+  addWarnings(value, result.compilation, language);
   if (result.tested) value["mark"] = outcome ? numberOrNull(outcome->mark) : Value();
 
   std::string line = toLine(value);

@@ -4,6 +4,7 @@
 #include <utility>
 #include <vector>
 
+#include "interpreter/repair/messages.h"
 #include "interpreter/repair/rules.h"
 #include "interpreter/repair/splitter.h"
 #include "interpreter/repair/typography.h"
@@ -49,6 +50,12 @@ std::size_t endOfLabel(const Draft& draft, std::size_t i) {
   return end;
 }
 
+/// Whether the line above `begin` stops in an expression or a list. A sign or a number at `begin` then belongs to it,
+/// unless that line had one in its margin too.
+bool continuesExpression(const Draft& draft, std::size_t begin) {
+  return draft[begin - 2].isAny({"+", "-", "*", "/", "**", ":=", "=", "<", "(", ","});
+}
+
 struct LineLabel {
   std::size_t begin;
   std::size_t end;
@@ -68,6 +75,10 @@ std::optional<LineLabel> labelAt(const Draft& draft, std::size_t i) {
   return label;
 }
 
+bool labelsLineAbove(const Draft& draft, const std::vector<LineLabel>& labels, std::size_t i) {
+  return !labels.empty() && draft[labels.back().begin].origin.line == draft[i].origin.line - 1;
+}
+
 /// `3 вправо` may mean three steps. Bare numbers are labels only if every line has one and they rise evenly.
 bool areNumbering(const Draft& draft, const std::vector<LineLabel>& labels, std::size_t codeLines) {
   if (labels.size() < 2 || labels.size() + 2 < codeLines || labels.size() * 2 <= codeLines) return false;
@@ -79,6 +90,35 @@ bool areNumbering(const Draft& draft, const std::vector<LineLabel>& labels, std:
     if (rise != step && rise != lines) return false;
   }
   return labels.size() > 2 || labels.front().value == 1;
+}
+
+bool spellsMode(const Token& word) {
+  return among<std::u32string_view>(folded(word.text), {U"арг", U"рез", U"аргрез"});
+}
+
+struct ParameterList {
+  std::size_t end;
+  std::vector<std::size_t> semicolons{};  ///< None unless the list is closed.
+  std::optional<std::size_t> unclear{};   ///< One after which the mode may end or go on.
+};
+
+/// In `(рез цел а; цел б)` Pascal passes `б` by value, while after a comma Kumir would make it a result too.
+ParameterList parameterListAt(const Draft& draft, std::size_t opening) {
+  std::vector<std::size_t> semicolons;
+  std::optional<std::size_t> unclear;
+  bool amongResults = false;
+  int depth = 0;
+  for (std::size_t i = opening;; ++i) {
+    const Token& token = draft[i];
+    const bool goesOnBelow = draft[i - 1].is(Kind::Break) || draft[i - 1].is(",");
+    if (opensStatement(token.keyword) || (token.is(Kind::LineEnd) && !goesOnBelow)) return {i};
+    if (token.is("(")) ++depth;
+    if (token.is(")") && --depth == 0) return {i, std::move(semicolons), unclear};
+    if (spellsMode(token)) amongResults = folded(token.text) != U"арг";
+    if (!token.is(Kind::Break)) continue;
+    if (amongResults && !spellsMode(draft[i + (draft[i + 1].is(Kind::LineEnd) ? 2 : 1)])) unclear = i;
+    semicolons.push_back(i);
+  }
 }
 
 struct OperatorPair {
@@ -122,12 +162,19 @@ void invisibleCharacters(Draft& draft) {
 }
 
 void marginMarks(Draft& draft) {
+  const auto isSign = [&](std::size_t i) { return draft[i].is(Kind::Sign) || plainSignFor(markOf(draft[i])) == "-"; };
+  int lastLineWithSign = -1;
   for (std::size_t i = 0; i < draft.size(); ++i) {
     if (!draft[i - 1].is(Kind::LineEnd)) continue;
+    const int line = draft[i].origin.line;
+    const bool keepsSigns = continuesExpression(draft, i) && lastLineWithSign != line - 1;
+    const auto isMargin = [&](std::size_t at) {
+      const bool isNegativeNumber = draft[at].is("-") && !draft[at + 1].spaced && draft[at + 1].is(Kind::Number);
+      return isMarginMark(draft[at]) && !isNegativeNumber && !(keepsSigns && isSign(at));
+    };
     for (bool labelPassed = false;; labelPassed = true) {
-      // `-5` may be the rest of an expression.
-      for (; isMarginMark(draft[i]) && (!draft[i].is("-") || draft[i + 1].spaced || !draft[i + 1].is(Kind::Number));
-           ++i) {
+      for (; isMargin(i); ++i) {
+        if (isSign(i)) lastLineWithSign = line;
         draft.erase(i);
         draft.report(draft[i].origin, draft[i].text);
       }
@@ -145,7 +192,7 @@ void lineNumbers(Draft& draft) {
     const bool opensLine = draft[i - 1].is(Kind::LineEnd);
     if (opensLine && !draft[i].is(Kind::LineEnd)) ++codeLines;
     const std::optional<LineLabel> label = opensLine || draft[i].spaced ? labelAt(draft, i) : std::nullopt;
-    if (!label) continue;
+    if (!label || (opensLine && continuesExpression(draft, i) && !labelsLineAbove(draft, labels, i))) continue;
     // A list pasted into one line: `1. вправо 2. вниз`.
     const bool continuesList =
         !labels.empty() && !label->bare && !draft[i].is("(") &&
@@ -208,6 +255,37 @@ void foreignOperators(Draft& draft) {
       ++i;
       break;
     }
+  }
+}
+
+/// Declarations are found before words are recognised, so this pair cannot wait for `gluedWords`.
+void gluedHeader(Draft& draft) {
+  std::vector<std::size_t> headers;
+  for (std::size_t i = 0; i < draft.size(); ++i) {
+    if (!draft[i].is(Kind::Word) || draft[i].origin.length != 6 || folded(draft[i].text) != U"алгнач") continue;
+    if (!draft[i - 1].isSeparator() && !draft[i - 1].is(Keyword::End)) return;  // It is the pupil's own name.
+    headers.push_back(i);
+  }
+  for (const std::size_t i : headers) {
+    const Span place = draft[i].origin;
+    draft.replace(i, makeKeyword(Keyword::Algorithm, {place.line, place.column, 3}));
+    draft.insert(i, makeKeyword(Keyword::Begin, {place.line, place.column + 3, 3}));
+    draft.report(place, draft[i].text, "алг нач");
+  }
+}
+
+void parameterSeparators(Draft& draft) {
+  for (std::size_t i = 0; i < draft.size(); ++i) {
+    if (!draft[i].is("(") || !draft[i - 1].is(Kind::Word)) continue;
+    const ParameterList list = parameterListAt(draft, i);
+    for (const std::size_t semicolon : list.semicolons) {
+      Token comma = makeToken(Kind::Sign, ",", draft[semicolon].origin);
+      comma.spaced = false;
+      draft.replace(semicolon, std::move(comma));
+      draft.report(draft[semicolon].origin);
+    }
+    if (list.unclear) draft.doubt(draft[*list.unclear].origin, msg::kRepairUnclearMode);
+    i = list.end;
   }
 }
 

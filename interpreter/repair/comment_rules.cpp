@@ -1,5 +1,5 @@
+#include <optional>
 #include <string>
-#include <unordered_set>
 #include <utility>
 #include <vector>
 
@@ -44,20 +44,19 @@ std::vector<FrameLine> frameLinesOf(const Draft& draft) {
   return lines;
 }
 
-/// The first words of the program's variables and functions.
-std::unordered_set<std::string> valueWordsOf(const Draft& draft) {
-  std::unordered_set<std::string> words;
-  for (const Token& token : draft.tokens()) {
-    if (hasRole(token, Role::Variable) || hasRole(token, Role::Function))
-      words.insert(token.text.substr(0, token.text.find(' ')));
-  }
-  return words;
+/// Whether the text of a comment starts as a divisor might. A short word by itself may be an undeclared variable.
+bool startsWithDivisor(Draft& draft, const Tokens& code) {
+  const Token& first = tokenAt(code, 0);
+  if (first.is(Kind::Number) || first.isAny({"(", "-", "+"})) return true;
+  if (const std::optional<Match> word = draft.skimmer().wordAt(code, 0))
+    return among(word->entry->type, {Type::Int, Type::Real}) || word->entry->keyword == Keyword::Result;
+  return first.is(Kind::Word) && folded(first.text).size() <= 2 && !tokenAt(code, 1).is(Kind::Word);
 }
 
 bool endsWithNumber(const Draft& draft, const Statement& statement) {
   const Token& last = draft.last(statement);
-  if (statement.is(Keyword::Algorithm) || last.declares || hasRole(draft.first(statement), Role::Procedure))
-    return false;
+  const bool endsCall = hasRole(draft.first(statement), Role::Procedure) && (last.is(")") || statement.size() == 1);
+  if (statement.is(Keyword::Algorithm) || last.declares || endsCall) return false;
   if (last.is(Kind::Name)) return last.entry->type == Type::Int || last.entry->type == Type::Real;
   return last.is(Kind::Number) || last.is(Kind::Word) || last.is(Keyword::Result) || last.closesBracket();
 }
@@ -100,8 +99,8 @@ void contractsInWords(Draft& draft) {
     for (std::size_t word = i + 1; !draft[word].is(Kind::LineEnd); ++word) {
       const Token& token = draft[word];
       unknownWords += token.is(Kind::Word) ? 1 : 0;
-      hasCode = hasCode || token.is(Keyword::Begin) || hasRole(token, Role::Variable) ||
-                token.isAny({"=", "<>", "<", ">", "<=", ">=", "≠", "≤", "≥", ":="});
+      hasCode =
+          hasCode || token.is(Keyword::Begin) || hasRole(token, Role::Variable) || token.compares() || token.is(":=");
     }
     if (unknownWords >= 2 && !hasCode) commentOut(draft, i + (draft[i + 1].is(":") ? 2 : 1));
   }
@@ -138,9 +137,9 @@ void commentedHeader(Draft& draft) {
   }
 }
 
+/// Comes before the rules that add words, which would finish `нц н // 2 раз` without its second half.
 void foreignComments(Draft& draft) {
   const Statements statements = draft.statements();
-  std::unordered_set<std::string> valueWords;
   std::size_t passed = 0;
   for (std::size_t i = 0; i < draft.size(); ++i) {
     const Token& lineEnd = draft[i];
@@ -151,14 +150,9 @@ void foreignComments(Draft& draft) {
 
     // In Python `а // 2` is a division, and dropping half of it would give a program that runs and is wrong.
     if (lineEnd.text.starts_with("//") && previous != nullptr && previous->end == i &&
-        endsWithNumber(draft, *previous)) {
-      if (valueWords.empty()) valueWords = valueWordsOf(draft);
-      const Tokens code = commentAsCode(lineEnd);
-      const Token& divisor = tokenAt(code, 0);
-      if (divisor.is(Kind::Number) || divisor.isAny({"(", "-"}) || valueWords.contains(divisor.text)) {
-        draft.doubt({lineEnd.origin.line, lineEnd.origin.column, 2}, msg::kRepairCommentOrDivision);
-        continue;
-      }
+        endsWithNumber(draft, *previous) && startsWithDivisor(draft, commentAsCode(lineEnd))) {
+      draft.doubt({lineEnd.origin.line, lineEnd.origin.column, 2}, msg::kRepairCommentOrDivision);
+      continue;
     }
     const std::string_view opening = std::string_view(lineEnd.text).substr(0, lineEnd.text[0] == '/' ? 2 : 1);
     draft.rewrite(i, "| " + std::string(trimmed(commentBody(lineEnd))));

@@ -7,9 +7,6 @@
 namespace kletka::repair {
 namespace {
 
-/// A shorter name is one letter from too many other words.
-constexpr std::size_t kShortestNameWithTypo = 4;
-
 bool awaitsCondition(Keyword keyword) {
   return among(keyword, {Keyword::If, Keyword::While, Keyword::And, Keyword::Or, Keyword::Not});
 }
@@ -32,6 +29,7 @@ void Context::advance(const Token& token) {
 
   slot_ = slotAfter(token);
   if (opensStatement(keyword) || headsLoop || keyword == Keyword::Times) head_ = keyword;
+  if (opensStatement(keyword) || token.isSeparator()) inInput_ = keyword == Keyword::Input;
   previous_ = keyword;
   afterCommand_ = hasRole(token, Role::Procedure);
   afterCount_ = token.is(Kind::Number) || keyword == Keyword::Times;
@@ -96,9 +94,16 @@ bool Context::admitsKeyword(Keyword keyword, bool assigned) const {
   return true;
 }
 
+bool Context::setsVariable(const Token& next) const {
+  return inInput_ || previous_ == Keyword::For || next.is(Keyword::From) || next.is(":=") ||
+         (slot_ != Slot::Value && next.isAny({"=", "["}));
+}
+
 bool Context::invites(const Entry& entry, const Token& next, const Token& later) const {
   using K = Keyword;
   if (!admits(entry, next)) return false;
+  // The pupil may mean a new variable, and the old one would lose its value.
+  if (entry.role == Role::Variable && setsVariable(next)) return false;
   if (entry.role != Role::Keyword) {
     // Among `sqr`, `sqrt`, `ln` and `len` a letter makes another function.
     const bool isLatinBuiltin = !entry.isOwn() && isLatinLetter(toUtf32(entry.form).front());

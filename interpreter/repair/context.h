@@ -26,12 +26,14 @@ class Context {
 
   Slot slotAfter(const Token& token) const;
   bool admitsKeyword(Keyword keyword, bool assigned) const;
+  bool setsVariable(const Token& next) const;
 
   Slot slot_ = Slot::Statement;
   Keyword head_ = Keyword::None;      ///< The latest keyword that opened a statement or a loop's header.
   Keyword previous_ = Keyword::None;  ///< The keyword just passed, if it was one.
   bool afterCommand_ = false;
   bool afterCount_ = false;
+  bool inInput_ = false;
   int openLoops_ = 0;
   int openBranches_ = 0;
 };

@@ -33,10 +33,14 @@ void Draft::apply(const Wording& message, void (*rule)(Draft&)) {
   commit();
 }
 
-void Draft::recogniseWords(const std::vector<std::string>& namedFiles) {
-  names_ = findOwnNames(tokens_, namedFiles);
-  tokens_ = recognise(tokens_, names_, doubts_);
+void Draft::recogniseWords() {
+  tokens_ = recognise(tokens_, names_.emplace(findOwnNames(tokens_, namedFiles_)), doubts_);
   statements_.reset();
+}
+
+const Skimmer& Draft::skimmer() {
+  if (!skimmer_) skimmer_ = names_ ? Skimmer(*names_) : Skimmer(findOwnNames(tokens_, namedFiles_));
+  return *skimmer_;
 }
 
 void Draft::erase(std::size_t begin, std::size_t end) {

@@ -9,6 +9,7 @@
 
 #include "interpreter/repair/own_names.h"
 #include "interpreter/repair/repair.h"
+#include "interpreter/repair/skimmer.h"
 #include "interpreter/repair/statements.h"
 #include "interpreter/repair/token.h"
 
@@ -18,7 +19,9 @@ namespace kletka::repair {
 /// that indices hold still while it works and each rule costs one pass.
 class Draft {
  public:
-  explicit Draft(Tokens tokens) : tokens_(std::move(tokens)) {}
+  /// `namedFiles` is as for `repairProgram`.
+  explicit Draft(Tokens tokens, std::vector<std::string> namedFiles = {})
+      : tokens_(std::move(tokens)), namedFiles_(std::move(namedFiles)) {}
 
   const Tokens& tokens() const { return tokens_; }
   std::size_t size() const { return tokens_.size(); }
@@ -37,8 +40,9 @@ class Draft {
   /// Runs a rule, whose reports are worded by `message`.
   void apply(const Wording& message, void (*rule)(Draft&));
 
-  /// Turns words into keywords and names. `namedFiles` is as for `repairProgram`.
-  void recogniseWords(const std::vector<std::string>& namedFiles);
+  /// Turns words into keywords and names.
+  void recogniseWords();
+  const Skimmer& skimmer();
 
   void erase(std::size_t index) { erase(index, index + 1); }
   void erase(std::size_t begin, std::size_t end);
@@ -65,7 +69,9 @@ class Draft {
   void commit();
 
   Tokens tokens_;
-  OwnNames names_;
+  std::vector<std::string> namedFiles_;
+  std::optional<OwnNames> names_;  ///< Once the words are recognised.
+  std::optional<Skimmer> skimmer_;
   std::optional<std::vector<Statement>> statements_;
   std::vector<bool> erased_;
   std::vector<std::pair<std::size_t, Token>> insertions_;

@@ -29,7 +29,7 @@ class SequenceHash {
 
 std::uint64_t fingerprint(std::string_view text) {
   Draft draft(splitLeniently(text).tokens);
-  draft.recogniseWords({});
+  draft.recogniseWords();
   SequenceHash hash;
   std::unordered_map<int, std::size_t> numbers;  // Own names, in the order in which they first appear.
   bool inTitle = true;

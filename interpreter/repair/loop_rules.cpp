@@ -113,8 +113,7 @@ class OneLineLoopFinder {
 bool isCondition(const Draft& draft, std::size_t begin, std::size_t end) {
   for (std::size_t i = begin; i < end; ++i) {
     const Token& token = draft[i];
-    if (token.is(Kind::Name) ? token.entry->type == Type::Bool : token.isAny({"=", "<>", "<", ">", "<=", ">="}))
-      return true;
+    if (token.is(Kind::Name) ? token.entry->type == Type::Bool : token.compares()) return true;
   }
   return false;
 }
@@ -200,6 +199,9 @@ void oneLineLoops(Draft& draft) {
 void missingLoopWord(Draft& draft) {
   for (const Statement& statement : draft.statements()) {
     if (!lacksLoopWord(draft, statement)) continue;
+    // In `вправо пока справа свободно кц` the body may be the command before the header.
+    const bool isEmpty = draft[skipSeparators(draft.tokens(), statement.end)].is(Keyword::EndLoop);
+    if (isEmpty && followsCommand(draft.tokens(), statement)) continue;
     draft.insert(statement.begin, makeKeyword(Keyword::Loop, draft.first(statement).origin));
     draft.report(draft.spanOf(statement));
   }

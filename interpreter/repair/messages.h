@@ -58,6 +58,11 @@ inline constexpr Wording kRepairOperator{"repair-operator",
                                          {"Вместо «{written}» в Кумире пишут «{meant}». Мы так и сделали.",
                                           R"(Kumir writes "{meant}" for "{written}", so we did.)"}};
 
+inline constexpr Wording kRepairParameterSeparator{
+    "repair-parameter-separator",
+    {"Мы заменили «;» в скобках на запятую.", R"(We replaced ";" in the brackets with a comma.)"},
+    {"Параметры перечисляют через запятую.", "Parameters are parted by commas."}};
+
 inline constexpr Wording kRepairGluedWords{"repair-glued-words",
                                            {"В «{written}» не хватало пробела. Мы прочитали это как «{meant}».",
                                             R"("{written}" lacked a space. We read it as "{meant}".)"}};
@@ -294,5 +299,27 @@ inline constexpr Wording kRepairCommentOrDivision{
      R"(It is not clear what "//" means: it could be a comment or a whole-number division.)"},
     {"Комментарий начинается со знака |, а делят нацело так: div(а, б).",
      "A comment starts with the | sign, and whole numbers are divided like this: div(а, б)."}};
+
+inline constexpr Wording kRepairCommentOrCondition{
+    "unclear-comment",
+    {"Непонятно, что здесь начинается: комментарий или продолжение условия.",
+     "It is not clear what starts here: a comment or the rest of the condition."},
+    {"Условия соединяют словами «и» и «или». Комментарий ставят после законченной строки: «если … то | …».",
+     R"(Join conditions with "и" and "или". Put a comment after a finished line: "если … то | …".)"}};
+
+inline constexpr Wording kRepairUnclearMode{
+    "unclear-parameter",
+    {"Непонятно, что стоит после «;»: аргумент или ещё один результат.",
+     R"(It is not clear what follows ";": an argument or one more result.)"},
+    {"Поставьте запятую, а после неё — «арг» или «рез».", R"(Put a comma, and "арг" or "рез" after it.)"}};
+
+// Warnings about lines that Kumir accepts.
+
+inline constexpr Wording kWarningBarsStartComment{
+    "warning-bars",
+    {"Со знаков «||» начинается комментарий: всё, что стоит за ними, не проверяется и не выполняется.",
+     R"("||" starts a comment: nothing after it is checked or run.)"},
+    {"Чтобы соединить условия, напишите «или». Для комментария хватит одного знака |.",
+     R"(To join conditions, write "или". For a comment, one | is enough.)"}};
 
 }  // namespace kletka::msg

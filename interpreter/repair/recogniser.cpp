@@ -9,6 +9,7 @@
 #include "interpreter/repair/context.h"
 #include "interpreter/repair/messages.h"
 #include "interpreter/repair/slips.h"
+#include "interpreter/repair/typography.h"
 #include "world/text/utf.h"
 
 namespace kletka::repair {
@@ -99,18 +100,22 @@ class Recogniser {
       if (bolder.empty() || bolder.front().match.words <= taken) bolder = readingsAt(word, Leeway::Glued);
       if (!bolder.empty() && bolder.front().match.words > taken) readings = std::move(bolder);
     }
+    // Half of a word is no typo, so `и` counts only as a rival to `или`.
+    if (readings.size() == 1 && readings[0].slip == Slip::Typo && readings[0].match.entry->key.size() == 1)
+      readings.clear();
     if (readings.empty()) {
       emit(words_[word]);
       return word + 1;
     }
     const Reading& best = readings.front();
     const Entry* rival = rivalOf(readings);
-    if (rival == nullptr) return accept(word, best);
+    const std::string second = rival != nullptr ? rival->meaning : readingWithLostWord(word, best.match);
+    if (second.empty()) return accept(word, best);
     Token unread = joined(word, best.match.words);
-    doubts_.push_back({Message(msg::kRepairTwoReadings, {{"written", shortened(unread.text)},
-                                                         {"first", best.match.entry->meaning},
-                                                         {"second", rival->meaning}}),
-                       unread.origin});
+    doubts_.push_back(
+        {Message(msg::kRepairTwoReadings,
+                 {{"written", shortened(unread.text)}, {"first", best.match.entry->meaning}, {"second", second}}),
+         unread.origin});
     emit(std::move(unread));
     return word + best.match.words;
   }
@@ -135,6 +140,27 @@ class Recogniser {
       if (!outranked) return other.match.entry;
     }
     return nullptr;
+  }
+
+  /// What a typo means if the stray letter is the remnant of a `не`, or a variable. Empty if it can be neither.
+  std::string readingWithLostWord(std::size_t word, const Match& match) const {
+    using K = Keyword;
+    if ((match.mistyped & 1U) == 0) return "";
+    const Entry& entry = *match.entry;
+    const std::u32string& letters = letters_[word];
+    const Token& next = nextAfter(word, match);
+    if (entry.role != Role::Keyword) {
+      const bool addsLetter = isOneOf(letters[0], U"не") && entry.key.starts_with(letters.substr(1));
+      const bool addsWord = (letters.starts_with(U"не") || letters == U"ни") && !entry.key.starts_with(U"не");
+      return (addsLetter || addsWord) && (entry.type == Type::Bool || next.is(Kind::Sign)) ? "не " + entry.meaning : "";
+    }
+    if (letters.substr(0, letters.size() - 1) != entry.key) return "";
+    const std::u32string last(1, letters.back());
+    if (isOneOf(last[0], U"не") && among(entry.keyword, {K::If, K::While, K::Or, K::Assert, K::Case}))
+      return entry.meaning + " не";
+    for (const Match& name : matchesIn({&last, 1}, Leeway::None))
+      if (name.entry->isOwn() && next.is(Kind::Sign)) return entry.meaning + " " + name.entry->meaning;
+    return "";
   }
 
   /// The acceptable readings of the words from `word` on, the best first.
@@ -198,6 +224,9 @@ class Recogniser {
     // A word that has a meaning is not a typo: `не слево` is not `налево`.
     if ((match.mistyped & ~unknownWords(word, match)) != 0) return false;
     const Token& next = nextAfter(word, match);
+    const bool opensLoop = match.entry->keyword == Keyword::Loop && (next.is(Keyword::While) || next.is(Keyword::For));
+    if (match.words == 1 && match.entry->role == Role::Keyword && isEverydayWord(letters_[word]) && !opensLoop)
+      return false;
     const Token& later = word + match.words == words_.size() ? tokenAt(source_, later_) : next;
     return context_.invites(*match.entry, next, later) && !mayBeAnotherName(word, match);
   }
@@ -214,7 +243,8 @@ class Recogniser {
   bool mayBeAnotherName(std::size_t word, const Match& match) {
     if (!match.entry->isOwn()) return false;
     const Token& last = words_[word + match.words - 1];
-    if (endsInLabel(last.text) || letters_[word + match.words - 1].size() < 3) return true;
+    const std::u32string& letters = letters_[word + match.words - 1];
+    if (endsInLabel(last.text) || letters.size() < 3 || differsInAxis(letters, match.entry->key)) return true;
     if (match.entry->role != Role::Variable) return false;
     if (match.words == 1) return counts_.repeats(last);
     for (std::size_t i = word + 1; i < word + match.words; ++i)

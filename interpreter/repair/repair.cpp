@@ -26,9 +26,12 @@ constexpr Rule kRules[] = {
     {Level::Characters, &msg::kRepairLineNumber, rules::lineNumbers},
     {Level::Characters, &msg::kRepairHeading, rules::heading},
     {Level::Characters, &msg::kRepairCommentedHeader, rules::commentedHeader},
+    {Level::Characters, &msg::kRepairGluedWords, rules::gluedHeader},
+    {Level::Characters, &msg::kRepairOperator, rules::barsForOr},
     {Level::Characters, &msg::kRepairQuotes, rules::curlyQuotes},
     {Level::Characters, &msg::kRepairTypographicSign, rules::typographicSigns},
     {Level::Characters, &msg::kRepairOperator, rules::foreignOperators},
+    {Level::Characters, &msg::kRepairParameterSeparator, rules::parameterSeparators},
 
     {Level::Words, &msg::kRepairContractInWords, rules::contractsInWords},
     {Level::Words, &msg::kRepairGluedWords, rules::gluedWords},
@@ -43,6 +46,7 @@ constexpr Rule kRules[] = {
 
     {Level::Words, &msg::kRepairAngleBrackets, rules::angleBrackets},
     {Level::Words, &msg::kRepairEmptyBrackets, rules::emptyBrackets},
+    {Level::Words, &msg::kRepairComment, rules::foreignComments},
     {Level::Words, &msg::kRepairRepeatBrackets, rules::repeatBrackets},
     {Level::Words, &msg::kRepairBrokenLine, rules::brokenLines},
     {Level::Words, &msg::kRepairFullStop, rules::fullStops},
@@ -75,7 +79,6 @@ constexpr Rule kRules[] = {
 
     {Level::Words, &msg::kRepairInitialValue, rules::initialValues},
     {Level::Words, &msg::kRepairDeclarationPlace, rules::declarationsInBlocks},
-    {Level::Words, &msg::kRepairComment, rules::foreignComments},
     {Level::Words, &msg::kRepairSeveralCommands, rules::severalCommands},
 };
 
@@ -88,11 +91,18 @@ void applyRules(Level level, Draft& draft) {
 
 RepairedProgram repairProgram(std::string_view text, const std::vector<std::string>& namedFiles) {
   PupilsPart part = splitLeniently(text);
-  Draft draft(std::move(part.tokens));
+  Draft draft(std::move(part.tokens), namedFiles);
   applyRules(Level::Characters, draft);
-  draft.recogniseWords(namedFiles);
+  draft.recogniseWords();
   applyRules(Level::Words, draft);
   return std::move(draft).finish(part.rest);
+}
+
+std::vector<Diagnostic> findWarnings(std::string_view text, const std::vector<std::string>& namedFiles) {
+  if (text.find("||") == std::string_view::npos) return {};
+  Draft draft(splitLeniently(text).tokens, namedFiles);
+  draft.recogniseWords();
+  return rules::barsLeftAsComments(draft);
 }
 
 std::vector<std::string_view> repairCodes() {

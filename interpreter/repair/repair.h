@@ -43,6 +43,9 @@ struct RepairedProgram {
 /// texts that the program includes or uses: their names count as the pupil's own, which no repair touches.
 RepairedProgram repairProgram(std::string_view text, const std::vector<std::string>& namedFiles = {});
 
+/// Places where Kumir reads `text` otherwise than the pupil probably meant. The arguments are as above.
+std::vector<Diagnostic> findWarnings(std::string_view text, const std::vector<std::string>& namedFiles = {});
+
 /// The code of every rule, in the order in which they are applied.
 std::vector<std::string_view> repairCodes();
 

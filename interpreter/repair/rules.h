@@ -1,5 +1,7 @@
 #pragma once
 
+#include <vector>
+
 #include "interpreter/repair/draft.h"
 
 /// The rules of repair. The table in repair.cpp gives each its message and its turn.
@@ -12,6 +14,15 @@ void lineNumbers(Draft& draft);
 void curlyQuotes(Draft& draft);
 void typographicSigns(Draft& draft);
 void foreignOperators(Draft& draft);
+void gluedHeader(Draft& draft);
+void parameterSeparators(Draft& draft);
+
+// bar_rules.cpp
+void barsForOr(Draft& draft);
+/// Doubts the comments after an `если` that lacks its `то`, if they may hold the rest of the condition.
+void doubtCommentedCondition(Draft& draft, const Statement& condition);
+/// A warning for each `||` that looks like `или` and starts a comment. The words must be recognised.
+std::vector<Diagnostic> barsLeftAsComments(Draft& draft);
 
 // comment_rules.cpp
 void heading(Draft& draft);

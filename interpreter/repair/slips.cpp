@@ -47,4 +47,18 @@ bool endsInLabel(std::string_view written) {
   return before == '_' || (toLower(letters.back()) != letters.back() && toUpper(before) != before);
 }
 
+bool differsInAxis(std::u32string_view written, std::u32string_view key) {
+  return written.back() != key.back() && isOneOf(written.back(), U"хуz") && isOneOf(key.back(), U"хуz");
+}
+
+bool isEverydayWord(std::u32string_view word) {
+  constexpr std::u32string_view kWords =
+      U" без бы вас ведь весь во вот всем всех всю вся вход вы где два две дело день дно "
+      U"его ее ей ему есть еще же за иди из изо им их как ко код кол кому конь кто куда ли лист мы на над нам нас наш "
+      U"нее ней нем ни них но ну об обо он она они оно ось ох по под поле пола пол пора потом про пути ряд сам "
+      U"свет сих со сто стол сюда та так там те тем той том топ тот три ту туда тут ты уж уже чем что шаги "
+      U"шага шар эта эти это ";
+  return kWords.find(U" " + std::u32string(word) + U" ") != std::u32string_view::npos;
+}
+
 }  // namespace kletka::repair

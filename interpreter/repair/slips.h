@@ -16,4 +16,10 @@ bool differsVisibly(std::string_view written, std::string_view form);
 /// `точкаА` and `точкаБ` are two names, not a name and its typo.
 bool endsInLabel(std::string_view written);
 
+/// So are `шагх` and `шагу`. Both words are folded.
+bool differsInAxis(std::u32string_view written, std::u32string_view key);
+
+/// Whether a folded word is everyday Russian that happens to be one letter from a keyword, as `на` is from `нц`.
+bool isEverydayWord(std::u32string_view word);
+
 }  // namespace kletka::repair

@@ -25,7 +25,8 @@ Keyword keywordSpelt(std::string_view word) {
 class Splitter {
  public:
   /// With `nameMarks`, the typographic characters that stay letters, the reading is lenient.
-  explicit Splitter(std::optional<std::u32string> nameMarks) : nameMarks_(std::move(nameMarks)) {}
+  explicit Splitter(std::optional<std::u32string> nameMarks, bool barsAreMark = false)
+      : nameMarks_(std::move(nameMarks)), barsAreMark_(barsAreMark) {}
 
   Tokens split(std::string_view text) && {
     while (!text.empty()) splitLine(takeLine(text));
@@ -51,6 +52,7 @@ class Splitter {
 
   bool atComment(bool firstOnLine) const {
     const std::u32string_view rest = std::u32string_view(line_).substr(position_);
+    if (barsAreMark_ && rest.starts_with(U"||")) return false;
     if (rest[0] == '|' || rest[0] == '#') return true;
     if (!nameMarks_) return false;
     if (rest.starts_with(U"/*")) return endsWithCloser_ && rest.size() >= 4 && rest[2] != '/';
@@ -72,7 +74,7 @@ class Splitter {
     } else if (isLetter(c)) {
       takeWord();
     } else {
-      take(Kind::Mark, position_ + 1);
+      take(Kind::Mark, position_ + (c == '|' ? 2 : 1));
     }
   }
 
@@ -141,6 +143,7 @@ class Splitter {
   }
 
   std::optional<std::u32string> nameMarks_;
+  bool barsAreMark_;
   Tokens tokens_;
   std::u32string line_;
   int lineNumber_ = 0;
@@ -178,6 +181,8 @@ std::optional<int> lastLineOfPupil(const Tokens& tokens) {
 }  // namespace
 
 Tokens splitStrictly(std::string_view text) { return Splitter(std::nullopt).split(text); }
+
+Tokens splitWithBars(std::string_view line) { return Splitter(U"", true).split(line); }
 
 PupilsPart splitLeniently(std::string_view text) {
   std::string_view rest = text;

@@ -18,6 +18,9 @@ struct PupilsPart {
 /// the program declares a name with one), curly quotes make a string, and `//` starts a comment.
 PupilsPart splitLeniently(std::string_view text);
 
+/// Splits one line leniently, with `||` for a mark instead of the start of a comment.
+Tokens splitWithBars(std::string_view line);
+
 /// Whether this line end carries the comment that starts the teacher's part.
 bool startsTeachersPart(const Token& lineEnd);
 

@@ -13,12 +13,32 @@ bool opensCondition(const Token& token) {
 
 bool isLogical(const Token& token) { return among(token.keyword, {Keyword::And, Keyword::Or, Keyword::Not}); }
 
+bool isVariableAndEquals(const Draft& draft, std::size_t i) {
+  return hasRole(draft[i], Role::Variable) && draft[i + 1].is("=");
+}
+
 /// In `<к > 0>` the first `>` compares, since a value follows it.
 bool closesAngle(const Draft& draft, std::size_t i) {
   const Token& next = draft[i + 1];
   if (next.is(Kind::Word)) return !draft[i + 2].is(Kind::Sign) || draft[i + 2].is(":=");
   if (startsCommand(draft.tokens(), i + 1)) return !draft[i + 2].is("[") || !draft[i + 5].is(">");
   return !(endsValue(next) && !next.closesBracket()) && !next.isAny({"(", "-", "+"});
+}
+
+/// Whether the punctuation at `i` may mean something, and so must stay.
+bool mayBeOperator(const Draft& draft, const Statement& statement, std::size_t i) {
+  if (draft[i].is(":")) return statement.is(Keyword::Case);
+  if (draft[i].is("!")) {
+    // A factorial; or a negation, or a comment of Kumir 1.
+    const Token& previous = draft[i - 1];
+    const bool afterNumber = previous.is(Kind::Number) || hasRole(previous, Role::Variable) || previous.closesBracket();
+    return (afterNumber && !hasRole(draft.first(statement), Role::Procedure)) ||
+           (draft[i].spaced && !draft[i + 1].isSeparator());
+  }
+  // What follows `пока а > 0,` or `вывод а,` may be a comparison as well as an assignment.
+  const bool isWhile = statement.is(Keyword::While) || draft[statement.begin + 1].is(Keyword::While);
+  if (!draft[i].is(",") || !(isWhile || statement.is(Keyword::Output))) return false;
+  return isVariableAndEquals(draft, isWhile ? i + 1 : skipSeparators(draft.tokens(), i + 1));
 }
 
 /// Erases the punctuation that `matches` at either end of each statement, and returns whether there was any.
@@ -33,7 +53,7 @@ bool erasePauses(Draft& draft, Predicate matches) {
     while (begin < end && isPause(draft[begin])) ++begin;
     while (end > begin && isLoose(end - 1)) --end;
     for (std::size_t i = statement.begin; i < statement.end; ++i) {
-      if ((i >= begin && i < end) || !matches(draft[i]) || (statement.is(Keyword::Case) && draft[i].is(":"))) continue;
+      if ((i >= begin && i < end) || !matches(draft[i]) || mayBeOperator(draft, statement, i)) continue;
       draft.erase(i);
       if (i + 1 == statement.end) draft.insertBreak(i, draft[i].origin);
       draft.report(draft[i].origin, draft[i].text);
@@ -62,6 +82,7 @@ bool continuesStatement(const Draft& draft, const Statement& statement, const St
       hasRole(draft.first(statement), Role::Procedure))
     return false;
   if (last.is(",")) {
+    if (statement.is(Keyword::Output) && isVariableAndEquals(draft, next.begin)) return false;
     const bool isList = among(statement.head, {Keyword::Output, Keyword::Input, Keyword::Type, Keyword::Algorithm});
     const bool isItem = next.is(Keyword::None) || next.is(Keyword::Constant) || statement.is(Keyword::Algorithm);
     return isList && isItem && (first.declares || !statement.is(Keyword::Type));
@@ -162,6 +183,8 @@ void equalsForAssignment(Draft& draft) {
       continue;
     // `а = б = 0` assigns both in other languages, and would compare here.
     if (findOutsideBrackets(draft, sign + 1, statement.end, "=") < statement.end) continue;
+    // `нц к = 0` may lack its `пока`.
+    if (draft[statement.begin - 1].is(Keyword::Loop) && draft[statement.end].is(Kind::LineEnd)) continue;
     draft.rewrite(sign, ":=");
     draft.report(draft[sign].origin, "=", ":=");
   }
@@ -189,6 +212,10 @@ void missingThen(Draft& draft) {
     while (next < statements.size() && among(statements[next].head, {Keyword::None, Keyword::Input, Keyword::Output}))
       ++next;
     if (next < statements.size() && statements[next].is(Keyword::Then)) continue;
+    // In `закрасить если клетка чистая все` the condition is that of the command before it.
+    if (i + 1 < statements.size() && statements[i + 1].is(Keyword::EndIf) && followsCommand(draft.tokens(), condition))
+      continue;
+    doubtCommentedCondition(draft, condition);
     draft.insert(condition.end, makeKeyword(Keyword::Then, draft.last(condition).origin));
     draft.report(draft.spanOf(condition));
   }

@@ -159,4 +159,10 @@ bool startsCommand(const Tokens& tokens, std::size_t index) {
   return hasRole(token, Role::Procedure) || (isPlace && tokenAt(tokens, index + 1).isAny({":=", "=", "["}));
 }
 
+bool followsCommand(const Tokens& tokens, const Statement& statement) {
+  const Token& previous = tokenAt(tokens, statement.begin - 1);
+  const bool wasComma = previous.is(Kind::Break) && previous.touched;
+  return hasRole(wasComma ? tokenAt(tokens, statement.begin - 2) : previous, Role::Procedure);
+}
+
 }  // namespace kletka::repair

@@ -43,4 +43,7 @@ bool isPause(const Token& token);
 /// Whether a call of a procedure or an assignment plainly starts at `index`.
 bool startsCommand(const Tokens& tokens, std::size_t index);
 
+/// Whether a call stands just before the statement on its line, as in `вправо пока справа свободно`.
+bool followsCommand(const Tokens& tokens, const Statement& statement);
+
 }  // namespace kletka::repair

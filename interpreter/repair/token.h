@@ -118,6 +118,7 @@ struct Token {
   bool isAny(std::initializer_list<std::string_view> signs) const;
   bool isWordlike() const { return kind <= Kind::Number; }
   bool isSeparator() const { return kind == Kind::Break || kind == Kind::LineEnd; }
+  bool compares() const { return isAny({"=", "<>", "<", ">", "<=", ">=", "≠", "≤", "≥"}); }
   bool opensBracket() const { return isAny({"(", "[", "{"}); }
   bool closesBracket() const { return isAny({")", "]", "}"}); }
 };

@@ -17,6 +17,8 @@ namespace kletka::repair {
 /// Longer names are never repaired. This bounds the work at each word of a program.
 inline constexpr std::size_t kLongestNameWords = 12;
 inline constexpr std::size_t kLongestNameLetters = 120;
+/// A shorter name is one letter from too many other words.
+inline constexpr std::size_t kShortestNameWithTypo = 4;
 
 enum class Role : std::uint8_t { Keyword, Procedure, Function, Variable, Executor };
 
@@ -74,6 +76,8 @@ class Vocabulary {
 
   /// Appends every entry that a beginning of `words`, which are folded, spells.
   void match(std::span<const std::u32string> words, Leeway leeway, std::vector<Match>& matches) const;
+
+  std::span<const Entry> entries() const { return entries_; }
 
  private:
   std::vector<Entry> entries_;

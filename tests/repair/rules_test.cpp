@@ -47,6 +47,15 @@ constexpr Mended kMended[] = {
     {"typographic-sign", 4, "~вывод 5–2, −1, 2×3", "~вывод 5-2, -1, 2*3"},
     {"operator", 4, "~вывод 1 == 1, 1!=2, 2 => 1, 2^3, да && нет", "~вывод 1 = 1, 1<>2, 2 >= 1, 2**3, да и нет"},
     {"operator", 4, "~цел к; к : = 1", "~цел к; к := 1"},
+    {"operator", 4, "~если справа стена || снизу стена||1 != 2 то вниз все || вниз", "~если справа стена или снизу стена или 1 <> 2 то вниз все || вниз"},
+    {"operator", 4, "~ПОКА <справа свободно || снизу свобдно> вправо", "~нц пока справа свободно или снизу свободно; вправо кц"},
+    {"operator", 5, "~лог а, б\nнц пока (а || б) | пока можно\nкц", "~лог а, б\nнц пока (а или б) | пока можно\nкц"},
+    {"operator", 4, "~если справа стена || снизу стена\nвверх\nвсе", "~если справа стена или снизу стена то\nвверх\nвсе"},
+    {"operator", 4, "~если справа стена ||\nснизу стена то все", "~если справа стена или снизу стена то все\n"},
+    {"operator", 5, "~выбор\nпри справа стена || снизу стена: вверх\nвсе", "~выбор\nпри справа стена или снизу стена: вверх\nвсе"},
+    {"parameter-separator", 1, "алг п(арг цел а, б; рез цел в; аргрез лит г)\nнач в := div(а; б)\nкон", "алг п(арг цел а, б, рез цел в, аргрез лит г)\nнач в := div(а, б)\nкон"},
+    {"parameter-separator", 1, "алг п(цел а;\nвещ б)\nнач\nкон", "алг п(цел а, вещ б)\n\nнач\nкон"},
+    {"glued-words", 1, "алгнач\nвниз\nкон", "~вниз"},
     {"glued-words", 4, "~нцпока несправа стена\nвправовниз\nкц", "~нц пока не справа стена\nвправо\nвниз\nкц"},
     {"glued-words", 4, "~нц3раза\nвниз\nкц", "~нц 3 раза\nвниз\nкц"},
     {"glued-words", 4, "~если справа свободното вправо все", "~если справа свободно то вправо все"},
@@ -66,18 +75,22 @@ constexpr Mended kMended[] = {
     {"synonym", 4, "~повтори 2 раза\nвниз\nконец цикла", "~нц 2 раза\nвниз\nкц"},
     {"synonym", 4, "~утв внизу не свободно, справа нет стены", "~утв снизу не свободно, справа свободно"},
     {"synonym", 4, "~утв клетка закрашено, клетка не закрашено", "~утв клетка закрашена, клетка не закрашена"},
+    {"synonym", 4, "~лог а = ложь\nа := ИСТИНА или false", "~лог а = нет\nа := да или нет"},
     {"word-order", 4, "~утв свободно справа, не стена снизу", "~утв справа свободно, не снизу стена"},
     {"typo", 4, "~закрасит; впарво; вннз; вверхх; вни3", "~закрасить; вправо; вниз; вверх; вниз"},
     {"typo", 4, "~есле слево свободно то слево вес", "~если слева свободно то влево все"},
     {"typo", 4, "~нц пака спарва свободна\nв парво\nцк", "~нц пока справа свободно\nвправо\nкц"},
     {"typo", 4, "~утв не слево стена", "~утв не слева стена"},
     {"typo", 1, "использвать Робто\nагл\nнча\nцле к\nк := 1\nвниз\nкно", "~цел к\nк := 1\nвниз"},
-    {"typo", 5, "~цел сумма\nсума := 1\nобхд\nкон\nалг обход\nнач", "~цел сумма\nсумма := 1\nобход\nкон\nалг обход\nнач"},
+    {"typo", 5, "~цел сумма\nвывод сума\nобхд\nкон\nалг обход\nнач", "~цел сумма\nвывод сумма\nобход\nкон\nалг обход\nнач"},
+    {"typo", 4, "~ну пока справа свободно\nвправо\nку", "~нц пока справа свободно\nвправо\nкц"},
     {"angle-brackets", 4, "~если <справа свободно или снизу стена> и не <1 > 2> то все", "~если (справа свободно или снизу стена) и не (1 > 2) то все"},
     {"empty-brackets", 4, "~вправо()\nесли снизу стена() то п() все\nкон\nалг п()\nнач", "~вправо\nесли снизу стена то п все\nкон\nалг п\nнач"},
     {"repeat-brackets", 4, "~Повтори 2 [Вправо Повтори 3 [вниз]]", "~нц 2 раз вправо; нц 3 раз вниз кц кц"},
     {"broken-line", 5, "~если справа свободно\nи снизу стена или\nслева стена то все", "~если справа свободно и снизу стена или слева стена то все\n"},
     {"broken-line", 5, "~вывод 1,\n2 +\n3", "~вывод 1, 2 + 3\n"},
+    {"broken-line", 5, "~вывод 1,\n2.5,\n3.5,\n- 3", "~вывод 1, 2.5, 3.5, -3\n"},
+    {"broken-line", 5, "~- вывод 1 +\n- 2\n1) вывод 1,\n2) 3", "~вывод 1 + 2\n\nвывод 1, 3\n"},
     {"full-stop", 4, "~вправо.\nвниз!\nнц 2 раз вверх. кц.", "~вправо\nвниз\nнц 2 раз вверх кц"},
     {"full-stop", 5, "~цел к\nк := 1.", "~цел к\nк := 1"},
     {"separator", 4, "~вправо, вниз и закрасить,\nесли справа стена, то вниз, иначе вверх все", "~вправо\nвниз\nзакрасить\nесли справа стена то вниз иначе вверх все"},
@@ -102,6 +115,7 @@ constexpr Mended kMended[] = {
     {"loop-header", 4, "~нц 3\nвниз\nкц\nнц справа свободно вправо кц", "~нц 3 раз\nвниз\nкц\nнц пока справа свободно; вправо кц"},
     {"loop-header", 5, "~цел к\nнц к от 1 до 2 кц\nнц для к := 1 до 2 кц", "~цел к\nнц для к от 1 до 2 кц\nнц для к от 1 до 2 кц"},
     {"missing-then", 4, "~если справа свободно вправо все", "~если справа свободно то вправо все"},
+    {"missing-then", 4, "~если справа свободно // если можно, то идём\nвправо\nвсе", "~если справа свободно то | если можно, то идём\nвправо\nвсе"},
     {"missing-colon", 5, "~выбор\nпри справа стена вниз\nвсе", "~выбор\nпри справа стена: вниз\nвсе"},
     {"begin-end", 1, "начало\nнц 2 раза\nесли снизу свободно то\nвниз\nконец\nконец\nконец", "~нц 2 раза\nесли снизу свободно то\nвниз\nвсе\nкц"},
     {"begin-end", 3, "повтори 2 раза\nвниз\nконец", "~нц 2 раза\nвниз\nкц"},
@@ -168,6 +182,29 @@ std::vector<Refused> refusedPrograms() {
       {"sqr is not sqrt", {4}, "~вывод sqr(4)"},
       {"an unknown command is not a declaration", {4}, "~сам иди"},
       {"// may divide", {4}, "~вывод 7 // 2", "unclear-slashes"},
+      {"// may divide a count", {4}, "~нц 6 // 2 раз\nкц", "unclear-slashes"},
+      {"// may divide in a condition", {4}, "~если 1 > 6 // 2 то\nвниз\nвсе", "unclear-slashes"},
+      {"// may divide by a function", {4}, "~вывод 6 // iabs(2)", "unclear-slashes"},
+      {"// may divide on a broken line", {4}, "~утв 1 > 6 // 2\nи да", "unclear-slashes"},
+      {"| may join conditions", {4}, "~если справа стена | снизу стена то\nвверх\nвсе", "unclear-comment"},
+      {"|| may join an unknown condition", {4}, "~пока справа стена || снизу пусто\nвверх\nкц", "unclear-comment"},
+      {"|| may go on from the line above", {5}, "~если справа стена\n|| снизу стена то\nвверх\nвсе", "unclear-comment"},
+      {"a stray letter may be не", {4}, "~утв нсправа свободно", "unclear-word"},
+      {"so may its other half", {5}, "~лог найдено\nутв енайдено", "unclear-word"},
+      {"also after a keyword", {4}, "~утвн справа свободно", "unclear-word"},
+      {"не is not на", {4}, "~утв неправо свободно", "unclear-word"},
+      {"a stray letter may be a variable", {5}, "~цел к\nвыводк - 1", "unclear-word"},
+      {"an assignment may mean a new variable", {5, 6, 7, 8}, "~цел сумма, номер, длина; цел таб ряды[1:2]\nсума := 1\nввод нмер\nрядв[1] := 1\nнц для длна от 1 до 2 кц"},
+      {"axes tell names apart", {5}, "~цел шагх\nвывод шагу"},
+      {"an entrance is not an exit", {4}, "~вход"},
+      {"! may be a factorial", {4}, "~вывод 5!"},
+      {"! may start a comment", {4}, "~вправо ! закрасить"},
+      {"a comma may join conditions", {5}, "~цел а, б\nнц пока а > 0, б = 0\nкц"},
+      {"a comma may go on with the output", {5}, "~цел а, б\nвывод а,\nб = 0"},
+      {"= after нц may compare", {5}, "~цел а\nнц а = 0\nкц"},
+      {"the branch may stand before its condition", {4}, "~закрасить если клетка чистая все"},
+      {"so may the body of a loop", {4}, "~вправо пока справа свободно кц"},
+      {"the mode may end at the semicolon", {1}, "алг п(рез цел а; цел б)\nнач\nкон", "unclear-parameter"},
       {"а = б = 0 may assign both", {5}, "~лог а, б\nа = б = да"},
       {"a lone sensor may be a forgotten variable", {3}, "алг\nнач\nвывод температура\nкон"},
       {"the bounds change in the loop", {6}, "~цел н = 1\nнц 2 раза\nцел таб т[1:н]\nкц"},
@@ -183,6 +220,8 @@ constexpr std::string_view kLawful[] = {
     "~Вправо\nкон\nалг Вправо\nнач\nвниз",
     "~налево; конец; в право\nкон\nалг налево нач кон\nалг конец нач кон\nалг в право нач",
     "~цел И, Шаг, Рез, Кон, начало\nИ := 1; Шаг := 2; Рез := И; Кон := Шаг; начало := Кон",
+    "~цел истина, алгнач\nистина := 1\nалгнач := истина",
+    "~если справа стена || снизу стена\nто вверх || снизу стена\nвсе",
     "~лог т = да\nвывод не т",
     "исп исполнитель\nкон_исп\nисп Флаг\nлог флаг\nкон_исп Флаг",
     "~вниз а б в г д е ж з к л м н вверх\nкон\nалг вниз а б в г д е ж з к л м н вверх\nнач",
@@ -245,6 +284,45 @@ TEST(RepairRules, DoNotGuess) {
     EXPECT_EQ(linesOf(compilation.errors), row.lines) << wordingOf(compilation.errors) << compilation.repairedText;
     if (row.code.empty() || compilation.errors.empty()) continue;
     EXPECT_EQ(compilation.errors[0].message.code(), row.code);
+  }
+}
+
+TEST(RepairRules, TakeNoEverydayWordForAKeyword) {
+  for (const std::string_view line :
+       {"уйти из ниши", "вниз на две", "вправо ид вниз", "вправо иди вниз", "на 2 клетки"}) {
+    const Compilation compilation = compile(expanded("~" + std::string(line)));
+    EXPECT_EQ(linesOf(compilation.errors), std::vector{4}) << line;
+    EXPECT_EQ(wordingOf(compilation.repairs), "") << line;
+  }
+}
+
+TEST(Warnings, PointAtBarsThatLookLikeOr) {
+  const std::string program = expanded(
+      "~лог а, б\nнц пока а || б\nкц_при а || что-то\nесли а\n|| б\nто а := б || справа стена\nвсе\n"
+      "а := да || начнём\nвниз || снизу стена\nутв а | б\n|| конец\nвывод \"||\"");
+  for (const bool strict : {false, true}) {
+    const Compilation compilation = compile(program, {.strict = strict});
+    EXPECT_TRUE(compilation.ok());
+    EXPECT_EQ(compilation.repairedText, program);
+    EXPECT_EQ(linesOf(compilation.warnings), (std::vector{5, 6, 8, 9}));
+  }
+}
+
+TEST(Warnings, KeepTheirPlaceInARepairedProgram) {
+  const Compilation compilation = compile("1.   нц пока справа свободно || снизу свободно\n2. вправо\n3. кц\n");
+  EXPECT_TRUE(compilation.ok());
+  ASSERT_EQ(compilation.warnings.size(), 1U);
+  EXPECT_EQ(compilation.warnings[0].span, (Span{1, 30, 2}));
+}
+
+TEST(Warnings, ReachTheUserOfEachCommand) {
+  const test::ScratchFolder folder;
+  folder.write("p.kum", expanded("~нц пока справа свободно || снизу свободно\nвправо\nкц"));
+  for (std::vector<std::string> command : std::vector<std::vector<std::string>>{
+           {"check", "p.kum"}, {"run", "p.kum"}, {"verify", "p.kum", "--task", "to-the-corner"}}) {
+    EXPECT_NE(folder.kletka(command).err.find("«или»"), std::string::npos) << command[0];
+    command.emplace_back("--json");
+    EXPECT_NE(folder.kletka(command).out.find(R"("warnings":[{"line":4,)"), std::string::npos) << command[0];
   }
 }
 

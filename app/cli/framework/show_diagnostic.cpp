@@ -14,6 +14,7 @@ namespace {
 
 constexpr Phrase kErrorLabel{"ошибка", "error"};
 constexpr Phrase kRepairLabel{"исправлено", "repaired"};
+constexpr Phrase kWarningLabel{"предупреждение", "warning"};
 constexpr Phrase kLineLabel{"строка", "line"};
 constexpr Phrase kStandardInputName{"стандартный ввод", "standard input"};
 
@@ -24,6 +25,11 @@ std::string_view lineOf(std::string_view source, int number) {
   std::string_view line;
   for (int skipped = 0; skipped < number; ++skipped) line = source.empty() ? "" : takeLine(source);
   return line;
+}
+
+const Phrase& labelOf(Severity severity) {
+  if (severity == Severity::Error) return kErrorLabel;
+  return severity == Severity::Repair ? kRepairLabel : kWarningLabel;
 }
 
 std::string placeOf(const Diagnostic& diagnostic, Language language) {
@@ -67,12 +73,12 @@ std::string formatDiagnostic(const Diagnostic& diagnostic, Severity severity, st
   const bool isError = severity == Severity::Error;
   const Ink ink = isError ? Ink::Red : Ink::Yellow;
   const std::string message = escapeTerminal(diagnostic.message.text(language));
-  std::string text = fmt::format("{}: {}: {}\n", placeOf(diagnostic, language),
-                                 style(ink, (isError ? kErrorLabel : kRepairLabel).in(language)),
-                                 isError ? style(Ink::Bold, message) : message);
+  std::string text =
+      fmt::format("{}: {}: {}\n", placeOf(diagnostic, language), style(ink, labelOf(severity).in(language)),
+                  isError ? style(Ink::Bold, message) : message);
   text += quoteSource(source, diagnostic.span, style, ink);
   const std::string hint = escapeTerminal(diagnostic.message.hint(language));
-  if (isError && !hint.empty()) text += style(Ink::Cyan, hint) + '\n';
+  if (severity != Severity::Repair && !hint.empty()) text += style(Ink::Cyan, hint) + '\n';
   return text;
 }
 
@@ -107,6 +113,10 @@ void showRepairs(Console& console, const ProgramFile& file, const Compilation& c
   }
   const std::size_t rest = compilation.repairs.size() - shown;
   if (rest > 0) stream.writeLine(console.word(Message(msg::kMoreRepairs, {{"count", rest}})));
+  for (const Diagnostic& warning : compilation.warnings) {
+    stream.write(formatDiagnostic(placedIn(file, warning), Severity::Warning, compilation.text, console.language(),
+                                  stream.style()));
+  }
 }
 
 }  // namespace kletka::cli

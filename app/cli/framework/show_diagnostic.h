@@ -9,7 +9,7 @@
 
 namespace kletka::cli {
 
-enum class Severity { Error, Repair };
+enum class Severity { Error, Repair, Warning };
 
 /// The line that `span` names, numbered, with carets under the span. A long line is cut around them.
 /// Empty if `source` has no such line.
@@ -26,7 +26,7 @@ void showError(Console& console, const Diagnostic& diagnostic);
 void showProgramError(Console& console, const Diagnostic& error, const ProgramFile& file,
                       const Compilation& compilation);
 void showCompileErrors(Console& console, const ProgramFile& file, const Compilation& compilation);
-/// A line each; past a screenful, only their number.
+/// A line for each repair; past a screenful, only their number. Then the warnings, in full.
 void showRepairs(Console& console, const ProgramFile& file, const Compilation& compilation);
 
 }  // namespace kletka::cli

@@ -64,7 +64,9 @@ Compilation compileRequested(const Json& request) {
 }
 
 Json describeProblems(const Compilation& compilation) {
-  return {{"errors", toJson(compilation.errors)}, {"repairs", toJson(compilation.repairs)}};
+  Json problems{{"errors", toJson(compilation.errors)}, {"repairs", toJson(compilation.repairs)}};
+  if (!compilation.warnings.empty()) problems["warnings"] = toJson(compilation.warnings);
+  return problems;
 }
 
 Json listBuiltins(const Json& /*request*/, Session& /*session*/) {

@@ -32,6 +32,12 @@ test('slips are listed and can be mended', async ({ room, page }) => {
   await expect.poll(() => room.text()).toMatch(/^использовать Робот\n.*вправо\s+закрасить\n/s);
 });
 
+test('a condition that || turns into a comment is pointed out', async ({ room, page }) => {
+  await room.write(robotProgram('нц пока справа свободно || снизу свободно', 'вправо', 'кц'));
+  await expect(page.getByRole('list', { name: 'Описки' })).toContainText(/Строка 4.*напишите «или»/);
+  await expect(page.locator('.cm-lintRange-warning')).toHaveText('||');
+});
+
 test('stepping forwards, backwards and along the timeline', async ({ room, page }) => {
   await room.newWork();
   await room.write(robotProgram('цел к', 'к := 5', 'закрасить', 'если справа свободно то', 'вправо', 'все', 'вывод к'));

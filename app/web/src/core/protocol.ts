@@ -244,6 +244,7 @@ interface Answer {
 export interface Problems {
   errors: Problem[];
   repairs: Problem[];
+  warnings?: Problem[];
 }
 
 interface RunRequest extends Answer {

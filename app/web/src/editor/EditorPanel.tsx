@@ -28,8 +28,8 @@ function ProblemLine({ problem, tone }: { problem: Problem; tone: Tone }) {
 }
 
 function Problems() {
-  const { errors, repairs } = problems.value;
-  const listed = errors.length > 0 ? errors : repairs;
+  const { errors, repairs, warnings = [] } = problems.value;
+  const listed = errors.length > 0 ? errors : [...warnings, ...repairs];
   if (listed.length === 0) return null;
   return (
     <ul class="problems" aria-label={errors.length > 0 ? tr('Ошибки', 'Errors') : tr('Описки', 'Slips')}>

@@ -1,4 +1,4 @@
-// Errors and repairs as you type.
+// Errors, repairs and warnings as you type.
 
 import { type Diagnostic, linter } from '@codemirror/lint';
 import { StateEffect, type Text } from '@codemirror/state';
@@ -28,7 +28,7 @@ export const checking = linter(
       if (doc === view.state.doc) problems.value = found;
       return [
         ...found.errors.map((error) => diagnosticOf(doc, error, 'error')),
-        ...found.repairs.map((repair) => diagnosticOf(doc, repair, 'warning')),
+        ...[...(found.warnings ?? []), ...found.repairs].map((slip) => diagnosticOf(doc, slip, 'warning')),
       ];
     } catch (error) {
       report(error);
