@@ -1,6 +1,6 @@
 #include "app/cli/judges/routing.h"
 
-#include <algorithm>
+#include <cstddef>
 #include <string_view>
 
 #include "app/cli/framework/dispatch.h"
@@ -33,6 +33,20 @@ const CheckerStatuses* namedChecker(const std::vector<std::string>& words) {
   return nullptr;
 }
 
+/// testlib's callers add options of their own. The test's set and group change no verdict, and may be empty words.
+std::vector<std::string> inOurSpelling(const std::vector<std::string>& words) {
+  std::vector<std::string> ours;
+  for (std::size_t index = 0; index < words.size(); ++index) {
+    const std::string& word = words[index];
+    if ((word == "--testset" || word == "--group") && index + 1 < words.size()) {
+      ++index;
+    } else {
+      ours.push_back(word == "-appes" || word == "-APPES" ? "--appes" : word);
+    }
+  }
+  return ours;
+}
+
 ExitStatus translate(ExitStatus status, const CheckerStatuses& checker) {
   if (status == ExitStatus::Success) return status;
   if (status == ExitStatus::WrongProgram) return static_cast<ExitStatus>(checker.wrong);
@@ -49,8 +63,7 @@ std::optional<ExitStatus> runForJudge(CommandList commands, const std::vector<st
 
   const CheckerStatuses* checker = namedChecker(words);
   if (!checker) return std::nullopt;
-  std::replace(words.begin(), words.end(), std::string("-appes"), std::string("--appes"));
-  return translate(dispatch(commands, words), *checker);
+  return translate(dispatch(commands, inOurSpelling(words)), *checker);
 }
 
 }  // namespace kletka::cli

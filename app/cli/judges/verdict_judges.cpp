@@ -86,10 +86,10 @@ std::string testlibXml(const Ruling& ruling) {
                      escapeXml(ruling.summary));
 }
 
-/// testlib and ejudge: INPUT OUTPUT ANSWER, and perhaps more.
+/// testlib and ejudge: INPUT OUTPUT ANSWER, and perhaps more. ejudge passes ANSWER only if the problem has one.
 ExitStatus answerAsChecker(std::string_view judge, const Arguments& arguments, Console& console) {
   const std::vector<std::string>& files = arguments.operands();
-  if (files.size() == 2) throw InputError(msg::kJudgeNeedsThreeFiles);
+  if (judge == "testlib" && files.size() == 2) throw InputError(msg::kJudgeNeedsThreeFiles);
   const bool isBare = files.size() == 1;
   Task task = isBare || arguments.has("task") ? loadTask(arguments.required("task"), arguments)
                                               : taskOfTest(files[0], arguments);
