@@ -155,6 +155,29 @@ TEST_F(Judges, TestlibMayAskForAReport) {
   EXPECT_TRUE(mentions(folder.read("report"), "<result outcome=\"wrong-answer\">Робот разбился"));
 }
 
+TEST_F(Judges, TestlibMayNameTheTestsSetAndGroup) {
+  const Finished finished = folder.kletka({"verify", "--judge", "testlib", "--task", "wall-gap", "--testset", "tests",
+                                           "--group", "", "empty.txt", "right.kum", "empty.txt", "report", "-APPES"});
+  EXPECT_EQ(finished.status, 0) << finished.err;
+  EXPECT_TRUE(mentions(folder.read("report"), "<result outcome=\"accepted\">"));
+}
+
+TEST_F(Judges, OnlyEjudgeMayPassNoAnswerFile) {
+  const auto status = [&](const char* judge, const char* file) {
+    return folder.kletka({"verify", "--judge", judge, "--task", "wall-gap", "empty.txt", file}).status;
+  };
+  EXPECT_EQ(status("ejudge", "right.kum"), 0);
+  EXPECT_EQ(status("ejudge", "crash.kum"), 5);
+  EXPECT_EQ(status("testlib", "right.kum"), 3);
+  folder.write("name.txt", "wall-gap");
+  EXPECT_EQ(folder.kletka({"verify", "--judge", "ejudge", "name.txt", "right.kum"}).status, 0);
+}
+
+TEST_F(Judges, ARunTimeErrorEndsItsSentence) {
+  writeAnswer("zero.kum", "вывод 1 / 0\n");
+  EXPECT_TRUE(mentions(asChecker("testlib", "zero.kum").err, "Деление на ноль. Это видно"));
+}
+
 TEST_F(Judges, AnAnswerCannotQuoteTheJudgesFiles) {
   folder.write("jury.kum", "секретное слово\n");
   writeAnswer("nosy.kum", "ВКЛЮЧИТЬ \"jury.kum\"\n");

@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "world/text/utf.h"
+
 namespace kletka {
 namespace {
 
@@ -27,6 +29,23 @@ std::string wordFact(const Fact& fact, std::string_view forms, Language language
   return std::get<std::string>(fact.value);
 }
 
+/// Whether a placeholder between these two texts is a sentence of its own, with another after it.
+bool standsAsSentence(std::string_view before, std::string_view after) {
+  if (!before.empty() && !before.ends_with(". ") && !before.ends_with(": ")) return false;
+  if (after.size() < 2 || !after.starts_with(' ')) return false;
+  after.remove_prefix(1);
+  const char32_t first = takeCharacter(after);
+  return toLower(first) != first;
+}
+
+/// Kumir 2's own run-time messages, which we repeat to the letter, have no full stop.
+std::string withFullStop(std::string sentence) {
+  const bool isClosed = sentence.empty() || sentence.ends_with('.') || sentence.ends_with('!') ||
+                        sentence.ends_with('?') || sentence.ends_with("…");
+  if (!isClosed) sentence += '.';
+  return sentence;
+}
+
 std::string fillPlaceholders(std::string_view pattern, const std::vector<Fact>& facts, Language language) {
   std::string result;
   for (std::size_t open = pattern.find('{'); open != std::string_view::npos; open = pattern.find('{')) {
@@ -40,8 +59,10 @@ std::string fillPlaceholders(std::string_view pattern, const std::vector<Fact>& 
       result += '{';
       continue;
     }
-    result += wordFact(*fact, inside.substr(std::min(name.size() + 1, inside.size())), language);
+    const std::string worded = wordFact(*fact, inside.substr(std::min(name.size() + 1, inside.size())), language);
     pattern.remove_prefix(close + 1);
+    const bool isSentence = std::holds_alternative<Message>(fact->value) && standsAsSentence(result, pattern);
+    result += isSentence ? withFullStop(worded) : worded;
   }
   return result += pattern;
 }

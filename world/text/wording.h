@@ -18,7 +18,8 @@ struct Phrase {
 /// `inline constexpr Wording kName{...}` in namespace `kletka::msg`.
 ///
 /// In a text, `{name}` stands for the fact of that name, and `{count|клетка|клетки|клеток}` or `{count|cell|cells}`
-/// for the word form that agrees with a numeric fact. Braces around anything else are printed as they are.
+/// for the word form that agrees with a numeric fact. Braces around anything else are printed as they are. A nested
+/// message that another sentence follows gets a full stop if it has none.
 struct Wording {
   std::string_view code;  ///< Stable, since scripts match on it. Kebab case.
   Phrase text;            ///< What happened.

@@ -24,7 +24,8 @@ export interface Status {
 }
 
 function withHint(problem: Problem): string {
-  return `${say(problem.text)} ${say(problem.hint)}`;
+  // Kumir 2's run-time messages have no full stop of their own.
+  return `${say(problem.text).replace(/[^.!?…]$/u, '$&.')} ${say(problem.hint)}`;
 }
 
 function cannotRun([first]: Problem[]): Status | undefined {
