@@ -84,6 +84,10 @@ TEST(Fil, RefusalsNameLineAndCause) {
   EXPECT_EQ(refusalOf("5 0\n0 0\n"), "field-size-not-positive:1");
   EXPECT_EQ(refusalOf("; size\n5 5\n0 y\n"), "fil-bad-robot:3");
   EXPECT_EQ(refusalOf("; size\n5 5\n1 1 0 0 0 0 $ $\n"), "fil-bad-robot:3");
+  for (const std::string robot : {"0 y", "0", "0,0", "1.5 2", "0 0 0", "Робот"}) {
+    EXPECT_EQ(refusalOf("6 5\n" + robot + "\n"), "fil-bad-robot:2") << robot;
+    EXPECT_EQ(refusalOf("; size\n6 5\n" + robot + "\n1 1 2 0 0 0\n"), "fil-bad-robot:3") << robot;
+  }
   EXPECT_EQ(refusalOf("5 5\n5 0\n"), "fil-robot-outside:2");
   EXPECT_EQ(refusalOf("5 5\n0 0\n0 5 0 0 0 0\n"), "fil-cell-outside:3");
   EXPECT_EQ(refusalOf("5 5\n0 0\n0 a 0 0 0 0\n"), "fil-bad-coordinate:3");

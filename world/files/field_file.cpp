@@ -1,5 +1,7 @@
 #include "world/files/field_file.h"
 
+#include <algorithm>
+#include <cstddef>
 #include <utility>
 #include <vector>
 
@@ -21,6 +23,25 @@ bool looksLikeBrokenFil(std::string_view text, const DataLines& second) {
   return trimmed(text).starts_with(';') && !numbersFollow;
 }
 
+/// For a text that has a size and then no pair: whether it is a .fil but for the Robot's line, which `lines` is at.
+/// The other reading is a triangular maze, whose numbers may be laid out in any way.
+bool isFilButForRobot(DataLines lines, Cell size) {
+  const std::vector<std::string_view> robot = lines.words(4);
+  if (robot.size() > 3) return false;
+  auto count = static_cast<Coord>(robot.size());
+  bool hasMazeRow = count == size.y;
+  while (lines.next()) {
+    const std::size_t columns = lines.words(kFilMostColumns + 1).size();
+    if (columns < kFilLeastColumns || columns > kFilMostColumns) return false;
+    count += static_cast<Coord>(columns);
+    hasMazeRow = hasMazeRow || (robot.size() == 3 && static_cast<Coord>(columns) == size.y);
+  }
+  if (!std::all_of(robot.begin(), robot.end(), [](std::string_view word) { return parseWhole(word).has_value(); }))
+    return true;
+  const Coord cells = std::clamp<Coord>(size.x, 0, kMaxFieldSide + 1) * std::clamp<Coord>(size.y, 0, kMaxFieldSide + 1);
+  return !hasMazeRow && count != cells && count != cells + 3;
+}
+
 /// A .fil starts with two pairs of numbers. So does a triangular maze of two columns, but it goes on in pairs.
 bool looksLikeFil(std::string_view text) {
   DataLines lines(text);
@@ -28,7 +49,7 @@ bool looksLikeFil(std::string_view text) {
   const std::optional<Cell> size = parsePair(lines.text());
   if (!lines.next() && size) return true;
   const std::optional<Cell> robot = parsePair(lines.text());
-  if (!size || !robot) return looksLikeBrokenFil(text, lines);
+  if (!size || !robot) return looksLikeBrokenFil(text, lines) || (size && isFilButForRobot(lines, *size));
   if (size->y != 2) return true;
   if (lines.next()) return !parsePair(lines.text());
   return size->x != 1 || trimmed(text).starts_with(';') || (robot->x == 0 && robot->y < 2);

@@ -22,8 +22,6 @@ namespace {
 
 /// What a wall on each Side adds to the third column.
 constexpr std::array<int, 4> kFilWallBits{4, 2, 8, 1};
-constexpr std::size_t kFilLeastColumns = 6;
-constexpr std::size_t kFilMostColumns = 9;
 constexpr int kLeastTemperature = -273;
 
 /// As in Kumir, what is not a number counts as 0.

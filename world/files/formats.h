@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cstddef>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -10,6 +11,10 @@
 // The readers and writers behind field_file.h. All throw InputError.
 
 namespace kletka {
+
+/// Of a cell's line in a .fil.
+inline constexpr std::size_t kFilLeastColumns = 6;
+inline constexpr std::size_t kFilMostColumns = 9;
 
 Field readFil(std::string_view text);
 
