@@ -60,12 +60,22 @@ TEST_F(Usage, MistakesAreNamedAndExitWithTwo) {
       {{"run", "."}, "Это папка"},
       {{"run", "p.kum", "--out", "no/such.fil"}, "нет такой папки"},
       {{"run", "p.kum", "--out", "./p.kum"}, "затёр бы"},
+      {{"run", "p.kum", "--picture", "x.pdf"}, "x.pdf: ошибка: --picture записывает только файлы .svg, а не .pdf."},
+      {{"task", "show", "step", "--picture", "x.PNG"}, "а не .png"},
+      {{"run", "p.kum", "--out", "x.svg"}, "только файлы .fil"},
   };
   for (const auto& [words, message] : mistakes) {
     const Finished finished = folder_.kletka(words);
     EXPECT_EQ(finished.status, 2) << message;
     EXPECT_EQ(finished.out, "");
     EXPECT_TRUE(holds(finished.err, message));
+  }
+}
+
+TEST_F(Usage, APictureMayHaveAnyNameThatPromisesNoOtherFormat) {
+  for (const char* name : {"x.SVG", "x", "tmp.k3Zq"}) {
+    EXPECT_EQ(folder_.kletka({"task", "show", "step", "--picture", name}).status, 0);
+    EXPECT_TRUE(holds(folder_.read(name), "<svg"));
   }
 }
 

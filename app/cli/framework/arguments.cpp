@@ -12,6 +12,7 @@
 #include "app/cli/framework/suggest.h"
 #include "app/cli/system/files.h"
 #include "world/text/diagnostic.h"
+#include "world/text/utf.h"
 
 namespace kletka::cli {
 namespace {
@@ -45,6 +46,22 @@ void checkChoice(const std::string& written, std::string_view choices) {
   const std::vector<std::string> allowed = splitChoices(choices);
   if (std::find(allowed.begin(), allowed.end(), written) != allowed.end()) return;
   throw InputError(Message(msg::kUsageBadChoice, {{"value", written}, {"choices", choices}}));
+}
+
+/// Refuses "plan.pdf" for FILE.svg, since no viewer would open it. A name that promises no other format is fine.
+void checkOutputName(const Option& option, const std::string& path) {
+  constexpr std::string_view kFormats[] = {".bmp", ".doc", ".docx", ".emf", ".eps", ".gif",  ".jpeg", ".jpg", ".odt",
+                                           ".pdf", ".png", ".ps",   ".svg", ".tif", ".tiff", ".webp", ".wmf", ".zip"};
+  const std::string_view placeholder = option.placeholder.english;
+  const std::size_t dot = placeholder.find('.');
+  if (dot == std::string_view::npos) return;
+  const std::string_view written = placeholder.substr(dot);
+  const std::string name = toLower(path);
+  for (const std::string_view format : kFormats) {
+    if (format == written || !name.ends_with(format)) continue;
+    const Message message(msg::kUsageWrongFormat, {{"option", option.name}, {"written", written}, {"asked", format}});
+    throw InputError(Diagnostic{message, {}, path});
+  }
 }
 
 bool isSameFile(const std::string& first, const std::string& second) {
@@ -83,6 +100,7 @@ void Arguments::add(const Option& option, const std::string& value) {
     if (has(option.name) && !option.repeatable) throw InputError(Message(msg::kUsageRepeated, {{"option", spelling}}));
   }
   if (option.value == ValueKind::Choice) checkChoice(value, option.choices);
+  if (option.value == ValueKind::OutputFile) checkOutputName(option, value);
   values_[std::string(option.name)].push_back(value);
 }
 

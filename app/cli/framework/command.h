@@ -21,7 +21,8 @@ enum class ValueKind {
   Number,
   Choice,      ///< One of `choices`.
   InputFile,   ///< Or a folder.
-  OutputFile,  ///< Refused when it is also one of the command's input files.
+  OutputFile,  ///< Refused when it is also one of the command's input files, or is named as a picture or document
+               ///< of another format than the placeholder's.
   Task,        ///< A library task's name, or a file.
 };
 

@@ -49,6 +49,11 @@ inline constexpr Wording kUsageOverwritesInput{
     "usage-overwrites-input",
     {"Результат затёр бы исходный файл.", "The result would overwrite an input file."},
     {"Выберите для результата другое имя.", "Choose another name for the result."}};
+inline constexpr Wording kUsageWrongFormat{
+    "usage-wrong-format",
+    {"--{option} записывает только файлы {written}, а не {asked}.",
+     "--{option} writes only {written} files, not {asked}."},
+    {"Дайте файлу имя, которое кончается на {written}.", "Give the file a name that ends in {written}."}};
 inline constexpr Wording kUsageBadEncoding{"usage-bad-encoding",
                                            {"Неизвестная кодировка «{name}».", "Unknown encoding \"{name}\"."},
                                            {"Подойдут utf-8, utf-16le, utf-16be, cp1251, koi8-r и cp866.",
