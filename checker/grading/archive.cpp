@@ -33,12 +33,13 @@ std::uint64_t bytesToRead(const std::vector<ZipEntry>& entries) {
   std::uint64_t total = 0;
   for (const ZipEntry& entry : entries) {
     const FileKind kind = kindOf(entry.name);
-    if (kind != FileKind::Document && kind != FileKind::Archive && entry.size <= kLargestEntryRead) total += entry.size;
+    if (kind != FileKind::Document && kind != FileKind::Archive && entry.place.size <= kLargestEntryRead)
+      total += entry.place.size;
   }
   return total;
 }
 
-InputFile packedFile(std::string path, const ArchiveBytes& archive, ZipPlace place) {
+InputFile packedFile(std::string path, const ArchiveBytes& archive, const ZipPlace& place) {
   return {std::move(path),
           [archive, place](const std::string&, std::size_t maxBytes) { return unpackZip(*archive, place, maxBytes); }};
 }
@@ -94,7 +95,7 @@ class ArchiveOpener {
       InputFile file = packedFile(paths::join(archive.path, entry.name), bytes, entry.place);
       const FileKind kind = kindOf(entry.name);
       if (kind == FileKind::Archive) {
-        std::vector<InputFile> inner = openInner(file, entry.size);
+        std::vector<InputFile> inner = openInner(file, entry.place.size);
         std::move(inner.begin(), inner.end(), std::back_inserter(files));
       } else if (kind == FileKind::Document) {
         files.push_back(unreadableFile(file.path, msg::kGradeDocument));

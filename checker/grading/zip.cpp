@@ -1,134 +1,217 @@
 #include "checker/grading/zip.h"
 
-#include <minizip/unzip.h>
+#include <zlib.h>
 
-#include <optional>
+#include <algorithm>
+#include <new>
+#include <utility>
 
 #include "checker/course/paths.h"
 #include "checker/grading/input_file.h"
 #include "checker/grading/messages.h"
 #include "world/text/diagnostic.h"
+#include "world/text/encoding.h"
+#include "world/text/utf.h"
 
+// The records are those of PKWARE's APPNOTE.TXT, and zlib inflates. Debian's minizip is not used because it misreads
+// Zip64 sizes and offsets wherever `long` has 64 bits.
 namespace kletka::grading {
 namespace {
 
-/// minizip's handle over bytes in memory.
-class OpenZip {
- public:
-  explicit OpenZip(std::string_view bytes) : bytes_(bytes) {
-    zlib_filefunc64_def io{};
-    io.opaque = this;
-    io.zopen64_file = [](voidpf self, const void*, int) { return self; };
-    io.zread_file = [](voidpf self, voidpf, void* to, uLong size) { return of(self).read(to, size); };
-    io.ztell64_file = [](voidpf self, voidpf) -> ZPOS64_T { return of(self).position_; };
-    io.zseek64_file = [](voidpf self, voidpf, ZPOS64_T by, int from) { return of(self).seek(by, from); };
-    io.zclose_file = io.zerror_file = [](voidpf, voidpf) { return 0; };
-    handle_ = unzOpen2_64("", &io);
-    if (handle_ == nullptr) throw InputError(msg::kArchiveBroken);
-  }
-  OpenZip(const OpenZip&) = delete;
-  OpenZip& operator=(const OpenZip&) = delete;
-  ~OpenZip() { unzClose(handle_); }
+void requireSound(bool isSound) {
+  if (!isSound) throw InputError(msg::kArchiveBroken);
+}
 
-  unzFile handle() const { return handle_; }
+/// Takes the fields of a record one after another. Reading past the end means a broken archive.
+class ZipCursor {
+ public:
+  explicit ZipCursor(std::string_view bytes, std::uint64_t from = 0) : rest_(bytes) { skip(from); }
+
+  std::size_t left() const { return rest_.size(); }
+  void skip(std::uint64_t count) { bytes(count); }
+  void expect(std::string_view signature) { requireSound(bytes(signature.size()) == signature); }
+
+  std::string_view bytes(std::uint64_t count) {
+    requireSound(count <= rest_.size());
+    const std::string_view taken = rest_.substr(0, static_cast<std::size_t>(count));
+    rest_.remove_prefix(taken.size());
+    return taken;
+  }
+
+  /// Little-endian, of `width` bytes.
+  std::uint64_t number(std::size_t width) {
+    const std::string_view digits = bytes(width);
+    std::uint64_t value = 0;
+    for (std::size_t at = width; at > 0; --at) value = value << 8U | static_cast<unsigned char>(digits[at - 1]);
+    return value;
+  }
 
  private:
-  static OpenZip& of(voidpf self) { return *static_cast<OpenZip*>(self); }
-
-  uLong read(void* to, uLong size) {
-    const std::size_t count = bytes_.copy(static_cast<char*>(to), size, position_);
-    position_ += count;
-    return static_cast<uLong>(count);
-  }
-
-  long seek(ZPOS64_T by, int from) {
-    ZPOS64_T target = by;
-    if (from == ZLIB_FILEFUNC_SEEK_CUR) target += position_;
-    if (from == ZLIB_FILEFUNC_SEEK_END) target += bytes_.size();
-    if (target > bytes_.size()) return -1;
-    position_ = static_cast<std::size_t>(target);
-    return 0;
-  }
-
-  std::string_view bytes_;
-  std::size_t position_ = 0;
-  unzFile handle_ = nullptr;
+  std::string_view rest_;
 };
 
-void requireSound(int status) {
-  if (status != UNZ_OK) throw InputError(msg::kArchiveBroken);
+std::uint64_t checksumOf(std::string_view bytes) {
+  return crc32_z(0, reinterpret_cast<const Bytef*>(bytes.data()), bytes.size());
 }
 
-/// WinRAR and Info-ZIP keep a UTF-8 copy of the name in an extra field: a version, a checksum, then the name.
-std::optional<std::string_view> unicodeNameIn(std::string_view extra) {
-  constexpr std::size_t kHeader = 4;
-  constexpr std::size_t kBeforeName = 5;
-  while (extra.size() >= kHeader) {
-    const std::size_t size = static_cast<unsigned char>(extra[2]) + 256U * static_cast<unsigned char>(extra[3]);
-    const std::string_view data = extra.substr(kHeader, size);
-    if (extra.starts_with("up") && data.size() > kBeforeName) return data.substr(kBeforeName);
-    extra.remove_prefix(kHeader + data.size());
+struct ZipDirectory {
+  std::string_view records;
+  std::uint64_t count = 0;
+  std::uint64_t origin = 0;  ///< Where the archive's offsets count from: past a self-extractor, if there is one.
+};
+
+/// Where the last record with this signature starts that has room for `size` bytes in `bytes`.
+std::size_t findLastRecord(std::string_view bytes, std::string_view signature, std::size_t size) {
+  constexpr std::size_t kLongestTail = 0xFFFF;
+  requireSound(bytes.size() >= size);
+  const std::size_t latest = bytes.size() - size;
+  const std::size_t earliest = latest - std::min(latest, kLongestTail);
+  const std::size_t found = bytes.substr(earliest).rfind(signature, latest - earliest);
+  requireSound(found != std::string_view::npos);
+  return earliest + found;
+}
+
+ZipDirectory findDirectory(std::string_view archive) {
+  constexpr std::size_t kEndSize = 22;
+  constexpr std::size_t kLocatorSize = 20;
+  constexpr std::size_t kEnd64Size = 56;
+  std::size_t end = findLastRecord(archive, "PK\5\6", kEndSize);
+  const bool isZip64 = end >= kLocatorSize && archive.substr(end - kLocatorSize).starts_with("PK\6\7");
+  if (isZip64) end = findLastRecord(archive.substr(0, end - kLocatorSize), "PK\6\6", kEnd64Size);
+
+  ZipCursor record(archive, end + (isZip64 ? 16 : 4));
+  const std::uint64_t volumes = record.number(isZip64 ? 8 : 4);  // This volume's number and the directory's.
+  record.skip(isZip64 ? 8 : 2);
+  const std::uint64_t count = record.number(isZip64 ? 8 : 2);
+  const std::uint64_t size = record.number(isZip64 ? 8 : 4);
+  const std::uint64_t offset = record.number(isZip64 ? 8 : 4);
+  requireSound(volumes == 0 && size <= end && offset <= end - size);
+  const std::uint64_t origin = end - size - offset;
+  // A download that was cut short may end in one pupil's stored archive, which must not pass for the whole class.
+  requireSound(origin == 0 || !archive.starts_with("PK\3\4"));
+  return {ZipCursor(archive, end - size).bytes(size), count, origin};
+}
+
+/// The data of an entry's extra field, or nothing. Some tools leave padding or a cut field at the end.
+std::string_view extraField(std::string_view extra, std::uint64_t wantedId) {
+  for (ZipCursor fields(extra); fields.left() >= 4;) {
+    const std::uint64_t id = fields.number(2);
+    const std::uint64_t size = fields.number(2);
+    const std::string_view data = fields.bytes(std::min<std::uint64_t>(size, fields.left()));
+    if (id == wantedId) return data;
   }
-  return std::nullopt;
+  return {};
 }
 
-std::string entryName(std::string_view stored, std::string_view extra) {
+/// A number that is all ones has its real value in the Zip64 field, where they stand in this order.
+void readZip64Numbers(std::string_view extra, ZipPlace& place) {
+  constexpr std::uint64_t kZip64Field = 0x0001;
+  ZipCursor wide(extraField(extra, kZip64Field));
+  for (std::uint64_t* number : {&place.size, &place.packedSize, &place.offset}) {
+    if (*number == 0xFFFF'FFFF && wide.left() >= 8) *number = wide.number(8);
+  }
+}
+
+/// WinRAR and Info-ZIP keep a UTF-8 copy of the name. It is stale if another tool has renamed the entry since, which
+/// the checksum of the old name shows.
+std::string_view bestName(std::string_view stored, std::string_view extra) {
+  constexpr std::uint64_t kUnicodePathField = 0x7075;
+  ZipCursor field(extraField(extra, kUnicodePathField));
+  const bool isCurrent = field.left() > 5 && field.number(1) == 1 && field.number(4) == checksumOf(stored);
+  return isCurrent ? field.bytes(field.left()) : stored;
+}
+
+/// With the name as it is written in the archive.
+ZipEntry takeEntry(ZipCursor& records, std::uint64_t origin) {
+  ZipPlace place;
+  records.expect("PK\1\2");
+  records.skip(4);  // Versions.
+  place.isEncrypted = (records.number(2) & 1U) != 0;
+  place.method = records.number(2);
+  records.skip(4);  // Time and date.
+  place.checksum = records.number(4);
+  place.packedSize = records.number(4);
+  place.size = records.number(4);
+  const std::uint64_t nameSize = records.number(2);
+  const std::uint64_t extraSize = records.number(2);
+  const std::uint64_t commentSize = records.number(2);
+  records.skip(8);  // Volume and attributes.
+  place.offset = records.number(4);
+  const std::string_view name = records.bytes(nameSize);
+  const std::string_view extra = records.bytes(extraSize);
+  records.skip(commentSize);
+  readZip64Numbers(extra, place);
+  place.offset += origin;
+  return {std::string(bestName(name, extra)), place};
+}
+
+/// One short name may read well in either code page, so all the names of an archive decide together.
+Encoding usualCodePage(const std::vector<ZipEntry>& entries) {
+  std::string names;
+  for (const ZipEntry& entry : entries) {
+    if (!isValidUtf8(entry.name)) names += entry.name;
+  }
+  return codePageOfName(names);
+}
+
+std::string entryPath(std::string_view written, Encoding usual) {
+  constexpr std::size_t kLongestName = 1024;
   std::string path;
-  const std::string name = paths::inUtf8(unicodeNameIn(extra).value_or(stored));
-  for (const std::string_view part : paths::split(name)) {
-    if (part != "..") path = paths::join(path, part);
+  for (const std::string_view part : paths::split(written.substr(0, kLongestName))) {
+    if (part == "..") continue;
+    const std::string name = isValidUtf8(part) ? std::string(part) : decode(part, codePageOfName(part, usual));
+    path = paths::join(path, paths::inUtf8(name));
   }
   return path;
+}
+
+std::string inflatedEntry(std::string_view packed, std::size_t size) {
+  std::string bytes(size, '\0');
+  z_stream stream{};
+  stream.next_in = reinterpret_cast<Bytef*>(const_cast<char*>(packed.data()));  // zlib only reads it.
+  stream.avail_in = static_cast<uInt>(packed.size());
+  stream.next_out = reinterpret_cast<Bytef*>(bytes.data());
+  stream.avail_out = static_cast<uInt>(size);
+  if (inflateInit2(&stream, -MAX_WBITS) != Z_OK) throw std::bad_alloc();
+  inflate(&stream, Z_FINISH);  // Whether it gave the right bytes is for the size and the checksum to say.
+  inflateEnd(&stream);
+  bytes.resize(size - stream.avail_out);
+  return bytes;
 }
 
 }  // namespace
 
 std::vector<ZipEntry> listZip(std::string_view archive, std::size_t maxEntries) {
-  constexpr std::size_t kLongestField = 0xFFFF;
-  constexpr std::size_t kLongestName = 1024;
-  if (archive.starts_with("PK\5\6")) return {};  // minizip takes an archive with no entries for a broken one.
-  const OpenZip zip(archive);
-  unz_global_info64 summary{};
-  requireSound(unzGetGlobalInfo64(zip.handle(), &summary));
-  std::string name(kLongestName, '\0');
-  std::string extra(kLongestField, '\0');
+  const ZipDirectory directory = findDirectory(archive);
   std::vector<ZipEntry> entries;
   std::size_t seen = 0;
-  for (int status = unzGoToFirstFile(zip.handle()); status != UNZ_END_OF_LIST_OF_FILE;
-       status = unzGoToNextFile(zip.handle())) {
-    // With exactly 65535 entries minizip does not count them, and finds the end by failing.
-    if (status != UNZ_OK && seen == summary.number_entry) break;
-    requireSound(status);
+  for (ZipCursor records(directory.records); records.left() > 0;) {
     if (++seen > maxEntries) throw InputError(Message(msg::kArchiveTooManyEntries, {{"limit", maxEntries}}));
-    unz_file_info64 info{};
-    requireSound(unzGetCurrentFileInfo64(zip.handle(), &info, name.data(), kLongestName, extra.data(), kLongestField,
-                                         nullptr, 0));
-    const std::string_view stored = std::string_view(name).substr(0, info.size_filename);
-    if (stored.ends_with('/') || stored.ends_with('\\')) continue;
-    unz64_file_pos place{};
-    requireSound(unzGetFilePos64(zip.handle(), &place));
-    entries.push_back({entryName(stored, std::string_view(extra).substr(0, info.size_file_extra)),
-                       info.uncompressed_size,
-                       {place.pos_in_zip_directory, place.num_of_file}});
+    ZipEntry entry = takeEntry(records, directory.origin);
+    if (!entry.name.ends_with('/') && !entry.name.ends_with('\\')) entries.push_back(std::move(entry));
   }
+  // Tools without Zip64 let a count of over 16 bits wrap round, or stop it at all ones.
+  requireSound(directory.count % 0x10000 == seen % 0x10000 || (directory.count == 0xFFFF && seen > 0xFFFF));
+  const Encoding usual = usualCodePage(entries);
+  for (ZipEntry& entry : entries) entry.name = entryPath(entry.name, usual);
   return entries;
 }
 
-std::string unpackZip(std::string_view archive, ZipPlace place, std::size_t maxBytes) {
-  const OpenZip zip(archive);
-  const unz64_file_pos position{place.directoryOffset, place.number};
-  requireSound(unzGoToFilePos64(zip.handle(), &position));
-  unz_file_info64 info{};
-  requireSound(unzGetCurrentFileInfo64(zip.handle(), &info, nullptr, 0, nullptr, 0, nullptr, 0));
-  if ((info.flag & 1U) != 0) throw InputError(msg::kArchiveEncrypted);
-  if (info.compression_method != 0 && info.compression_method != Z_DEFLATED) throw InputError(msg::kArchiveMethod);
-  requireAtMost(info.uncompressed_size, maxBytes);
+std::string unpackZip(std::string_view archive, const ZipPlace& place, std::size_t maxBytes) {
+  constexpr std::uint64_t kStored = 0;
+  if (place.isEncrypted) throw InputError(msg::kArchiveEncrypted);
+  if (place.method != kStored && place.method != Z_DEFLATED) throw InputError(msg::kArchiveMethod);
+  requireAtMost(place.size, maxBytes);
 
-  std::string bytes(static_cast<std::size_t>(info.uncompressed_size), '\0');
-  requireSound(unzOpenCurrentFile(zip.handle()));
-  const int count = unzReadCurrentFile(zip.handle(), bytes.data(), static_cast<unsigned>(bytes.size()));
-  if (count < 0 || static_cast<std::size_t>(count) != bytes.size()) throw InputError(msg::kArchiveBroken);
-  requireSound(unzCloseCurrentFile(zip.handle()));  // Compares the checksum.
+  ZipCursor entry(archive, place.offset);
+  entry.expect("PK\3\4");
+  entry.skip(22);  // A copy of the directory's numbers, which a streaming tool leaves empty.
+  const std::uint64_t nameSize = entry.number(2);
+  entry.skip(nameSize + entry.number(2));
+  const std::string_view packed = entry.bytes(place.packedSize);
+  const auto size = static_cast<std::size_t>(place.size);
+  std::string bytes = place.method == kStored ? std::string(packed.substr(0, size)) : inflatedEntry(packed, size);
+  requireSound(bytes.size() == size && checksumOf(bytes) == place.checksum);
   return bytes;
 }
 

@@ -6,18 +6,21 @@
 #include <string_view>
 #include <vector>
 
-// Reads a zip archive that is held in memory. Nothing is ever written to a disk.
+// Reads a zip or Zip64 archive that is held in memory. Nothing is ever written to a disk.
 namespace kletka::grading {
 
-/// Enough to unpack one entry without searching for it.
+/// What the archive's directory says of an entry: enough to unpack it without searching for it.
 struct ZipPlace {
-  std::uint64_t directoryOffset = 0;
-  std::uint64_t number = 0;
+  std::uint64_t offset = 0;  ///< Of the entry's own header.
+  std::uint64_t packedSize = 0;
+  std::uint64_t size = 0;  ///< Unpacked, as the archive claims; unpacking never gives more.
+  std::uint64_t checksum = 0;
+  std::uint64_t method = 0;
+  bool isEncrypted = false;
 };
 
 struct ZipEntry {
-  std::string name;        ///< UTF-8 with `/`, without "." and "..".
-  std::uint64_t size = 0;  ///< Unpacked, as the archive claims; unpacking never gives more.
+  std::string name;  ///< UTF-8 with `/`, without "." and "..".
   ZipPlace place;
 };
 
@@ -26,6 +29,6 @@ std::vector<ZipEntry> listZip(std::string_view archive, std::size_t maxEntries);
 
 /// Throws InputError if the entry is broken, encrypted, packed in an unknown way or larger than `maxBytes`.
 /// Many threads may unpack from one archive at once.
-std::string unpackZip(std::string_view archive, ZipPlace place, std::size_t maxBytes);
+std::string unpackZip(std::string_view archive, const ZipPlace& place, std::size_t maxBytes);
 
 }  // namespace kletka::grading

@@ -24,12 +24,7 @@ list(FILTER zlib_sources EXCLUDE REGEX "/gz[a-z]*\\.c$")
 add_library(z STATIC ${zlib_sources})
 install(FILES "${SOURCES}/zlib/zlib.h" "${SOURCES}/zlib/zconf.h" DESTINATION include)
 
-add_library(minizip STATIC "${SOURCES}/minizip/unzip.c" "${SOURCES}/minizip/ioapi.c")
-target_include_directories(minizip PRIVATE "${SOURCES}/zlib")
-target_compile_definitions(minizip PRIVATE USE_FILE32API)
-install(FILES "${SOURCES}/minizip/unzip.h" "${SOURCES}/minizip/ioapi.h" DESTINATION include/minizip)
-
-install(TARGETS antlr4-runtime pugixml z minizip DESTINATION lib)
+install(TARGETS antlr4-runtime pugixml z DESTINATION lib)
 
 if(WIN32)
   file(GLOB options_sources "${SOURCES}/boost/libs/program_options/src/*.cpp")

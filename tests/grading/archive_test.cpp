@@ -1,12 +1,16 @@
 #include "checker/grading/archive.h"
 
 #include <gtest/gtest.h>
+#include <zlib.h>
 
 #include <cstddef>
 #include <cstdint>
+#include <optional>
 #include <string>
+#include <utility>
 #include <vector>
 
+#include "checker/grading/zip.h"
 #include "tests/grading/fixtures.h"
 #include "world/random.h"
 
@@ -33,6 +37,40 @@ std::vector<ZipItem> manyItems(std::size_t count) {
   return items;
 }
 
+std::string lowBytesOf(std::uint64_t value, int count) {
+  std::string bytes;
+  for (; count > 0; --count, value >>= 8) bytes += static_cast<char>(value & 0xFF);
+  return bytes;
+}
+
+std::string unicodePathField(const std::string& stored, const std::string& name) {
+  const uLong checksum = crc32_z(0, reinterpret_cast<const Bytef*>(stored.data()), stored.size());
+  return "up" + lowBytesOf(name.size() + 5, 2) + '\1' + lowBytesOf(checksum, 4) + name;
+}
+
+/// One entry, "1.kum". The bits of `wide` move its size, packed size and offset to the Zip64 field.
+std::string zip64Of(const std::string& text, unsigned wide, std::optional<std::uint64_t> claimedSize = {}) {
+  const std::string plain = zipOf({{"1.kum", text}});
+  const std::size_t start = plain.rfind("PK\1\2");
+  std::string record = plain.substr(start, plain.rfind("PK\5\6") - start);
+  const std::pair<std::size_t, std::uint64_t> numbers[] = {
+      {24, claimedSize.value_or(text.size())}, {20, start - 35}, {42, 0}};
+  std::string field;
+  for (const auto& [place, value] : numbers) {
+    if ((wide & 1U) != 0) {
+      record.replace(place, 4, 4, '\xFF');
+      field += lowBytesOf(value, 8);
+    }
+    wide >>= 1;
+  }
+  const std::string extra = lowBytesOf(1, 2) + lowBytesOf(field.size(), 2) + field + "UT" + lowBytesOf(1, 2) + '\0';
+  record.replace(30, 2, lowBytesOf(extra.size(), 2)).append(extra);
+  const std::string end64 = "PK\6\6" + lowBytesOf(44, 8) + lowBytesOf(45, 2) + lowBytesOf(45, 2) + lowBytesOf(0, 8) +
+                            lowBytesOf(1, 8) + lowBytesOf(1, 8) + lowBytesOf(record.size(), 8) + lowBytesOf(start, 8);
+  const std::string locator = "PK\6\7" + lowBytesOf(0, 4) + lowBytesOf(start + record.size(), 8) + lowBytesOf(1, 4);
+  return plain.substr(0, start) + record + end64 + locator + "PK\5\6" + std::string(16, '\xFF') + lowBytesOf(0, 2);
+}
+
 TEST(Archive, ReadsStoredAndDeflatedEntries) {
   const std::string longText(5000, 'x');
   EXPECT_EQ(
@@ -47,8 +85,49 @@ TEST(Archive, ReadsNamesFromEverySystem) {
   EXPECT_EQ(opened(zipOf({{encode(name, Encoding::Cp866), "x"}})), expected);
   EXPECT_EQ(opened(zipOf({{encode(name, Encoding::Cp1251), "x"}})), expected);
   EXPECT_EQ(opened(zipOf({{"ученик 01\\Зеле\u0308ныи\u0306.kum", "x"}})), expected);
-  const std::string unicodePath = std::string("up") + static_cast<char>(name.size() + 5) + '\0' + "\1crc." + name;
-  EXPECT_EQ(opened(zipOf({{.name = "_/_.kum", .bytes = "x", .extra = unicodePath}})), expected);
+  EXPECT_EQ(opened(zipOf({{.name = "_/_.kum", .bytes = "x", .extra = unicodePathField("_/_.kum", name)}})), expected);
+}
+
+TEST(Archive, IgnoresTheUnicodeNameOfARenamedEntry) {
+  EXPECT_EQ(opened(zipOf({{.name = "new.kum", .bytes = "x", .extra = unicodePathField("old.kum", "старое.kum")}})),
+            (Files{{"a.zip/new.kum", "x"}}));
+}
+
+TEST(Archive, TellsTheCodePagesOfLowerCaseNames) {
+  for (const Encoding codePage : {Encoding::Cp866, Encoding::Cp1251}) {
+    for (const std::string name : {"иванов", "попова", "ким", "задание 1", "9а", "ёлкин", "стена", "№ 1 шаг"}) {
+      EXPECT_EQ(opened(zipOf({{encode(name + ".kum", codePage), "x"}})), (Files{{"a.zip/" + name + ".kum", "x"}}));
+    }
+    // Each of «9б» and «рысь» alone reads better in the other code page.
+    EXPECT_EQ(opened(zipOf({{encode("9б/иванов.kum", codePage), "x"}, {encode("рысь.kum", codePage), "y"}})),
+              (Files{{"a.zip/9б/иванов.kum", "x"}, {"a.zip/рысь.kum", "y"}}));
+  }
+  EXPECT_EQ(
+      opened(zipOf({{encode("Первый.kum", Encoding::Cp866), "x"}, {encode("Второй.kum", Encoding::Cp1251), "y"}})),
+      (Files{{"a.zip/Первый.kum", "x"}, {"a.zip/Второй.kum", "y"}}));
+}
+
+TEST(Archive, ReadsZip64) {
+  for (unsigned wide = 0; wide < 8; ++wide) {
+    EXPECT_EQ(opened(zip64Of(std::string(500, 'x'), wide)), (Files{{"a.zip/1.kum", std::string(500, 'x')}})) << wide;
+  }
+  EXPECT_EQ(opened(zip64Of("x", 7, (std::uint64_t{1} << 32) + 1)), (Files{{"a.zip/1.kum", "grade-file-too-large"}}));
+}
+
+TEST(Archive, MayHaveAProgramBeforeItAndACommentAfter) {
+  for (std::string archive : {zipOf({{"1.kum", "x"}}), zip64Of("x", 7)}) {
+    archive.replace(archive.size() - 2, 2, lowBytesOf(7, 2) + "comment");
+    EXPECT_EQ(opened("MZ self-extractor" + archive), (Files{{"a.zip/1.kum", "x"}}));
+  }
+}
+
+TEST(Archive, ACutOneIsNotTakenForTheArchiveInsideIt) {
+  const std::string whole = zipOf({{"1.kum", "x"}, {.name = "2.zip", .bytes = zipOf({{"2.kum", "y"}}), .method = 0}});
+  EXPECT_EQ(opened(whole.substr(0, whole.size() - 30)), (Files{{"a.zip", "archive-broken"}}));
+}
+
+TEST(Archive, CountsEntriesPastSixteenBits) {
+  EXPECT_EQ(grading::listZip(zipOf(manyItems(65537)), 70000).size(), 65537U);
 }
 
 TEST(Archive, NamesCannotLeaveIt) {
@@ -95,10 +174,10 @@ TEST(Archive, ABrokenOrEmptyOneIsOneFile) {
 
 TEST(Archive, DamageNeverYieldsOtherBytes) {
   const std::string text = twoPointAnswer();
-  const std::string whole = zipOf({{"1.kum", text}, {"in.zip", zipOf({{"2.kum", text}})}});
+  const std::string archives[] = {zipOf({{"1.kum", text}, {"in.zip", zipOf({{"2.kum", text}})}}), zip64Of(text, 7)};
   Random random(1);
-  for (int round = 0; round < 1000; ++round) {
-    std::string damaged = whole;
+  for (int round = 0; round < 2000; ++round) {
+    std::string damaged = archives[round % 2];
     damaged[random.next() % damaged.size()] = static_cast<char>(random.next());
     for (const auto& [path, bytes] : opened(damaged)) {
       EXPECT_TRUE(bytes == text || bytes.starts_with("archive-") || bytes.starts_with("grade-") ||

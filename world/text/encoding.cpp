@@ -136,9 +136,8 @@ std::string decode(std::string_view bytes, Encoding encoding) {
   } else {
     while (!bytes.empty()) appendUtf8(text, takeCharacter(bytes));
   }
-  constexpr std::string_view kMark = "\uFEFF";
   std::string_view rest = text;
-  while (rest.starts_with(kMark)) rest.remove_prefix(kMark.size());
+  while (rest.starts_with(kUtf8Mark)) rest.remove_prefix(kUtf8Mark.size());
   text.erase(0, text.size() - rest.size());
   return text;
 }

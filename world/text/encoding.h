@@ -8,6 +8,9 @@
 
 namespace kletka {
 
+/// Kumir 2 and Excel take a file for UTF-8 only if it starts with this.
+inline constexpr std::string_view kUtf8Mark = "\uFEFF";
+
 enum class Encoding { Utf8, Utf16Le, Utf16Be, Cp1251, Koi8R, Cp866 };
 
 /// Knows the usual spellings, in any case: "utf-8", "UTF16LE", "windows-1251", "koi8-r", "dos", ...
@@ -18,6 +21,10 @@ std::string_view encodingName(Encoding encoding);
 
 /// The byte order mark decides; without one, the reading that looks most like Russian or English text.
 Encoding detectEncoding(std::string_view bytes);
+
+/// For a file's name that is not UTF-8: Cp866, in which Russian Windows names the entries of a zip, or Cp1251.
+/// Where both give letters throughout, `usual` decides, or else the commoner letters.
+Encoding codePageOfName(std::string_view name, std::optional<Encoding> usual = std::nullopt);
 
 /// If the bytes are not plain text (a photo, a .docx, an .rtf, ...): what they are and what to do about it.
 std::optional<Message> whyNotText(std::string_view bytes);

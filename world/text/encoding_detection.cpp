@@ -1,5 +1,6 @@
 #include <algorithm>
 #include <cstddef>
+#include <cstdint>
 #include <iterator>
 #include <optional>
 #include <string>
@@ -44,7 +45,7 @@ bool isFamiliar(char32_t c) {
 
 /// True also for UTF-8 with a few stray bytes, which any code page would turn wholly to nonsense.
 bool looksLikeUtf8(std::string_view bytes) {
-  if (bytes.starts_with("\uFEFF")) return true;
+  if (bytes.starts_with(kUtf8Mark)) return true;
   std::size_t familiar = 0;
   std::size_t unfamiliar = 0;
   std::size_t stray = 0;
@@ -124,6 +125,22 @@ Encoding likeliestCodePage(std::string_view bytes) {
   return best;
 }
 
+struct NameReading {
+  std::int64_t letters = 0;
+  std::int64_t score = 0;
+};
+
+NameReading readName(std::string_view name, Encoding codePage) {
+  NameReading reading;
+  for (const char byte : name) {
+    const char32_t letter = toLower(fromCodePage(static_cast<unsigned char>(byte), codePage));
+    if ((letter < U'а' || letter > U'я') && letter != U'ё') continue;
+    ++reading.letters;
+    reading.score += letterScore(letter);
+  }
+  return reading;
+}
+
 struct Signature {
   std::string_view start;
   const Wording* wording;
@@ -173,6 +190,14 @@ Encoding detectEncoding(std::string_view bytes) {
   // First, since Cyrillic in UTF-16 is also valid UTF-8.
   if (const std::optional<Encoding> utf16 = detectUtf16(bytes)) return *utf16;
   return looksLikeUtf8(bytes) ? Encoding::Utf8 : likeliestCodePage(bytes);
+}
+
+Encoding codePageOfName(std::string_view name, std::optional<Encoding> usual) {
+  const NameReading dos = readName(name, Encoding::Cp866);
+  const NameReading windows = readName(name, Encoding::Cp1251);
+  if (dos.letters != windows.letters) return windows.letters > dos.letters ? Encoding::Cp1251 : Encoding::Cp866;
+  // The bytes of Cp1251's а to п are Cp866's р to я.
+  return usual.value_or(windows.score > dos.score ? Encoding::Cp1251 : Encoding::Cp866);
 }
 
 std::optional<Message> whyNotText(std::string_view bytes) {
