@@ -7,6 +7,7 @@
 #include "checker/verify/rect_sets.h"
 #include "checker/verify/verify.h"
 #include "interpreter/vm/outcome.h"
+#include "world/text/escape.h"
 
 namespace kletka::json {
 namespace {
@@ -43,7 +44,9 @@ std::string_view statusCode(const Outcome* outcome) {
 
 }  // namespace
 
-std::string toLine(const Value& value) { return value.dump(-1, ' ', false, Value::error_handler_t::replace); }
+std::string toLine(const Value& value) {
+  return escapeControlsInJson(value.dump(-1, ' ', false, Value::error_handler_t::replace));
+}
 
 Value describe(const Diagnostic& diagnostic, Language language) {
   Value value{{"line", diagnostic.span.line},

@@ -67,6 +67,14 @@ TEST(Escape, KeepsTextText) {
   EXPECT_EQ(escapeTerminalLine("a\nb\tc"), "a b c");
 }
 
+TEST(Escape, LetsNoHiddenControlThrough) {
+  for (const char32_t control : {0x80, 0x9B, 0x61C, 0x200E, 0x200F, 0x2028, 0x202A, 0x202E, 0x2066, 0x2069}) {
+    EXPECT_EQ(escapeXml(toUtf8(control)), "�");
+    EXPECT_EQ(escapeTerminal(toUtf8(control)), "�");
+  }
+  EXPECT_EQ(escapeControlsInJson(toUtf8(std::u32string{'"', U'я', 0x9B, 0x202E, '"'})), "\"я\\u009b\\u202e\"");
+}
+
 TEST(TerminalStyle, ColoursOnlyWhenAsked) {
   EXPECT_EQ(TerminalStyle{}(Ink::Green, "да"), "да");
   EXPECT_EQ(TerminalStyle{true}(Ink::Green, "да"), "\x1b[32mда\x1b[0m");

@@ -1,16 +1,25 @@
 #include "world/text/escape.h"
 
+#include <fmt/core.h>
+
+#include <cstdint>
+
 #include "world/text/utf.h"
 
 namespace kletka {
 namespace {
 
-bool reordersText(char32_t c) { return (c >= 0x2028 && c <= 0x202E) || (c >= 0x2066 && c <= 0x2069); }
+/// DEL and the C1 controls, which a terminal may obey; Unicode's line separators; and the controls of direction, with
+/// which a name can turn round the text that follows it.
+bool isHiddenControl(char32_t c) {
+  return (c >= 0x7F && c <= 0x9F) || c == 0x61C || c == 0x200E || c == 0x200F || (c >= 0x2028 && c <= 0x202E) ||
+         (c >= 0x2066 && c <= 0x206F);
+}
 
 char32_t visibleSign(char32_t character) {
   if (character < ' ') return U'␀' + character;
   if (character == 0x7F) return U'␡';
-  return (character >= 0x80 && character <= 0x9F) || reordersText(character) ? kReplacementCharacter : character;
+  return isHiddenControl(character) ? kReplacementCharacter : character;
 }
 
 std::string withVisibleSigns(std::string_view text, bool keepLayout) {
@@ -56,7 +65,21 @@ std::string escapeXml(std::string_view text) {
     if (const std::string_view entity = xmlEntity(character); !entity.empty()) {
       result += entity;
     } else {
-      appendUtf8(result, xmlForbids(character) ? kReplacementCharacter : character);
+      appendUtf8(result, xmlForbids(character) || isHiddenControl(character) ? kReplacementCharacter : character);
+    }
+  }
+  return result;
+}
+
+std::string escapeControlsInJson(std::string_view json) {
+  std::string result;
+  result.reserve(json.size());
+  while (!json.empty()) {
+    const char32_t character = takeCharacter(json);
+    if (isHiddenControl(character)) {
+      result += fmt::format("\\u{:04x}", static_cast<std::uint32_t>(character));
+    } else {
+      appendUtf8(result, character);
     }
   }
   return result;
