@@ -136,7 +136,7 @@ TEST_F(RunCommand, CheckGoesThroughEveryFileAndFixesOne) {
   EXPECT_EQ(both.status, 3);
   EXPECT_EQ(countOf(both.out, "\n"), 2U);
   EXPECT_EQ(folder_.kletka({"check", "none", "b.kum"}).status, 2);
-  EXPECT_EQ(folder_.kletka({"check", "a.txt", "--fix"}).out, "использовать Робот\nалг\nнач\n  вправо\nкон\n");
+  EXPECT_EQ(folder_.kletka({"check", "a.txt", "--fix"}).out, "\uFEFFиспользовать Робот\nалг\nнач\n  вправо\nкон\n");
 }
 
 }  // namespace

@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "tests/support/scratch_folder.h"
+#include "world/text/encoding.h"
 #include "world/text/lines.h"
 
 // A ```console block shows commands after "$ ", each followed by its output. A line "…" stands for any lines.
@@ -69,7 +70,8 @@ void expectAsShown(const Example& example, const Finished& finished) {
     return;
   }
   std::vector<std::string> printed;
-  for (const std::string_view line : splitLines(finished.out)) {
+  for (std::string_view line : splitLines(finished.out)) {
+    if (line.starts_with(kUtf8Mark)) line.remove_prefix(kUtf8Mark.size());  // A terminal is not sent one.
     if (!trimmed(line).empty()) printed.push_back(withoutTrailingBlanks(line));
   }
   EXPECT_TRUE(matches(example.output, 0, printed, 0)) << "$ " << example.command << '\n' << finished.out;

@@ -121,7 +121,7 @@ TEST(CheckFix, PrintsAProgramThatPassesStrictAndStaysTheSame) {
   EXPECT_EQ(first.status, 0);
   EXPECT_EQ(
       first.out,
-      "использовать Робот\nалг\nнач\n  нц пока справа свободно\n    вправо  | до стены\n  кц\n  закрасить\nкон\n");
+      "\uFEFFиспользовать Робот\nалг\nнач\n  нц пока справа свободно\n    вправо  | до стены\n  кц\n  закрасить\nкон\n");
   EXPECT_NE(first.err.find("впарво"), std::string::npos);
   folder.write("fixed.kum", first.out);
   const test::Finished second = folder.kletka({"check", "fixed.kum", "--fix", "--strict"});

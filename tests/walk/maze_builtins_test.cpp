@@ -12,6 +12,7 @@
 #include "tests/support/random_fields.h"
 #include "tests/support/scratch_folder.h"
 #include "world/files/field_file.h"
+#include "world/text/encoding.h"
 #include "world/walk/walker.h"
 
 namespace kletka::test {
@@ -29,7 +30,7 @@ class MazeProgram {
     return MazeProgram("использовать Робот\nиспользовать Лабиринт\nалг\nнач\n" + body + "\nкон\n");
   }
   static MazeProgram ofExample(const std::string& name) {
-    return MazeProgram(readBytes(sourcePath("programs/mazes/" + name)));
+    return MazeProgram(decodeText(readBytes(sourcePath("programs/mazes/" + name))));
   }
 
   MazeRun on(Field field) const {

@@ -24,7 +24,7 @@ void showFindings(const ProgramFile& file, const Compilation& compilation, bool 
   if (!compilation.ok()) return;
   Stream& out = console.out();
   if (fix) {
-    out.writeForeign(repair::formatProgram(compilation.repairedText));
+    out.writeProgram(repair::formatProgram(compilation.repairedText));
   } else {
     out.writeLine(console.word(
         Message(compilation.repairs.empty() ? msg::kCheckClean : msg::kCheckRepaired, {{"file", file.path}})));

@@ -136,7 +136,7 @@ ExitStatus showTask(const Arguments& arguments, Console& console) {
   if (arguments.has("json")) {
     console.out().writeLine(authoring::taskLine(task, instance.values));
   } else if (arguments.has("solution")) {
-    console.out().writeForeign(task.solution);
+    console.out().writeProgram(task.solution);
   } else if (arguments.has("source")) {
     console.out().writeForeign(authoring::writeTask(task, console.language()));
   } else {

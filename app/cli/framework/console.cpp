@@ -3,6 +3,7 @@
 #include <cerrno>
 #include <cstdlib>
 
+#include "world/text/encoding.h"
 #include "world/text/escape.h"
 
 namespace kletka::cli {
@@ -17,6 +18,11 @@ void Stream::write(std::string_view text) { check(writeText(file_, text)); }
 void Stream::writeLine(std::string_view text) { write(std::string(text) + '\n'); }
 
 void Stream::writeForeign(std::string_view text) { write(isTerminal_ ? escapeTerminal(text) : text); }
+
+void Stream::writeProgram(std::string_view text) {
+  if (!isTerminal_) write(kUtf8Mark);
+  writeForeign(text);
+}
 
 void Stream::flush() { check(std::fflush(file_) == 0); }
 

@@ -16,7 +16,7 @@ struct OutputLost {
   bool readerLeft;  ///< As after `| head`, which needs no message.
 };
 
-/// Standard output or standard error. Only `writeForeign` escapes anything: see world/text/escape.h.
+/// Standard output or standard error. Only `writeForeign` and `writeProgram` escape: see world/text/escape.h.
 class Stream {
  public:
   explicit Stream(std::FILE* file);
@@ -25,6 +25,8 @@ class Stream {
   void writeLine(std::string_view text = "");
   /// For text out of a user's file or program: a terminal gets it escaped, a file or pipe exactly.
   void writeForeign(std::string_view text);
+  /// As writeForeign, but a file or pipe also gets the byte order mark without which Kumir 2 misreads a program.
+  void writeProgram(std::string_view text);
   void flush();
 
   bool isTerminal() const { return isTerminal_; }

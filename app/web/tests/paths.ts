@@ -7,8 +7,9 @@ export function source(path: string): string {
   return fileURLToPath(new URL(`../../../${path}`, import.meta.url));
 }
 
+/** Without a byte order mark. */
 export function readSource(path: string): string {
-  return readFileSync(source(path), 'utf8');
+  return new TextDecoder().decode(readFileSync(source(path)));
 }
 
 /** Relative to `folder`, with `/`. */

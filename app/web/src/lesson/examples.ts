@@ -79,9 +79,9 @@ export const EXAMPLES: Example[] = [
   },
 ];
 
-/** The programs of programs/ open with a comment that ends by saying how to run them in a terminal. */
+/** The programs of programs/ open with a byte order mark, and a comment on how to run them in a terminal. */
 function withoutCommandLines(program: string): string {
-  return program.replace(/^(\|.*\n)*\|\s+kletka .*\n/, '');
+  return program.replace(/^\uFEFF/, '').replace(/^(\|.*\n)*\|\s+kletka .*\n/, '');
 }
 
 export async function openExample({ title, program, task, maze, field }: Example): Promise<void> {
