@@ -64,6 +64,15 @@ std::string join(std::string_view folder, std::string_view name) {
   return path.append(name);
 }
 
+std::string resolved(std::string_view folder, std::string_view written) {
+  std::string path(written.starts_with('/') || written.starts_with('\\') ? "/" : folder);
+  for (const std::string_view name : split(written)) {
+    const bool climbs = name == ".." && !nameOf(path).empty() && nameOf(path) != "..";
+    path = climbs ? std::string(folderOf(path)) : join(path, name);
+  }
+  return path;
+}
+
 bool hasExtension(std::string_view path, std::string_view extension) {
   const auto same = [](char wanted, char found) {
     return wanted == (found >= 'A' && found <= 'Z' ? found - 'A' + 'a' : found);

@@ -15,6 +15,9 @@ std::string_view folderOf(std::string_view path);
 std::string_view nameOf(std::string_view path);
 std::string join(std::string_view folder, std::string_view name);
 
+/// Where the path `written` in a file of `folder` leads. What climbs above the start of `folder` stays as "..".
+std::string resolved(std::string_view folder, std::string_view written);
+
 /// Whether `path` ends in `extension`, which is in lower case, in any case.
 bool hasExtension(std::string_view path, std::string_view extension);
 

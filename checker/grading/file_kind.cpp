@@ -1,6 +1,8 @@
 #include "checker/grading/file_kind.h"
 
+#include <algorithm>
 #include <cstddef>
+#include <iterator>
 #include <optional>
 #include <string>
 
@@ -45,8 +47,15 @@ std::optional<KnownExtension> extensionOf(std::string_view name) {
 }  // namespace
 
 FileKind kindOf(std::string_view path) {
+  if (paths::hasExtension(path, "onlinetext.html")) return FileKind::TypedText;
   const std::optional<KnownExtension> extension = extensionOf(path);
   return extension ? extension->kind : FileKind::Program;
+}
+
+bool isTeachersFormat(std::string_view path) {
+  constexpr std::string_view kExtensions[] = {".toml", ".csv", ".json", ".jsonl", ".css", ".svg", ".kurs.xml"};
+  return std::any_of(std::begin(kExtensions), std::end(kExtensions),
+                     [path](std::string_view extension) { return paths::hasExtension(path, extension); });
 }
 
 std::string_view withoutExtensions(std::string_view name) {

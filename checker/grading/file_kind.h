@@ -6,7 +6,8 @@ namespace kletka::grading {
 
 /// What a file's name says it is.
 enum class FileKind {
-  Program,  ///< .kum, .txt, and any name that says nothing else, so that no pupil's work is passed over.
+  Program,    ///< .kum, .txt, and any name that says nothing else, so that no pupil's work is passed over.
+  TypedText,  ///< An answer typed into Moodle, which keeps it as HTML.
   Workbook,
   Course,
   Archive,
@@ -15,6 +16,9 @@ enum class FileKind {
 };
 
 FileKind kindOf(std::string_view path);
+
+/// Whether a companion is of a format that teachers and programs write, and pupils do not: a task, a CSV report.
+bool isTeachersFormat(std::string_view path);
 
 /// The name without the extensions that kindOf knows: "Иванов И.И" for "Иванов И.И.kum.txt".
 std::string_view withoutExtensions(std::string_view name);

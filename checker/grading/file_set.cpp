@@ -1,7 +1,7 @@
 #include "checker/grading/file_set.h"
 
 #include <algorithm>
-#include <iterator>
+#include <cstddef>
 #include <string>
 #include <utility>
 
@@ -13,11 +13,15 @@
 namespace kletka::grading {
 namespace {
 
-/// Other hidden folders may be part of the way to the class, as in "~/.local/share".
-bool isLitterPath(std::string_view path) {
+/// `path` up to its first name that is litter. Its first `wayLength` bytes are the way to the class, which may lead
+/// through hidden folders, as in "~/.local/share".
+std::optional<std::string_view> litterIn(std::string_view path, std::size_t wayLength) {
   const std::vector<std::string_view> names = paths::split(path);
-  const auto isLitterFolder = [](std::string_view name) { return name == "__MACOSX" || name == ".git"; };
-  return names.empty() || isLitter(names.back()) || std::any_of(names.begin(), names.end(), isLitterFolder);
+  for (const std::string_view name : names) {
+    const std::size_t end = static_cast<std::size_t>(name.data() - path.data()) + name.size();
+    if (end > wayLength ? isLitter(name) : name == "__MACOSX" || name == ".git") return path.substr(0, end);
+  }
+  return names.empty() ? std::optional(path) : std::nullopt;
 }
 
 std::vector<InputFile>::const_iterator firstFrom(const std::vector<InputFile>& files, std::string_view path) {
@@ -28,9 +32,8 @@ course::Storage storageOver(const FileSet& set) {
   const auto list = [&set](const std::string& folder) {
     const std::string prefix = paths::join(folder, "");
     std::vector<std::string> names;
-    for (auto file = firstFrom(set.files(), prefix); file != set.files().end() && file->path.starts_with(prefix);
-         ++file) {
-      std::string name = file->path.substr(prefix.size(), file->path.find('/', prefix.size()) - prefix.size());
+    for (const InputFile& file : set.below(folder)) {
+      std::string name = file.path.substr(prefix.size(), file.path.find('/', prefix.size()) - prefix.size());
       if (names.empty() || names.back() != name) names.push_back(std::move(name));
     }
     return names;
@@ -46,16 +49,24 @@ course::Storage storageOver(const FileSet& set) {
 }  // namespace
 
 FileSet::FileSet(std::vector<InputFile> files) {
+  const auto setAside = [this](const InputFile& file, std::size_t wayLength) {
+    const std::optional<std::string_view> litter = litterIn(file.path, wayLength);
+    if (litter) litter_.emplace_back(*litter);
+    return litter.has_value();
+  };
   files_.reserve(files.size());
   for (InputFile& file : files) {
-    if (isLitterPath(file.path)) continue;
-    if (kindOf(file.path) == FileKind::Archive) {
-      std::vector<InputFile> inside = openArchive(file);
-      std::move(inside.begin(), inside.end(), std::back_inserter(files_));
-    } else {
+    if (setAside(file, paths::folderOf(file.path).size())) continue;
+    if (kindOf(file.path) != FileKind::Archive) {
       files_.push_back(std::move(file));
+      continue;
+    }
+    for (InputFile& inside : openArchive(file)) {
+      if (!setAside(inside, file.path.size())) files_.push_back(std::move(inside));
     }
   }
+  std::sort(litter_.begin(), litter_.end());
+  litter_.erase(std::unique(litter_.begin(), litter_.end()), litter_.end());
   std::stable_sort(files_.begin(), files_.end(),
                    [](const InputFile& first, const InputFile& second) { return first.path < second.path; });
 }
@@ -63,6 +74,15 @@ FileSet::FileSet(std::vector<InputFile> files) {
 const InputFile* FileSet::find(std::string_view path) const {
   const auto found = firstFrom(files_, path);
   return found != files_.end() && found->path == path ? &*found : nullptr;
+}
+
+std::span<const InputFile> FileSet::below(std::string_view folder) const {
+  const std::string prefix = paths::join(folder, "");
+  const auto first = firstFrom(files_, prefix);
+  const auto end = std::partition_point(first, files_.end(),
+                                        [&prefix](const InputFile& file) { return file.path.starts_with(prefix); });
+  return std::span(files_).subspan(static_cast<std::size_t>(first - files_.begin()),
+                                   static_cast<std::size_t>(end - first));
 }
 
 const InputFile* findCourseFile(const FileSet& files) {

@@ -1,6 +1,8 @@
 #pragma once
 
 #include <optional>
+#include <span>
+#include <string>
 #include <string_view>
 #include <vector>
 
@@ -17,11 +19,16 @@ class FileSet {
 
   /// Sorted by path.
   const std::vector<InputFile>& files() const { return files_; }
+  /// The paths that were left out, sorted. A folder of litter stands for all that is in it.
+  const std::vector<std::string>& litter() const { return litter_; }
   /// Null if there is none.
   const InputFile* find(std::string_view path) const;
+  /// All the files in a folder and below it.
+  std::span<const InputFile> below(std::string_view folder) const;
 
  private:
   std::vector<InputFile> files_;
+  std::vector<std::string> litter_;
 };
 
 /// The .kurs.xml that lies highest among the files, or null.

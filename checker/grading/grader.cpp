@@ -1,6 +1,7 @@
 #include "checker/grading/grader.h"
 
 #include <algorithm>
+#include <cstdint>
 #include <deque>
 #include <exception>
 #include <string_view>
@@ -12,6 +13,7 @@
 #include "checker/grading/marking.h"
 #include "checker/grading/messages.h"
 #include "checker/grading/roster.h"
+#include "interpreter/repair/fingerprint.h"
 #include "world/text/lines.h"
 #include "world/text/utf.h"
 
@@ -46,6 +48,20 @@ void markAsBlank(Row& row, const Wording& why) {
   row.points = 0;
 }
 
+/// Whether the text is what an editor starts with, apart from layout, comments and the algorithm's name.
+bool hasNoCommands(std::string_view text) {
+  static const std::vector<std::uint64_t> blanks = [] {
+    std::vector<std::uint64_t> prints;
+    for (const std::string head : {"", "использовать Робот\n"}) {
+      for (const char* frame : {"", "алг\nнач\nкон\n", "алг\nнач кон\n", "алг нач кон\n"}) {
+        prints.push_back(repair::fingerprint(head + frame));
+      }
+    }
+    return prints;
+  }();
+  return std::find(blanks.begin(), blanks.end(), repair::fingerprint(text)) != blanks.end();
+}
+
 Message describeDefect(const Diagnostic& defect) {
   if (defect.file.empty()) return {msg::kGradeCourseDefect, {{"why", defect.message}}};
   const std::string line = defect.span.line > 0 ? ":" + std::to_string(defect.span.line) : "";
@@ -56,13 +72,20 @@ Message describeDefect(const Diagnostic& defect) {
 
 class Grader::Session {
  public:
-  Session(FileSet files, Assignment assignment) : files_(std::move(files)), assignment_(std::move(assignment)) {
+  Session(FileSet files, Assignment assignment)
+      : files_(std::move(files)),
+        assignment_(std::move(assignment)),
+        programs_(files_, roster_, assignment_.encoding, assignment_.diskLoader) {
     const TaskNames names = course() != nullptr ? prepareCourse() : prepareTasks();
     roster_ = makeRoster(files_, names, course());
-    if (roster_.empty()) throw InputError(msg::kGradeNothingFound);
+    skipHelpersAndNotes(programs_, roster_);
+    if (roster_.submissions.empty()) throw InputError(msg::kGradeNothingFound);
+    std::sort(roster_.skipped.begin(), roster_.skipped.end(), [](const SkippedFile& a, const SkippedFile& b) {
+      return a.reason.code() != b.reason.code() ? a.reason.code() < b.reason.code() : a.file < b.file;
+    });
   }
 
-  std::size_t size() const { return roster_.size(); }
+  const Roster& roster() const { return roster_; }
 
   std::string title() const {
     if (course() != nullptr) return course()->title;
@@ -70,7 +93,7 @@ class Grader::Session {
   }
 
   Row undecidedRow(std::size_t index, Message why) const {
-    const Submission& submission = roster_.at(index);
+    const Submission& submission = roster_.submissions.at(index);
     Row row{.pupil = submission.pupil,
             .file = paths::inUtf8(submission.file->path),
             .verdict = RowVerdict::Undecided,
@@ -80,7 +103,7 @@ class Grader::Session {
   }
 
   std::vector<Row> mark(std::size_t index) const {
-    const Submission& submission = roster_.at(index);
+    const Submission& submission = roster_.submissions.at(index);
     Row row = undecidedRow(index, msg::kGradeGaveUp);
     std::vector<Row> rows;
     if (submission.kind == FileKind::Workbook && course() != nullptr) {
@@ -132,38 +155,42 @@ class Grader::Session {
     row.taskOrder = index;
   }
 
-  std::string programIn(const InputFile& file) const {
-    return decodeText(file.read(kMaxSubmissionBytes), assignment_.encoding);
-  }
-
-  FileLoader loaderFor(const std::string& programPath) const {
-    if (FileLoader loader = assignment_.diskLoader ? assignment_.diskLoader(programPath) : nullptr) return loader;
-    return [this, folder = paths::folderOf(programPath)](const std::string& path) -> std::optional<std::string> {
-      const InputFile* file = path.starts_with("..") ? nullptr : files_.find(paths::join(folder, path));
-      if (file == nullptr) return std::nullopt;
-      return programIn(*file);
-    };
-  }
-
   void markFile(const Submission& submission, Row& row) const {
     if (submission.kind == FileKind::Document) throw InputError(msg::kGradeDocument);
     if (submission.kind == FileKind::Companion) throw InputError(msg::kGradeOnlyCompanions);
     if (submission.kind == FileKind::Workbook) throw InputError(msg::kGradeWorkbookWithoutCourse);
     const std::string& path = submission.file->path;
-    const Answer answer{
-        programIn(*submission.file),
-        {.strict = assignment_.strict, .fileName = std::string(paths::nameOf(path)), .loader = loaderFor(path)},
-        assignment_.keepEvidence};
+    const Answer answer{programs_.textOf(*submission.file),
+                        {.strict = assignment_.strict,
+                         .fileName = std::string(paths::nameOf(path)),
+                         .loader = programs_.loaderFor(submission)},
+                        assignment_.keepEvidence};
     if (!submission.task) return leaveUnmarked(row, RowVerdict::Unmatched, msg::kGradeWhichTask);
     if (trimmed(answer.text).empty()) return markAsBlank(row, msg::kGradeBlank);
-    if (course() == nullptr) return markForTask(answer, verifiers_[*submission.task].get(), row);
+    if (course() == nullptr) return markTaskAnswer(answer, verifiers_[*submission.task], row);
     course::StepBudget budget;
     markCourseAnswer(answer, *courseTasks_[*submission.task], budget, row);
+  }
+
+  static void markTaskAnswer(const Answer& answer, const LazyVerifier& verifier, Row& row) {
+    requireIncludesWithinLimit(answer.text, answer.options.loader);
+    markForTask(answer, verifier.get(), row);
+    if (row.isRight() || !hasNoCommands(answer.text)) return;
+    // There is no mistake in an untouched editor, and two of them are no copies.
+    markAsBlank(row, msg::kGradeNoCommands);
+    row.line = 0;
+    row.mistake.reset();
+    if (row.evidence)
+      row.evidence = std::make_shared<const Evidence>(Evidence{.program = answer.text, .task = row.evidence->task});
   }
 
   static void markCourseAnswer(const Answer& answer, const course::CourseTask& task, course::StepBudget& budget,
                                Row& row) {
     if (task.defect) return leaveUnmarked(row, RowVerdict::Unmatched, describeDefect(*task.defect));
+    requireIncludesWithinLimit(answer.text, [&](const std::string& path) {
+      const std::optional<std::string> ofCourse = task.loader(path);
+      return ofCourse || !answer.options.loader ? ofCourse : answer.options.loader(path);
+    });
     markForCourse(answer, task, budget, row);
   }
 
@@ -214,7 +241,8 @@ class Grader::Session {
   Assignment assignment_;
   std::deque<LazyVerifier> verifiers_;
   std::vector<const course::CourseTask*> courseTasks_;
-  std::vector<Submission> roster_;
+  Roster roster_;
+  ProgramFiles programs_;
 };
 
 Grader::Grader(FileSet files, Assignment assignment)
@@ -222,7 +250,9 @@ Grader::Grader(FileSet files, Assignment assignment)
 
 Grader::~Grader() = default;
 
-std::size_t Grader::size() const { return session_->size(); }
+std::size_t Grader::size() const { return session_->roster().submissions.size(); }
+
+const std::vector<SkippedFile>& Grader::skipped() const { return session_->roster().skipped; }
 
 std::vector<Row> Grader::mark(std::size_t submission) const { return session_->mark(submission); }
 

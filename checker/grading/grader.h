@@ -1,7 +1,6 @@
 #pragma once
 
 #include <cstddef>
-#include <functional>
 #include <memory>
 #include <optional>
 #include <string>
@@ -9,18 +8,16 @@
 
 #include "checker/course/course.h"
 #include "checker/grading/file_set.h"
+#include "checker/grading/program_files.h"
 #include "checker/grading/row.h"
 #include "checker/task/task.h"
 #include "world/text/encoding.h"
 
 namespace kletka::grading {
 
-/// A thousand times a pupil's program. Compiling takes some 70 times a text's size, on every core at once.
-inline constexpr std::size_t kMaxSubmissionBytes = std::size_t{1} << 20;
-
 /// What the pupils were set: either tasks or a course.
 struct Assignment {
-  /// With several, a file answers the one whose name or title stands in its path.
+  /// With several, a file answers the one whose name, title or number in this list stands in its path.
   std::vector<Task> tasks{};
   std::optional<course::Course> course{};
   /// The ids or titles of the course's tasks to mark; none means all. Plain programs answer the only one, or are
@@ -30,15 +27,14 @@ struct Assignment {
   bool strict = false;
   std::optional<Encoding> encoding{};
   bool keepEvidence = false;  ///< Fill Row::evidence, as the HTML report and a replay need.
-  /// For a program on a disk, the loader of the files in its folder. Without one, it can name only files that were
-  /// handed in with it. Called on any thread.
-  std::function<FileLoader(const std::string& programPath)> diskLoader{};
+  DiskLoader diskLoader{};    ///< Without one, a program can name only files that were handed in with it.
 };
 
 /// Finds the submissions among the files, names their pupils, and marks them one at a time.
 class Grader {
  public:
-  /// Reads no submission yet. Throws InputError if there is none, or the assignment makes no sense.
+  /// Reads only what it must to tell helper files from answers. Throws InputError if there is no submission, or the
+  /// assignment makes no sense.
   Grader(FileSet files, Assignment assignment);
   Grader(const Grader&) = delete;
   Grader& operator=(const Grader&) = delete;
@@ -46,6 +42,9 @@ class Grader {
 
   /// The number of submissions. They are in a fixed order: by pupil, then by task.
   std::size_t size() const;
+
+  /// Every file that is no submission, by reason and then by path.
+  const std::vector<SkippedFile>& skipped() const;
 
   /// One row for a program, and one for each answered task of a workbook. Whatever is wrong with the submission
   /// becomes a row, never an exception. May be called from many threads at once, in any order.

@@ -64,9 +64,20 @@ inline constexpr Wording kGradeDocument{
      "Open it yourself, or ask for the program as .kum or .txt."}};
 inline constexpr Wording kGradeOnlyCompanions{
     "grade-only-companions",
-    {"В папке есть файлы, но нет программы.", "The folder has files but no program."},
-    {"Возможно, вместо программы .kum сдали обстановку .fil.",
-     "A .fil field may have been handed in instead of the .kum program."}};
+    {"Среди сданного нет программы.", "There is no program in what was handed in."},
+    {"Откройте файл сами. Возможно, вместо программы .kum сдали обстановку .fil.",
+     "Open the file yourself. A .fil field may have been handed in instead of the .kum program."}};
+inline constexpr Wording kGradeIncludesTooLarge{
+    "grade-includes-too-large",
+    {"Вместе с включёнными файлами программа больше {limit} МиБ.",
+     "With the files that it includes, the program is over {limit} MiB."},
+    {"Файл считается столько раз, сколько его включают.", "A file counts as many times as it is included."}};
+inline constexpr Wording kGradeForeignFile{
+    "grade-foreign-file",
+    {"Файл «{file}» похож на работу другого ученика, включать его нельзя.",
+     "The file “{file}” seems to be another pupil's work, and cannot be included."},
+    {"Если файл свой, положите его вместе с программой в отдельную папку с именем ученика.",
+     "If it is the pupil's own, put it and the program into a folder named after the pupil."}};
 inline constexpr Wording kGradeWorkbookWithoutCourse{
     "grade-workbook-without-course",
     {"Похоже на тетрадь «Практикума», а курс не указан.",
@@ -75,14 +86,18 @@ inline constexpr Wording kGradeWorkbookWithoutCourse{
 inline constexpr Wording kGradeBlank{"grade-blank",
                                      {"Файл пуст.", "The file is empty."},
                                      {"Возможно, программу забыли сохранить.", "The program may not have been saved."}};
+inline constexpr Wording kGradeNoCommands{
+    "grade-no-commands",
+    {"В программе нет ни одной команды.", "The program has no commands."},
+    {"Возможно, программу забыли сохранить.", "The program may not have been saved."}};
 inline constexpr Wording kGradeBlankWorkbook{"grade-blank-workbook",
                                              {"В тетради нет решений.", "The workbook holds no answers."}};
 inline constexpr Wording kGradeWhichTask{
     "grade-which-task",
     {"По имени файла и папки не понять, какая это задача.",
      "The names of the file and its folders do not say which task this is."},
-    {"Добавьте имя задачи в имя файла или папки либо проверяйте задачи по одной.",
-     "Put the task's name into the file's or a folder's name, or mark one task at a time."}};
+    {"Добавьте имя или номер задачи в имя файла или папки либо проверяйте задачи по одной.",
+     "Put the task's name or number into the file's or a folder's name, or mark one task at a time."}};
 inline constexpr Wording kGradeOtherCourse{
     "grade-other-course",
     {"В тетради есть задания, которых нет в курсе: {ids}.", "The workbook answers tasks that the course lacks: {ids}."},
@@ -97,6 +112,20 @@ inline constexpr Wording kGradeGaveUp{"grade-gave-up",
                                       {"Проверка сорвалась: не хватило памяти или ошиблась сама Клетка.",
                                        "Marking broke off: memory ran out, or Kletka itself went wrong."},
                                       {"Проверьте эту работу вручную.", "Mark this one by hand."}};
+
+// Why a file has no row
+
+inline constexpr Wording kSkippedLitter{
+    "skipped-litter", {"Скрытый, служебный или временный файл", "A hidden, system or temporary file"}};
+inline constexpr Wording kSkippedCompanion{
+    "skipped-companion",
+    {"Не программа: обстановка, задача, отчёт или заметка", "Not a program: a field, a task, a report or a note"}};
+inline constexpr Wording kSkippedCourseFile{"skipped-course-file", {"Файл курса", "A course's file"}};
+inline constexpr Wording kSkippedHelper{
+    "skipped-helper",
+    {"Проверен в составе программы, которая его включает", "Marked as part of the program that includes it"}};
+inline constexpr Wording kSkippedRemark{
+    "skipped-remark", {"Текст из Moodle, в котором нет программы", "Text typed into Moodle that holds no program"}};
 
 // Answers to a course
 

@@ -24,16 +24,46 @@ std::vector<NameWord> wordsOf(std::string_view name);
 /// How likely a name is to be a pupil's, from least to most.
 enum class Likeness : std::uint8_t {
   Default,   ///< What any program may be called: "newfile", "Решение (2)".
-  Label,     ///< A number or a group: "07", "9А", "вариант 2".
+  Group,     ///< "9А", "вариант 2".
+  Label,     ///< A number or a letter.
   Ordinary,  ///< It says nothing either way.
-  Person,    ///< It holds a surname, or is like "ученик 07".
+  Surname,   ///< A word of it ends as surnames do, which «витрина» does too.
+  Person,    ///< It holds a given name or initials, or is like "ученик 07".
   Stated,    ///< Moodle wrote it.
 };
 
-Likeness likenessOf(const std::vector<NameWord>& words);
+Likeness likenessOf(std::string_view name, const std::vector<NameWord>& words);
+inline Likeness likenessOf(std::string_view name) { return likenessOf(name, wordsOf(name)); }
+
+/// Whether a name begins with a number, or with a capital and has no number. The pupils of one class are mostly named
+/// in one style.
+enum class NameStyle : std::uint8_t { Number, Capitalised, Other };
+
+NameStyle styleOf(std::string_view name, const std::vector<NameWord>& words);
+
+/// Whether the name is an ordinary word or more, with a capital: "Ким".
+bool isProperName(std::string_view name);
+
+/// The "9А" in a name, or nothing.
+std::string_view classIn(std::string_view name, const std::vector<NameWord>& words);
+
+/// Whether the name is one for a file of helper algorithms: "lib", "мои команды".
+bool isLibraryName(const std::vector<NameWord>& words);
+
+/// Whether the word says that a task's number follows: «задача», "task".
+bool isTaskWord(const NameWord& word);
+
+/// Whether the name is all that Moodle gives under anonymous marking: «Участник».
+bool isAnonymous(const std::vector<NameWord>& words);
+
+/// Equal for two ways to write one pupil's name. It ignores what paths::folded does, punctuation, the order of the
+/// words, and a word like «решение» beside a surname.
+std::string pupilKey(std::string_view name);
 
 /// Whether the number at `index` numbers a pupil, as in "ученик 07".
 bool isPupilNumber(const std::vector<NameWord>& words, std::size_t index);
+
+inline constexpr std::string_view kMoodleMarker = "_assignsubmission_";
 
 /// Moodle calls a pupil's folder or file "NAME_NUMBER_assignsubmission_file_REST".
 struct MoodleName {
@@ -43,6 +73,14 @@ struct MoodleName {
 };
 
 std::optional<MoodleName> asMoodleName(std::string_view name);
+
+/// Google Forms calls a file "REST - First Last", and people write "REST - Иванов".
+struct SignedName {
+  std::string_view rest;
+  std::string_view pupil;
+};
+
+std::optional<SignedName> asSignedName(std::string_view name);
 
 /// Texts compare by these keys as people sort them: without case, and "ученик 9" before "ученик 10".
 std::string sortingKey(std::string_view name);

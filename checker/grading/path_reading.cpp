@@ -1,166 +1,163 @@
 #include "checker/grading/path_reading.h"
 
 #include <algorithm>
-#include <tuple>
 #include <utility>
 
 #include "checker/course/paths.h"
 #include "checker/grading/file_kind.h"
 
 namespace kletka::grading {
-
-/// One folder of a path, or the file's name.
-struct PathReader::Part {
-  std::string text;  ///< Empty once nothing but a task's name was found in it.
-  std::vector<NameWord> words;
-  bool inRoot = false;
-  std::string moodleNumber{};
-
-  Part(std::string_view name, bool inRoot) : text(name), words(wordsOf(name)), inRoot(inRoot) {}
-};
-
-/// A task's name within a part.
-struct PathReader::Mention {
-  std::size_t task;
-  std::size_t part;
-  std::size_t firstWord;
-  std::size_t wordCount;
-  bool whole;
-
-  auto strength() const { return std::tuple(whole, part, wordCount); }
-};
-
 namespace {
 
-bool standsAt(const std::vector<NameWord>& key, const std::vector<NameWord>& words, std::size_t first) {
-  for (std::size_t i = 0; i < key.size(); ++i) {
-    if (key[i].folded != words[first + i].folded) return false;
+std::string_view sharedFolder(std::string_view folder, std::string_view path) {
+  while (!folder.empty() && !path.starts_with(paths::join(folder, ""))) {
+    folder = folder == "/" ? std::string_view() : paths::folderOf(folder);
   }
-  return !isPupilNumber(words, first);
+  return folder;
 }
 
-/// The name without some of its words and the signs around them: "Иванов" for "Иванов_угол" or "Иванов (угол)".
-std::string withoutWords(std::string_view name, const std::vector<NameWord>& words, std::size_t first,
-                         std::size_t count) {
-  std::string left;
-  if (first > 0) {
-    const std::size_t end = words[first - 1].end;
-    left = name.substr(0, name[end] == '.' ? end + 1 : end);  // The full stop of an initial.
-  }
-  if (first + count == words.size()) return left;
-  if (!left.empty()) left += ' ';
-  return left.append(name.substr(words[first + count].begin));
+/// For a file at `path`, beside the folder `answered` that holds all the answers.
+bool isAnotherPupils(std::string_view path, std::string_view answered) {
+  if (likenessOf(path) >= Likeness::Surname || likenessOf(answered) >= Likeness::Surname) return true;
+  return isProperName(answered) && isProperName(paths::folderOf(path));
 }
+
+/// The folder that holds all the answers. It widens for a pupil who handed in none, but not for the teacher's tasks.
+std::string_view rootOf(const std::vector<PathToRead>& files) {
+  std::optional<std::string_view> root;
+  for (const PathToRead& file : files) {
+    if (file.isAnswer) root = sharedFolder(root.value_or(paths::folderOf(file.path)), file.path);
+  }
+  const std::string rootName = paths::inUtf8(paths::nameOf(root.value_or("")));
+  for (const PathToRead& file : files) {
+    const std::string_view wider = sharedFolder(root.value_or(paths::folderOf(file.path)), file.path);
+    if (!root || (wider != *root && isAnotherPupils(paths::inUtf8(file.path.substr(wider.size())), rootName)))
+      root = wider;
+  }
+  return root.value_or("");
+}
+
+/// What is known of a path before the tree is looked at, beside its TreePath.
+struct PathNotes {
+  PathName root;                    ///< The nearest name at or above the root that is not a task's.
+  std::vector<std::string> groups;  ///< For each name of the TreePath, what it adds to PathReading::group.
+  bool inLibrary = false;
+};
+
+class PathReader {
+ public:
+  PathReader(const std::vector<PathToRead>& files, const TaskNames& tasks, const course::Course* course)
+      : files_(files),
+        root_(rootOf(files)),
+        courseTitle_(course == nullptr ? std::string() : paths::folded(course->title)),
+        tasks_(tasks, course == nullptr),
+        readings_(files.size()) {}
+
+  std::vector<PathReading> read() {
+    for (const PathToRead& file : files_) {
+      if (tasks_.needsSurvey() && file.isAnswer) tasks_.survey(partsOf(file));
+    }
+    for (std::size_t index = 0; index < files_.size(); ++index) readAlone(files_[index], readings_[index]);
+    const std::vector<std::optional<std::size_t>> folders = findPupilsFolders(tree_);
+    const auto inRoot = [this](const PathToRead& file) { return sharedFolder(root_, file.path) == root_; };
+    const PathName& root = notes_[std::find_if(files_.begin(), files_.end(), inRoot) - files_.begin()].root;
+    const bool allOnePupils = isOnePupils(root, tree_);
+    for (std::size_t index = 0; index < files_.size(); ++index) {
+      if (!readings_[index].moodleNumber.empty()) continue;
+      if (allOnePupils && inRoot(files_[index])) {
+        readings_[index].pupil = root;
+      } else {
+        choosePupil(index, folders[index]);
+      }
+    }
+    return std::move(readings_);
+  }
+
+ private:
+  std::vector<PathPart> partsOf(const PathToRead& file) const {
+    return partsOfPath(file.path, paths::split(sharedFolder(root_, file.path)).size());
+  }
+
+  PathName nameOf(const PathPart& part) const {
+    // A workbook is called after its course by default.
+    const bool isCourses = !courseTitle_.empty() && paths::folded(part.text) == courseTitle_;
+    return {part.text, isCourses ? Likeness::Default : part.likeness(), styleOf(part.text, part.words)};
+  }
+
+  /// The name of a work differs from task to task, so of all its words only the class tells pupils apart.
+  static std::string groupIn(const PathPart& part) {
+    return part.namesWork ? std::string(classIn(part.text, part.words)) : part.text;
+  }
+
+  void readAlone(const PathToRead& file, PathReading& reading) {
+    std::vector<PathPart> parts = partsOf(file);
+    reading.task = tasks_.take(parts);
+    TreePath& path = tree_.emplace_back(TreePath{{}, reading.task, file.isAnswer});
+    PathNotes& notes = notes_.emplace_back();
+    for (std::size_t index = 0; index < parts.size(); ++index) {
+      const PathPart& part = parts[index];
+      if (!part.moodleNumber.empty() && reading.moodleNumber.empty()) {
+        reading.pupil = nameOf(part);
+        reading.group = groupAbove(notes, notes.groups.size());
+        reading.moodleNumber = part.moodleNumber;
+        reading.download = paths::folderOf(file.path.substr(0, file.path.find(kMoodleMarker)));
+      }
+      const bool isLast = index + 1 == parts.size();
+      if (part.text.empty() && !isLast) continue;
+      if (part.inRoot) {
+        notes.root = nameOf(part);
+        continue;
+      }
+      // What stands before a signer names the work, and is no folder of anybody's.
+      const bool isSigned = !isLast && parts[index + 1].isSigner && !parts[index + 1].text.empty();
+      path.names.push_back(isSigned ? PathName{} : nameOf(part));
+      notes.groups.push_back(groupIn(part));
+      notes.inLibrary = notes.inLibrary || isLibraryName(part.words);
+    }
+    if (!notes.inLibrary && file.isAnswer) ++works_;
+  }
+
+  static std::string groupAbove(const PathNotes& notes, std::size_t end) {
+    std::string group;
+    for (std::size_t index = 0; index < end; ++index) {
+      if (!notes.groups[index].empty()) group = paths::join(group, notes.groups[index]);
+    }
+    return group;
+  }
+
+  void choosePupil(std::size_t index, std::optional<std::size_t> folder) {
+    const PathNotes& notes = notes_[index];
+    PathReading& reading = readings_[index];
+    const std::size_t chosen = folder.value_or(likeliestName(tree_[index].names, 0));
+    reading.pupil = tree_[index].names[chosen];
+    reading.group = groupAbove(notes, chosen);
+    reading.isCommonLibrary = !folder && notes.inLibrary && reading.pupil.likeness < Likeness::Surname;
+    // The folder that holds everything is the class, unless nothing below it names anybody.
+    const bool isOnlyWork = works_ == 1 && files_[index].isAnswer && !notes.inLibrary;
+    if (!reading.pupil.text.empty() && !(isOnlyWork && reading.pupil.likeness == Likeness::Default)) return;
+    if (!notes.root.text.empty()) {
+      reading.pupil = notes.root;
+    } else if (reading.pupil.text.empty()) {
+      reading.pupil.text = paths::inUtf8(withoutExtensions(paths::nameOf(files_[index].path)));
+    }
+  }
+
+  const std::vector<PathToRead>& files_;
+  std::string_view root_;
+  std::string courseTitle_;
+  TaskFinder tasks_;
+  std::vector<PathReading> readings_;
+  std::vector<TreePath> tree_;
+  std::vector<PathNotes> notes_;
+  std::size_t works_ = 0;
+};
 
 }  // namespace
 
-PathReader::PathReader(const TaskNames& tasks, std::string_view root, std::string_view courseTitle)
-    : taskCount_(tasks.size()), rootDepth_(paths::split(root).size()), courseTitle_(paths::folded(courseTitle)) {
-  for (std::size_t task = 0; task < tasks.size(); ++task) {
-    for (const std::string& name : tasks[task]) {
-      if (std::vector<NameWord> words = wordsOf(name); !words.empty()) keys_.push_back({task, std::move(words)});
-    }
-  }
-}
-
-PathReading PathReader::read(std::string_view path, Surroundings surroundings) const {
-  std::vector<Part> parts = partsOf(path);
-  const std::string fileName = parts.back().text;
-  PathReading reading;
-  reading.task = takeTask(parts);
-  const std::size_t chosen = pupilsPart(parts, surroundings);
-  reading.pupil = parts[chosen].text.empty() ? fileName : parts[chosen].text;
-  for (std::size_t i = 0; i < chosen; ++i) {
-    if (!parts[i].inRoot && !parts[i].text.empty()) reading.namesakes = paths::join(reading.namesakes, parts[i].text);
-  }
-  // Moodle numbers a pupil anew in each assignment, so its number tells pupils apart only where there is one task.
-  if (taskCount_ == 1 && !parts[chosen].moodleNumber.empty()) {
-    reading.namesakes = paths::join(reading.namesakes, parts[chosen].moodleNumber);
-  }
-  return reading;
-}
-
-std::vector<PathReader::Part> PathReader::partsOf(std::string_view path) const {
-  const std::string text = paths::inUtf8(path);
-  const std::vector<std::string_view> names = paths::split(text);
-  std::vector<Part> parts;
-  for (std::size_t i = 0; i < names.size(); ++i) {
-    const bool isFile = i + 1 == names.size();
-    std::string_view name = isFile || kindOf(names[i]) == FileKind::Archive ? withoutExtensions(names[i]) : names[i];
-    if (const std::optional<MoodleName> moodle = asMoodleName(name)) {
-      parts.emplace_back(moodle->pupil, false).moodleNumber = moodle->number;
-      name = moodle->rest;
-    }
-    if (!name.empty() && name != "..") parts.emplace_back(name, i < rootDepth_);
-  }
-  if (parts.empty()) parts.emplace_back(text, false);
-  return parts;
-}
-
-std::vector<PathReader::Mention> PathReader::mentionsIn(const std::vector<Part>& parts) const {
-  std::vector<Mention> mentions;
-  for (std::size_t index = 0; index < parts.size(); ++index) {
-    const std::vector<NameWord>& words = parts[index].words;
-    const bool aboveClass = index + 1 < parts.size() && parts[index + 1].inRoot;
-    for (const Key& key : keys_) {
-      const bool whole = key.words.size() == words.size();
-      if (aboveClass && !whole) continue;
-      for (std::size_t first = 0; first + key.words.size() <= words.size(); ++first) {
-        if (standsAt(key.words, words, first)) mentions.push_back({key.task, index, first, key.words.size(), whole});
-      }
-    }
-  }
-  return mentions;
-}
-
-/// Also removes the task's name from the parts, so that it is not taken for the pupil's.
-std::optional<std::size_t> PathReader::takeTask(std::vector<Part>& parts) const {
-  std::vector<Mention> mentions = mentionsIn(parts);
-  std::stable_sort(mentions.begin(), mentions.end(),
-                   [](const Mention& first, const Mention& second) { return first.strength() > second.strength(); });
-  if (mentions.empty()) return taskCount_ == 1 ? std::optional<std::size_t>(0) : std::nullopt;
-  const Mention best = mentions.front();
-  const auto isRival = [&best](const Mention& other) {
-    return other.task != best.task && other.strength() == best.strength();
-  };
-  if (std::any_of(mentions.begin(), mentions.end(), isRival)) return std::nullopt;
-
-  std::vector<bool> done(parts.size());
-  for (const Mention& mention : mentions) {
-    if (mention.task != best.task || done[mention.part]) continue;
-    done[mention.part] = true;
-    Part& part = parts[mention.part];
-    Part rest(withoutWords(part.text, part.words, mention.firstWord, mention.wordCount), part.inRoot);
-    // With one task nobody had to write its name, so the likeness may be chance.
-    if (taskCount_ > 1 || mention.whole || likenessOf(rest.words) == Likeness::Person) part = std::move(rest);
-  }
-  return best.task;
-}
-
-Likeness PathReader::likeness(const Part& part) const {
-  if (!part.moodleNumber.empty()) return Likeness::Stated;
-  return !courseTitle_.empty() && paths::folded(part.text) == courseTitle_ ? Likeness::Default : likenessOf(part.words);
-}
-
-std::size_t PathReader::pupilsPart(const std::vector<Part>& parts, Surroundings surroundings) const {
-  const std::size_t file = parts.size() - 1;
-  std::optional<std::size_t> best;
-  Likeness bestLikeness = Likeness::Default;
-  for (std::size_t index = parts.size(); index-- > 0;) {
-    if (parts[index].text.empty()) continue;
-    const Likeness candidate = likeness(parts[index]);
-    if (parts[index].inRoot) {
-      // The folder that holds everything is the class, unless all of it is one pupil's.
-      const bool nameless = !best || (surroundings.onlyFile && bestLikeness == Likeness::Default);
-      return nameless ? index : *best;
-    }
-    const bool folderWinsTie = best == file && surroundings.ownFolder;
-    if (!best || candidate > bestLikeness || (candidate == bestLikeness && folderWinsTie)) {
-      best = index;
-      bestLikeness = candidate;
-    }
-  }
-  return best.value_or(file);
+std::vector<PathReading> readPaths(const std::vector<PathToRead>& files, const TaskNames& tasks,
+                                   const course::Course* course) {
+  if (files.empty()) return {};
+  return PathReader(files, tasks, course).read();
 }
 
 }  // namespace kletka::grading

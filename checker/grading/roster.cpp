@@ -2,13 +2,16 @@
 
 #include <algorithm>
 #include <numeric>
+#include <set>
 #include <string_view>
 #include <tuple>
-#include <unordered_map>
 #include <unordered_set>
 #include <utility>
 
 #include "checker/course/paths.h"
+#include "checker/grading/messages.h"
+#include "checker/grading/path_reading.h"
+#include "checker/grading/pupil_names.h"
 
 namespace kletka::grading {
 namespace {
@@ -35,78 +38,44 @@ bool belongsToCourse(std::string_view path, const FolderSet& courseFolders, cons
   return false;
 }
 
-bool isPupilsFolder(std::string_view folder) {
-  const std::string name = paths::inUtf8(paths::nameOf(folder));
-  return asMoodleName(name) || likenessOf(wordsOf(name)) == Likeness::Person;
-}
-
-std::vector<Submission> submissionsAmong(const FileSet& files, const course::Course* course) {
-  FolderSet courseFolders;
-  for (const InputFile& file : files.files()) {
-    if (kindOf(file.path) == FileKind::Course) courseFolders.insert(paths::folderOf(file.path));
-  }
-  std::vector<Submission> submissions;
-  std::vector<const InputFile*> companions;
-  FolderSet answered;
+std::vector<PathToRead> pathsToRead(const FileSet& files, const FolderSet& courseFolders,
+                                    const course::Course* course) {
+  std::vector<PathToRead> paths;
+  paths.reserve(files.files().size());
   for (const InputFile& file : files.files()) {
     const FileKind kind = kindOf(file.path);
-    if (kind == FileKind::Course || belongsToCourse(file.path, courseFolders, course)) continue;
-    if (kind == FileKind::Companion) {
-      companions.push_back(&file);
-      continue;
-    }
-    submissions.push_back({&file, kind});
-    for (const std::string_view folder : foldersAbove(file.path)) answered.insert(folder);
+    const bool isOther = kind == FileKind::Course || kind == FileKind::Companion;
+    paths.push_back({file.path, !isOther && !belongsToCourse(file.path, courseFolders, course)});
   }
-  if (submissions.empty()) return {};
-  // A pupil who handed in the field instead of the program must not vanish from the table.
-  for (const InputFile* file : companions) {
-    const std::string_view folder = paths::folderOf(file->path);
-    if (answered.insert(folder).second && isPupilsFolder(folder)) submissions.push_back({file, FileKind::Companion});
-  }
-  return submissions;
+  return paths;
 }
 
-std::string_view commonFolder(const std::vector<Submission>& submissions) {
-  std::string_view common = submissions.front().file->path;
-  for (const Submission& submission : submissions) {
-    const std::string_view path = submission.file->path;
-    const std::size_t same =
-        std::mismatch(common.begin(), common.end(), path.begin(), path.end()).first - common.begin();
-    common = common.substr(0, same);
+/// Finds the pupils who handed in something other than an answer, and must not vanish from the table.
+class Attendance {
+ public:
+  void noteAnswer(const std::string& pupil, const PathReading& reading) {
+    present_.insert(pupil);
+    styles_.emplace(reading.group, reading.pupil.style);
   }
-  return paths::folderOf(common);
-}
 
-/// A folder is one pupil's if it holds one answer at most, or one under a name like "newfile".
-FolderSet sharedFolders(const std::vector<Submission>& submissions) {
-  FolderSet seen;
-  FolderSet shared;
-  FolderSet personal;
-  for (const Submission& submission : submissions) {
-    if (submission.kind != FileKind::Program && submission.kind != FileKind::Workbook) continue;
-    const std::string_view folder = paths::folderOf(submission.file->path);
-    if (!seen.insert(folder).second) shared.insert(folder);
-    const std::string name = paths::inUtf8(withoutExtensions(paths::nameOf(submission.file->path)));
-    if (likenessOf(wordsOf(name)) == Likeness::Default) personal.insert(folder);
+  /// True once for each pupil without an answer.
+  bool admits(std::string_view path, const std::string& pupil, const PathReading& reading) {
+    return namesPupil(path, reading) && present_.insert(pupil).second;
   }
-  for (const std::string_view folder : personal) shared.erase(folder);
-  return shared;
-}
 
-/// Two pupils named Иванов become "Иванов (9А)" and "Иванов (9Б)".
-void tellNamesakesApart(std::vector<Submission>& submissions, const std::vector<std::string>& namesakes) {
-  std::unordered_map<std::string_view, std::size_t> firstOfName;
-  std::vector<std::size_t> first(submissions.size());
-  std::vector<bool> contested(submissions.size());
-  for (std::size_t i = 0; i < submissions.size(); ++i) {
-    first[i] = firstOfName.try_emplace(submissions[i].pupil, i).first->second;
-    if (namesakes[i] != namesakes[first[i]]) contested[first[i]] = true;
+ private:
+  /// A name that could be anything counts if it stands among pupils' names and is written as they are.
+  bool namesPupil(std::string_view path, const PathReading& reading) const {
+    const PathName& name = reading.pupil;
+    if (name.likeness >= Likeness::Surname) return true;
+    const bool couldBeName =
+        name.likeness == Likeness::Ordinary || (name.likeness == Likeness::Label && name.style == NameStyle::Number);
+    return couldBeName && !isTeachersFormat(path) && styles_.contains({reading.group, name.style});
   }
-  for (std::size_t i = 0; i < submissions.size(); ++i) {
-    if (contested[first[i]] && !namesakes[i].empty()) submissions[i].pupil += " (" + namesakes[i] + ")";
-  }
-}
+
+  std::unordered_set<std::string_view> present_;
+  std::set<std::pair<std::string_view, NameStyle>> styles_;
+};
 
 std::vector<Submission> inRegisterOrder(std::vector<Submission> submissions) {
   std::vector<std::string> keys;
@@ -124,22 +93,41 @@ std::vector<Submission> inRegisterOrder(std::vector<Submission> submissions) {
 
 }  // namespace
 
-std::vector<Submission> makeRoster(const FileSet& files, const TaskNames& tasks, const course::Course* course) {
-  std::vector<Submission> submissions = submissionsAmong(files, course);
-  if (submissions.empty()) return {};
-  const PathReader reader(tasks, commonFolder(submissions), course == nullptr ? std::string() : course->title);
-  const FolderSet shared = sharedFolders(submissions);
-  std::vector<std::string> namesakes;
-  for (Submission& submission : submissions) {
-    const std::string& path = submission.file->path;
-    PathReading reading =
-        reader.read(path, {.ownFolder = !shared.contains(paths::folderOf(path)), .onlyFile = submissions.size() == 1});
-    submission.pupil = std::move(reading.pupil);
-    submission.task = reading.task;
-    namesakes.push_back(std::move(reading.namesakes));
+void Roster::skip(const InputFile& file, const Wording& reason) {
+  skipped.push_back({paths::inUtf8(file.path), reason});
+}
+
+Roster makeRoster(const FileSet& files, const TaskNames& tasks, const course::Course* course) {
+  FolderSet courseFolders;
+  for (const InputFile& file : files.files()) {
+    if (kindOf(file.path) == FileKind::Course) courseFolders.insert(paths::folderOf(file.path));
   }
-  tellNamesakesApart(submissions, namesakes);
-  return inRegisterOrder(std::move(submissions));
+  const std::vector<PathToRead> all = pathsToRead(files, courseFolders, course);
+  const std::vector<PathReading> readings = readPaths(all, tasks, course);
+  Roster roster{.owners = namePupils(all, readings)};
+  Attendance attendance;
+  for (std::size_t i = 0; i < all.size(); ++i) {
+    if (!all[i].isAnswer) continue;
+    roster.submissions.push_back({&files.files()[i], kindOf(all[i].path), roster.owners[i], readings[i].task});
+    attendance.noteAnswer(roster.owners[i], readings[i]);
+  }
+  for (std::size_t i = 0; i < all.size(); ++i) {
+    if (all[i].isAnswer) continue;
+    const InputFile& file = files.files()[i];
+    const bool isCoursePart = belongsToCourse(file.path, courseFolders, course);
+    if (!isCoursePart && attendance.admits(file.path, roster.owners[i], readings[i])) {
+      roster.submissions.push_back({&file, FileKind::Companion, roster.owners[i], readings[i].task});
+    } else {
+      roster.skip(file, isCoursePart || kindOf(file.path) == FileKind::Course ? msg::kSkippedCourseFile
+                                                                              : msg::kSkippedCompanion);
+    }
+  }
+  for (std::size_t i = 0; i < all.size(); ++i) {
+    if (readings[i].isCommonLibrary) roster.owners[i].clear();
+  }
+  for (const std::string& path : files.litter()) roster.skipped.push_back({paths::inUtf8(path), msg::kSkippedLitter});
+  roster.submissions = inRegisterOrder(std::move(roster.submissions));
+  return roster;
 }
 
 }  // namespace kletka::grading

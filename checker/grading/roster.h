@@ -8,7 +8,8 @@
 #include "checker/course/course.h"
 #include "checker/grading/file_kind.h"
 #include "checker/grading/file_set.h"
-#include "checker/grading/path_reading.h"
+#include "checker/grading/row.h"
+#include "checker/grading/task_finder.h"
 
 namespace kletka::grading {
 
@@ -20,8 +21,18 @@ struct Submission {
   std::optional<std::size_t> task;  ///< An index into the TaskNames.
 };
 
-/// Tells submissions from other files and finds whose they are, by their paths alone. Sorted by pupil, task and path.
-/// `course` may be null; its own templates are no submissions, in whichever copy of it they lie.
-std::vector<Submission> makeRoster(const FileSet& files, const TaskNames& tasks, const course::Course* course);
+/// Each file that was handed in is either a submission or skipped.
+struct Roster {
+  std::vector<Submission> submissions;  ///< Sorted by pupil, task and path.
+  std::vector<SkippedFile> skipped;
+  /// For each of FileSet::files(), the pupil whose it is. Empty for a library that anyone may include.
+  std::vector<std::string> owners;
+
+  void skip(const InputFile& file, const Wording& reason);
+};
+
+/// Tells submissions from other files and finds whose they are, by their paths alone. `course` may be null; its own
+/// templates are no submissions, in whichever copy of it they lie.
+Roster makeRoster(const FileSet& files, const TaskNames& tasks, const course::Course* course);
 
 }  // namespace kletka::grading

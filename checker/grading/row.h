@@ -81,4 +81,10 @@ struct Row {
   bool storedMarkDiffers() const;
 };
 
+/// A file that was handed in and has no row. A hidden folder counts as one file.
+struct SkippedFile {
+  std::string file;  ///< As in a Row.
+  Message reason;    ///< A few words, the same for all files of its kind.
+};
+
 }  // namespace kletka::grading

@@ -89,6 +89,17 @@ std::vector<RowGroup> groupedByPupil(const RowGroup& rows) {
   return groupedBy(rows, [](const grading::Row& row) -> GroupKey { return row.pupil; });
 }
 
+std::vector<std::span<const grading::SkippedFile>> groupedByReason(std::span<const grading::SkippedFile> skipped) {
+  std::vector<std::span<const grading::SkippedFile>> groups;
+  while (!skipped.empty()) {
+    std::size_t count = 1;
+    while (count < skipped.size() && skipped[count].reason.code() == skipped.front().reason.code()) ++count;
+    groups.push_back(skipped.first(count));
+    skipped = skipped.subspan(count);
+  }
+  return groups;
+}
+
 const grading::Row* typicalFailure(const RowGroup& rows) {
   const std::vector<RowGroup> alike = groupedBy(rows, symptomKey);
   const auto largest = std::max_element(alike.begin(), alike.end(),

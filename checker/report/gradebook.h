@@ -1,5 +1,6 @@
 #pragma once
 
+#include <span>
 #include <vector>
 
 #include "checker/grading/row.h"
@@ -28,6 +29,9 @@ struct Gradebook {
 
 /// In the order of each pupil's first row.
 std::vector<RowGroup> groupedByPupil(const RowGroup& rows);
+
+/// The runs of files that share a reason, in Grader::skipped().
+std::vector<std::span<const grading::SkippedFile>> groupedByReason(std::span<const grading::SkippedFile> skipped);
 
 /// The row that fails in the way most usual for the group, and has a picture of it. Null if none has one.
 const grading::Row* typicalFailure(const RowGroup& rows);

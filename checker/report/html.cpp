@@ -56,26 +56,31 @@ void writeTally(Page& page) {
   }
 }
 
-void writeHeader(Page& page, std::string_view title, std::string_view source) {
+void writeHeader(Page& page, std::string_view title, const HtmlOptions& options) {
   const Gradebook& book = page.book();
   const Page::Element header = page.open("header");
   page.element("p", {{"class", "brand"}}, Phrase{"Клетка", "Kletka"});
   page.element("h1", {}, title);
   {
     const Page::Element line = page.open("p", {{"class", "about"}});
-    if (!source.empty()) page.text(std::string(source) + " · ");
+    if (!options.source.empty()) page.text(options.source + " · ");
     page.text(Message(msg::kReportPupils, {{"count", book.byPupil.size()}}));
     page.text(" · ");
     page.text(Message(msg::kReportAnswers, {{"count", book.all.size()}}));
+    if (!options.skipped.empty()) {
+      page.text(" · ");
+      page.text(Message(msg::kReportSkipped, {{"count", options.skipped.size()}}));
+    }
   }
   writeTally(page);
 }
 
-void writeContents(Page& page) {
+void writeContents(Page& page, const HtmlOptions& options) {
   const Gradebook& book = page.book();
   const Page::Element nav = page.open("nav");
   page.element("a", {{"href", "#marks"}}, label::kMarks);
   if (!book.forHuman.empty()) page.element("a", {{"href", "#review"}}, label::kForHuman);
+  if (!options.skipped.empty()) page.element("a", {{"href", "#skipped"}}, label::kSkipped);
   if (!book.unconfirmed.empty()) page.element("a", {{"href", "#unconfirmed"}}, kUnconfirmedTitle);
   if (!book.tasks.empty()) page.element("a", {{"href", "#tasks"}}, kStatementsTitle);
   if (!book.byMistake.empty()) page.element("a", {{"href", "#mistakes"}}, kMistakesTitle);
@@ -92,7 +97,7 @@ void writeForHuman(Page& page) {
     {
       const Page::Element cell = page.open("th", {{"scope", "row"}});
       page.link(*row, row->pupil);
-      page.element("small", {}, row->fromWorkbook && !row->task.empty() ? shortTaskName(*row) : shortPath(*row));
+      page.element("small", {}, row->fromWorkbook && !row->task.empty() ? shortTaskName(*row) : shortPath(row->file));
     }
     {
       const Page::Element cell = page.open("td");
@@ -101,6 +106,24 @@ void writeForHuman(Page& page) {
     }
     const Page::Element cell = page.open("td", {{"class", "mark"}});
     page.element("span", {{"class", "blank"}}, "");
+  }
+}
+
+/// A long list, such as a course's files, starts folded.
+void writeSkipped(Page& page, std::span<const grading::SkippedFile> skipped) {
+  constexpr std::size_t kMostUnfolded = 12;
+  const Page::Element section = page.openSection("skipped", label::kSkipped);
+  for (const std::span<const grading::SkippedFile> group : groupedByReason(skipped)) {
+    const Page::Element details =
+        page.open("details", {{"class", "skipped"}, {"open", group.size() <= kMostUnfolded ? "open" : ""}});
+    {
+      const Page::Element summary = page.open("summary");
+      page.text(group.front().reason);
+      page.text(" · ");
+      page.text(Message(msg::kReportFiles, {{"count", group.size()}}));
+    }
+    const Page::Element list = page.open("ul");
+    for (const grading::SkippedFile& file : group) page.element("li", {}, shortPath(file.file));
   }
 }
 
@@ -177,14 +200,15 @@ void writeCopies(Page& page) {
   }
 }
 
-void writeBody(Page& page, std::string_view title, std::string_view source) {
+void writeBody(Page& page, std::string_view title, const HtmlOptions& options) {
   const Gradebook& book = page.book();
   const Page::Element body = page.open("body");
-  writeHeader(page, title, source);
-  writeContents(page);
+  writeHeader(page, title, options);
+  writeContents(page, options);
   const Page::Element main = page.open("main");
   writeClassTable(page);
   if (!book.forHuman.empty()) writeForHuman(page);
+  if (!options.skipped.empty()) writeSkipped(page, options.skipped);
   if (!book.unconfirmed.empty()) writeUnconfirmed(page);
   if (!book.tasks.empty()) writeStatements(page, book.tasks);
   if (!book.byMistake.empty()) writeMistakes(page);
@@ -202,7 +226,7 @@ std::string htmlReport(const std::vector<grading::Row>& rows, const HtmlOptions&
   {
     const Page::Element html = page.open("html", {{"lang", Phrase{"ru", "en"}.in(options.language)}});
     writeHead(page, title);
-    writeBody(page, title, options.source);
+    writeBody(page, title, options);
   }
   return page.take() + '\n';
 }

@@ -14,6 +14,7 @@ inline constexpr Phrase kReason{"Причина", "Reason"};
 inline constexpr Phrase kFile{"Файл", "File"};
 inline constexpr Phrase kTotal{"Итого", "Total"};
 inline constexpr Phrase kForHuman{"Нужен учитель", "Needs a teacher"};
+inline constexpr Phrase kSkipped{"Пропущенные файлы", "Skipped files"};
 inline constexpr Phrase kMarks{"Ведомость", "Marks"};
 inline constexpr Phrase kWorks{"Работы", "Programs"};
 

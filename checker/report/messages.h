@@ -8,6 +8,9 @@ inline constexpr Wording kReportPupils{"report-pupils",
                                        {"{count} {count|ученик|ученика|учеников}", "{count} {count|pupil|pupils}"}};
 inline constexpr Wording kReportAnswers{"report-answers",
                                         {"{count} {count|работа|работы|работ}", "{count} {count|answer|answers}"}};
+inline constexpr Wording kReportFiles{"report-files",
+                                      {"{count} {count|файл|файла|файлов}", "{count} {count|file|files}"}};
+inline constexpr Wording kReportSkipped{"report-skipped", {"пропущено файлов: {count}", "files skipped: {count}"}};
 inline constexpr Wording kReportRepairs{"report-repairs",
                                         {"{count} {count|описка|описки|описок}", "{count} {count|slip|slips}"}};
 inline constexpr Wording kReportStored{"report-stored", {"в тетради {mark}", "stored: {mark}"}};

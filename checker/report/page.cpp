@@ -70,8 +70,8 @@ void Page::figure(const Scene& scene, std::string_view caption, bool withLegend)
   element("figcaption", {}, withUnbrokenValues(std::string(caption)));
 }
 
-std::string shortPath(const grading::Row& row) {
-  return paths::join(paths::nameOf(paths::folderOf(row.file)), paths::nameOf(row.file));
+std::string shortPath(std::string_view file) {
+  return paths::join(paths::nameOf(paths::folderOf(file)), paths::nameOf(file));
 }
 
 std::string_view classOf(Standing standing) {

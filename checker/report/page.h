@@ -80,7 +80,7 @@ class Page {
 std::string_view classOf(Standing standing);
 
 /// The file and its folder. A report is passed on, and the rest of the path is the teacher's own business.
-std::string shortPath(const grading::Row& row);
+std::string shortPath(std::string_view file);
 
 // The parts of the report, each in a file of its own.
 

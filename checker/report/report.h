@@ -17,8 +17,9 @@ std::string csvLine(const grading::Row& row, bool withStoredMarks, Language lang
 
 struct HtmlOptions {
   Language language = Language::Russian;
-  std::string title{};   ///< Grader::title().
-  std::string source{};  ///< What was marked: the folder's or the archive's name.
+  std::string title{};                          ///< Grader::title().
+  std::string source{};                         ///< What was marked: the folder's or the archive's name.
+  std::vector<grading::SkippedFile> skipped{};  ///< Grader::skipped().
 };
 
 /// One page that needs no other file and runs no script. Rows should carry their evidence.

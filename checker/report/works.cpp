@@ -25,7 +25,7 @@ void writeWorkSummary(Page& page, const grading::Row& row) {
       page.element("span", {{"class", "tag"}}, Message(msg::kReportStored, {{"mark", row.storedPoints.value_or(0)}}));
     }
   }
-  page.element("small", {}, shortPath(row));
+  page.element("small", {}, shortPath(row.file));
 }
 
 void writeWork(Page& page, const grading::Row& row, const grading::Evidence& evidence) {

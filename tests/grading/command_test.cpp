@@ -109,6 +109,38 @@ TEST_F(GradeCommand, ProgramsReachNeitherTheDiskNorEachOther) {
   EXPECT_FALSE(folder.has("made.txt") || folder.has("c/b/made.txt"));
 }
 
+TEST_F(GradeCommand, AClassmatesFileIsOutOfReachUnderAnyName) {
+  folder.write("c/ученик 1.kum", twoPointAnswer());
+  folder.write("c/ученик 1.kum~", twoPointAnswer());
+  folder.write("c/.old/a.kum", twoPointAnswer());
+  const std::string absolute = (folder.path() / "c/ученик 1.kum").string();
+  for (const std::string name :
+       {"ученик 1.kum", "../c/ученик 1.kum", "ученик 1.kum~", ".old/a.kum", absolute.c_str()}) {
+    folder.write("c/ученик 2.kum", "ВКЛЮЧИТЬ \"" + name + "\"\n");
+    EXPECT_HAS(rowAbout(grade({"c", "--task", "wall-gap", "--json"}), "c/ученик 2.kum"), "compile_error") << name;
+  }
+  folder.write("c/ученик 2.kum", "ВКЛЮЧИТЬ \"ученик 1.kum\"\n");
+  EXPECT_HAS(grade({"c/ученик 2.kum", "--task", "wall-gap"}).out, "another pupil's work");
+}
+
+TEST_F(GradeCommand, ListsSkippedFiles) {
+  for (const char* name : {"c/a.kum", "c/<i>.toml", "c/.hidden/b.kum"}) folder.write(name, zeroPointAnswer());
+  const std::string list =
+      "\nSkipped files (2):\nNot a program: a field, a task, a report or a note:\n  c/<i>.toml\n"
+      "A hidden, system or temporary file:\n  c/.hidden\n";
+  EXPECT_HAS(grade({"c", "--task", "wall-gap", "--report", "r.html"}).out, list);
+  EXPECT_HAS(folder.read("r.html"), "<li>c/&lt;i&gt;.toml</li>");
+  const Finished json = grade({"c", "--task", "wall-gap", "--json"});
+  EXPECT_EQ(splitLines(json.out).size(), 1U);
+  EXPECT_EQ(json.err, list);
+}
+
+TEST_F(GradeCommand, WritesReportsThoughTheReaderLeaves) {
+  for (int i = 0; i < 600; ++i) folder.write("c/" + std::to_string(i) + ".kum", "");
+  shell(R"sh("$1" grade c --task wall-gap --json --report r.csv | head -1)sh");
+  EXPECT_EQ(splitLines(folder.read("r.csv")).size(), 601U);
+}
+
 TEST_F(GradeCommand, NamesCannotSteerTheTerminal) {
   folder.write("c/\x1b[2Ja\nb.kum", zeroPointAnswer());
   const Finished run = grade({"c", "--task", "wall-gap"});

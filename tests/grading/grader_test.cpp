@@ -17,6 +17,8 @@ using grading::RowVerdict;
 
 Row markOne(const std::string& bytes, const std::string& name = "p.kum") { return markWallGap({{name, bytes}}).at(0); }
 
+std::string including(const std::string& name) { return "ВКЛЮЧИТЬ \"" + name + "\"\n"; }
+
 std::string mistakeIn(const std::string& program) {
   const Row row = markOne(program);
   return row.mistake ? std::string(row.mistake->code()) : "none";
@@ -91,11 +93,105 @@ TEST(Grader, AProgramNamesFilesOnlyInItsOwnFolder) {
                                              {"c/ученик 1/a.kum", "ВКЛЮЧИТЬ \"lib/x.kum\"\n"},
                                              {"c/ученик 2/a.kum", "ВКЛЮЧИТЬ \"../ученик 1/lib/x.kum\"\n"},
                                              {"c/ученик 3/a.kum", "ВКЛЮЧИТЬ \"c/ученик 1/lib/x.kum\"\n"}});
-  ASSERT_EQ(rows.size(), 4U);
+  ASSERT_EQ(rows.size(), 3U);
   EXPECT_EQ(rows[0].file, "c/ученик 1/a.kum");
   EXPECT_EQ(rows[0].points, 2);
+  EXPECT_EQ(rows[1].verdict, RowVerdict::CompileError);
   EXPECT_EQ(rows[2].verdict, RowVerdict::CompileError);
-  EXPECT_EQ(rows[3].verdict, RowVerdict::CompileError);
+}
+
+TEST(Grader, AClassmatesFileCannotBeIncluded) {
+  for (const std::string name :
+       {"ученик 1.kum", "УЧЕНИК 1.KUM", "x/../ученик 1.kum", "ученик 1.bak", "Ким/1.kum", "newfile.kum"}) {
+    const std::vector<Row> rows = markWallGap({{"c/ученик 1.kum", twoPointAnswer()},
+                                               {"c/ученик 1.bak", twoPointAnswer()},
+                                               {"c/Ким/1.kum", twoPointAnswer()},
+                                               {"c/newfile.kum", twoPointAnswer()},
+                                               {"c/ученик 2.kum", including(name)}});
+    ASSERT_EQ(rows.size(), 4U) << name;
+    EXPECT_EQ(rows[3].points, std::nullopt) << name;
+    EXPECT_EQ(rows[3].evidence->errors.at(0).message.code(), "grade-foreign-file") << name;
+  }
+}
+
+TEST(Grader, AHelperFileHasNoRow) {
+  const std::vector<Files> classes{{{"c/ученик 1/a.kum", including("B.kum")},
+                                    {"c/ученик 1/b.kum", including("c.kum")},
+                                    {"c/ученик 1/c.kum", twoPointAnswer()}},
+                                   {{"c/ученик 1.kum", including("lib.kum")}, {"c/lib.kum", twoPointAnswer()}},
+                                   {{"c/ученик 1_7_assignsubmission_file_a.kum", including("b.kum")},
+                                    {"c/ученик 1_7_assignsubmission_file_b.kum", twoPointAnswer()}}};
+  for (const Files& files : classes) {
+    const std::vector<Row> rows = markWallGap(files);
+    ASSERT_EQ(rows.size(), 1U) << files.begin()->first;
+    EXPECT_EQ(rows[0].pupil, "ученик 1");
+    EXPECT_EQ(rows[0].points, 2);
+  }
+}
+
+TEST(Grader, IncludingLosesNoAnswer) {
+  EXPECT_EQ(markWallGap({{"ученик 1/a.kum", including("b.kum")}, {"ученик 1/b.kum", including("a.kum")}}).size(), 2U);
+  const std::vector<Row> rows = markAll({{"ученик 1/1.kum", twoPointAnswer()}, {"ученик 1/2.kum", including("1.kum")}},
+                                        {.tasks = {task::libraryTask("wall-gap"), task::libraryTask("hill")}});
+  ASSERT_EQ(rows.size(), 2U);
+  EXPECT_EQ(rows[0].points, 2);
+}
+
+TEST(Grader, IncludedTextCountsTowardsTheLimit) {
+  const auto markIncluding = [](int times) {
+    std::string middle;
+    for (int i = 0; i < times; ++i) middle += including("c.kum");
+    return markWallGap({{"ученик 1/a.kum", including("b.kum") + including("b.kum") + twoPointAnswer()},
+                        {"ученик 1/b.kum", middle},
+                        {"ученик 1/c.kum", '|' + std::string(10'000, '-') + '\n'}})
+        .at(0);
+  };
+  EXPECT_EQ(markIncluding(50).points, 2);
+  EXPECT_EQ(markIncluding(53).reason.code(), "grade-includes-too-large");
+}
+
+TEST(Grader, AnUntouchedEditorIsNoAnswer) {
+  for (const char* text :
+       {"использовать Робот\nалг\nнач\n\nкон\n", "алг нач кон", "алг Моё решение | не успел\nнач\nкон", "| вправо"}) {
+    const Row row = markOne(text);
+    EXPECT_EQ(row.verdict, RowVerdict::NotAnswered) << text;
+    EXPECT_EQ(row.points, 0) << text;
+    EXPECT_FALSE(row.mistake || row.evidence->fingerprint) << text;
+  }
+  EXPECT_EQ(markOne(robotProgram("вправо")).verdict, RowVerdict::Failed);
+}
+
+TEST(Grader, MarksTextTypedIntoMoodle) {
+  const Row row = markOne(
+      "<!DOCTYPE html><html><head><title>Ответ</title></head><body><p dir=\"ltr\">алг</p>\r\n"
+      "<p>нач<br />\n&nbsp; <b>нц</b> пока 1 &lt; 2 и 1 < 2 и сверху&#160;стена<br>закрасить; "
+      "вправо<!-- <p> --></p><pre>кц\nкон</pre></body></html>",
+      "ученик 1_5_assignsubmission_onlinetext_/onlinetext.html");
+  EXPECT_EQ(row.pupil, "ученик 1");
+  EXPECT_EQ(row.evidence->program, "алг\nнач\n  нц пока 1 < 2 и 1 < 2 и сверху стена\nзакрасить; вправо\nкц\nкон\n");
+  EXPECT_EQ(row.verdict, RowVerdict::Failed);
+}
+
+TEST(Grader, ListsEveryFileThatHasNoRow) {
+  const grading::Grader grader(fileSetOf({{"c/ученик 1/a.kum", including("b.kum")},
+                                          {"c/ученик 1/b.kum", twoPointAnswer()},
+                                          {"c/ученик 1/b.fil", ""},
+                                          {"c/ученик 2_5_assignsubmission_file_a.kum", ""},
+                                          {"c/ученик 2_5_assignsubmission_onlinetext_onlinetext.html", "Здравствуйте!"},
+                                          {"c/ученик 3_6_assignsubmission_onlinetext_onlinetext.html", "Не успел."},
+                                          {"c/.git/HEAD", ""},
+                                          {"c/.git/config", ""},
+                                          {"c/Thumbs.db", ""},
+                                          {"c/k.kurs.xml", ""}}),
+                               {.tasks = {task::libraryTask("wall-gap")}});
+  std::vector<std::string> skipped;
+  for (const grading::SkippedFile& file : grader.skipped())
+    skipped.push_back(std::string(file.reason.code()) + ' ' + file.file);
+  EXPECT_EQ(grader.size(), 3U);
+  EXPECT_EQ(skipped, (std::vector<std::string>{
+                         "skipped-companion c/ученик 1/b.fil", "skipped-course-file c/k.kurs.xml",
+                         "skipped-helper c/ученик 1/b.kum", "skipped-litter c/.git", "skipped-litter c/Thumbs.db",
+                         "skipped-remark c/ученик 2_5_assignsubmission_onlinetext_onlinetext.html"}));
 }
 
 TEST(Grader, MarksEachFileByItsOwnTask) {

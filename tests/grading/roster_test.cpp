@@ -18,7 +18,9 @@ Names rosterOf(const Names& paths, const grading::TaskNames& tasks = {{"wall-gap
   for (const std::string& path : paths) files[path] = "";
   const grading::FileSet set = fileSetOf(files);
   Names names;
-  for (const grading::Submission& submission : grading::makeRoster(set, tasks, nullptr)) {
+  const grading::Roster roster = grading::makeRoster(set, tasks, nullptr);
+  EXPECT_EQ(roster.submissions.size() + roster.skipped.size(), paths.size());
+  for (const grading::Submission& submission : roster.submissions) {
     names.push_back(submission.pupil);
     if (tasks.size() > 1) names.back() += ':' + (submission.task ? tasks[*submission.task].front() : "?");
   }
@@ -89,6 +91,76 @@ TEST(Roster, DoesNotGuessBetweenTasks) {
 TEST(Roster, APupilsNumberIsNotATasks) {
   EXPECT_EQ(rosterOf({"c/ученик 1.kum", "c/ученик 1 2.kum", "c/alpha/задача1.kum"}, {{"1"}, {"2"}}),
             (Names{"alpha:1", "ученик 1:?", "ученик 1:2"}));
+}
+
+TEST(Roster, AFolderForEachPupilBeatsAnyFileName) {
+  EXPECT_EQ(rosterOf({"c/Мельник Яна/исправленная.kum", "c/Мельник Яна/стена2.kum", "c/Ким/Робот один.kum",
+                      "c/Цой/витрина.kum", "c/Пак/Стена.kum", "c/Пак/Угол.kum", "c/шульц/a1.kum", "c/шульц/лучше.kum",
+                      "c/шульц/хуже.kum", "c/Черных/Стена - Вторая Попытка.kum"}),
+            (Names{"Ким", "Мельник Яна", "Мельник Яна", "Пак", "Пак", "Цой", "Черных", "шульц", "шульц", "шульц"}));
+  EXPECT_EQ(rosterOf({"c/Ким/старое.kum", "c/Ким/лучшее.kum", "c/Цой/стена.kum", "c/Цой/стена2.kum"}),
+            (Names{"Ким", "Ким", "Цой", "Цой"}));
+  EXPECT_EQ(rosterOf({"c/01/стена.kum", "c/02/стена.kum", "c/03/ход.kum"}), (Names{"01", "02", "03"}));
+  EXPECT_EQ(rosterOf({"c/Роботов/старое.kum", "c/Роботов/лучшее.kum"}), (Names{"Роботов", "Роботов"}));
+}
+
+TEST(Roster, AFolderOfPupilsIsNotMergedAmongPupilsFolders) {
+  EXPECT_EQ(rosterOf({"c/Роботов/1.kum", "c/Клеткин/1.kum", "c/Ходов/1.kum", "c/ещё/Ким.kum", "c/ещё/Цой.kum",
+                      "c/поздно/Стенкин.kum"}),
+            (Names{"Ким", "Клеткин", "Роботов", "Стенкин", "Ходов", "Цой"}));
+  EXPECT_EQ(rosterOf({"c/pc1/Роботов.kum", "c/pc2/Ким.kum", "c/pc3/newfile.kum"}), (Names{"pc3", "Ким", "Роботов"}));
+  EXPECT_EQ(rosterOf({"c/Лицей/9А/alpha.kum", "c/Лицей/9Б/beta.kum", "c/Гимназия/9А/gamma.kum"}),
+            (Names{"alpha", "beta", "gamma"}));
+  EXPECT_EQ(rosterOf({"Роботова/Ким.kum", "Роботова/Цой.kum"}), (Names{"Ким", "Цой"}));
+}
+
+TEST(Roster, OnePupilMaySpellTheNameInSeveralWays) {
+  EXPECT_EQ(rosterOf({"c/hill/Клёткин Пётр.kum", "c/step/петр_клеткин.kum", "c/step/Клёткин Пётр - копия.kum"},
+                     {{"hill"}, {"step"}}),
+            (Names{"Клёткин Пётр:hill", "Клёткин Пётр:step", "Клёткин Пётр:step"}));
+  EXPECT_EQ(rosterOf({"c/Роботов А.Б..kum", "c/Роботов Б.А..kum", "c/1-2.kum", "c/2-1.kum"}),
+            (Names{"1-2", "2-1", "Роботов А.Б.", "Роботов Б.А."}));
+}
+
+TEST(Roster, MoodlesNumberTellsPupilsApartWithinADownload) {
+  const grading::TaskNames tasks{{"hill"}, {"step"}};
+  EXPECT_EQ(rosterOf({"m/alpha_1_assignsubmission_file_hill.kum", "m/alpha_1_assignsubmission_file_2.kum",
+                      "m/alpha_2_assignsubmission_file_/step.kum", "m/Участник_3_assignsubmission_file_hill.kum"},
+                     tasks),
+            (Names{"alpha (1):hill", "alpha (1):step", "alpha (2):step", "Участник (3):hill"}));
+  EXPECT_EQ(rosterOf({"m/9А-hill-71/alpha_1_assignsubmission_file_a.kum",
+                      "m/9А-step-72/alpha_8_assignsubmission_file_/b.kum"},
+                     tasks),
+            (Names{"alpha:hill", "alpha:step"}));
+}
+
+TEST(Roster, ReadsGoogleFormsNames) {
+  EXPECT_EQ(
+      rosterOf({"f/newfile - Alpha Beta.kum", "f/стена - Alpha Beta(1).kum", "f/Роботов - Иван Роботов.kum",
+                "f/Клеткин - вторая попытка.kum", "f/9А - Ходов.kum", "f/9Б - Ходов.kum"}),
+      (Names{"Alpha Beta", "Alpha Beta", "Иван Роботов", "Клеткин - вторая попытка", "Ходов (9А)", "Ходов (9Б)"}));
+  EXPECT_EQ(rosterOf({"f/hill - Alpha Beta.kum", "f/2 - Alpha Beta.kum"}, {{"hill"}, {"step"}}),
+            (Names{"Alpha Beta:hill", "Alpha Beta:step"}));
+}
+
+TEST(Roster, APupilWhoHandsInNoProgramHasARow) {
+  EXPECT_EQ(rosterOf({"c/Роботов.kum", "c/Роботов.fil", "c/Ким.fil", "c/Клеткин.xlsx", "c/ученик 3.md", "c/Цой/a.html",
+                      "c/README.md", "c/поле.fil", "c/стена.fil", "c/Лестница.toml", "c/9А.html", "c/поля/1.fil"}),
+            (Names{"Ким", "Клеткин", "Роботов", "ученик 3", "Цой"}));
+  EXPECT_EQ(rosterOf({"c/Роботов/1.kum", "c/Ким/1.fil", "c/Клеткин/a.kurs.xml"}), (Names{"Ким", "Клеткин", "Роботов"}));
+  EXPECT_EQ(rosterOf({"c/Ким/1.kum", "c/Цой/1.fil"}), (Names{"Ким", "Цой"}));
+  EXPECT_EQ(rosterOf({"tasks/own.toml", "9А/1.kum", "9А/2.kum", "9А/3.fil"}), (Names{"1", "2", "3"}));
+}
+
+TEST(Roster, ANumberIsATasksPlaceInTheList) {
+  const grading::TaskNames tasks{{"hill"}, {"step"}};
+  EXPECT_EQ(rosterOf({"c/Ким/1.kum", "c/Ким/задача 2.kum", "c/Роботов_2.kum", "c/Цой 1.kum", "c/Задание 1/Пак.kum",
+                      "c/Ходов/1 step.kum", "c/Яковлев/3.kum", "c/Яковлев/стена2.kum", "c/Яковлев/newfile (2).kum"},
+                     tasks),
+            (Names{"Ким:hill", "Ким:step", "Пак:hill", "Роботов:step", "Ходов:step", "Цой:hill", "Яковлев:?",
+                   "Яковлев:?", "Яковлев:?"}));
+  EXPECT_EQ(rosterOf({"c/1.kum", "c/2.kum", "c/3.kum"}, tasks), (Names{"1:?", "2:?", "3:?"}));
+  EXPECT_EQ(rosterOf({"c/1/2.kum", "c/2/1.kum", "c/3/1.kum"}, tasks), (Names{"1:step", "2:hill", "3:hill"}));
 }
 
 TEST(Roster, OnePupilsFolderOfTasks) {

@@ -76,14 +76,15 @@ grading::Assignment assignmentFrom(const Arguments& arguments) {
 
 /// Reports come first, so that they are saved even if nobody reads standard output to its end.
 RowOutputs outputsFor(const Arguments& arguments, const grading::Grader& grader, Console& console) {
-  report::HtmlOptions options{console.language(), grader.title()};
+  report::HtmlOptions options{.language = console.language(), .title = grader.title(), .skipped = grader.skipped()};
   const std::vector<std::string_view> names = paths::split(arguments.operands().front());
   if (arguments.operands().size() == 1 && !names.empty()) options.source = paths::inUtf8(names.back());
   RowOutputs outputs;
   for (const std::string& path : arguments.values("report")) {
     outputs.push_back(reportFile(path, arguments.has("course"), options));
   }
-  outputs.push_back(arguments.has("json") ? jsonLinesOutput(console) : tableOutput(console));
+  outputs.push_back(arguments.has("json") ? jsonLinesOutput(console, arguments.has("report"))
+                                          : tableOutput(console, grader.skipped()));
   return outputs;
 }
 
@@ -111,13 +112,17 @@ ExitStatus gradeSubmissions(const Arguments& arguments, Console& console) {
   const std::int64_t jobs =
       arguments.number("jobs", 1, kMaxJobs).value_or(std::max(std::thread::hardware_concurrency(), 1U));
   grading::Assignment assignment = assignmentFrom(arguments);
-  const grading::Grader grader(collectFiles(arguments.operands()), std::move(assignment));
+  const grading::Grader grader(collectFiles(arguments.operands(), arguments.values("report")), std::move(assignment));
   const RowOutputs outputs = outputsFor(arguments, grader, console);
   const bool rowsOnScreen = arguments.has("json") && console.out().isTerminal();
   markAll(grader, static_cast<int>(jobs), console.err().isTerminal() && !rowsOnScreen, outputs, console);
   if (interrupted()) return reportInterrupt(console);
   for (const std::unique_ptr<RowOutput>& output : outputs) output->finish();
-  if (arguments.has("json")) return ExitStatus::Success;
+  if (arguments.has("json")) {
+    // Every line of standard output is a row.
+    writeSkipped(grader.skipped(), console, console.err());
+    return ExitStatus::Success;
+  }
   for (const std::string& path : arguments.values("report")) {
     console.out().writeLine(console.word(Message(msg::kGradeReportSaved, {{"file", path}})));
   }

@@ -19,11 +19,25 @@ namespace {
 
 namespace fs = std::filesystem;
 
+/// Read at once, since the grader may read a file twice.
+grading::InputFile standardInput() {
+  try {
+    return grading::fileInMemory("-", readFile("-", course::kMaxCourseFileBytes));
+  } catch (const InputError& error) {
+    return grading::unreadableFile("-", error.diagnostic().message);
+  }
+}
+
+bool isSameFile(const std::string& first, const std::string& second) {
+  std::error_code ignored;
+  return paths::nameOf(first) == paths::nameOf(second) && fs::equivalent(toPath(first), toPath(second), ignored);
+}
+
 /// Gathers files without recursion, since folders may nest to any depth.
 class FolderWalk {
  public:
   void addNamed(const std::string& named) {
-    if (named == "-") return files_.push_back({named, readFile});
+    if (named == "-") return files_.push_back(standardInput());
     const fs::path path = toPath(named);
     std::error_code error;
     const fs::directory_entry entry(path, error);
@@ -61,11 +75,11 @@ class FolderWalk {
     for (fs::directory_iterator entry(folder.empty() ? "." : toPath(folder), error);
          !error && entry != fs::directory_iterator(); entry.increment(error)) {
       const std::string name = fromPath(entry->path().filename());
-      if (grading::isLitter(name)) continue;
       // The name "-" would be read as standard input.
       std::string path = paths::join(folder.empty() && name == "-" ? "." : folder, name);
       std::error_code ignored;
-      if (!entry->is_directory(ignored)) {
+      // FileSet lists litter as skipped, a folder of it as one file.
+      if (grading::isLitter(name) || !entry->is_directory(ignored)) {
         addFile(*entry, std::move(path));
       } else if (!entry->is_symlink(ignored)) {
         pending_.push_back(std::move(path));
@@ -105,10 +119,16 @@ std::string readCourseFile(const std::string& path) {
 
 }  // namespace
 
-grading::FileSet collectFiles(const std::vector<std::string>& paths) {
+grading::FileSet collectFiles(const std::vector<std::string>& paths, const std::vector<std::string>& outputs) {
   FolderWalk walk;
   for (const std::string& path : paths) walk.addNamed(path);
-  return grading::FileSet(walk.take());
+  std::vector<grading::InputFile> files = walk.take();
+  for (const std::string& output : outputs) {
+    std::erase_if(files, [path = fromPath(toPath(output))](const grading::InputFile& file) {
+      return isSameFile(file.path, path);
+    });
+  }
+  return grading::FileSet(std::move(files));
 }
 
 course::Course loadCourse(const std::string& path) {

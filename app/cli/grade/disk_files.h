@@ -13,8 +13,9 @@
 namespace kletka::cli {
 
 /// The named files, and all files below the named folders. Links to folders are not followed, and a pipe or a device
-/// is never opened. Throws InputError for a path that does not exist.
-grading::FileSet collectFiles(const std::vector<std::string>& paths);
+/// is never opened. `outputs`, which the command is about to replace, are left out. Throws InputError for a path that
+/// does not exist.
+grading::FileSet collectFiles(const std::vector<std::string>& paths, const std::vector<std::string>& outputs = {});
 
 /// From a .kurs.xml, or from a folder or a zip that holds one. Throws InputError.
 course::Course loadCourse(const std::string& path);

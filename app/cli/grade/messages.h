@@ -26,6 +26,7 @@ inline constexpr Wording kGradeProgress{
 inline constexpr Wording kGradeUnconfirmed{
     "grade-unconfirmed",
     {"Оценок из тетрадей не подтвердилось (≠): {count}.", "Stored marks that were not confirmed (≠): {count}."}};
+inline constexpr Wording kGradeMoreFiles{"grade-more-files", {"… и ещё {count}", "… and {count} more"}};
 inline constexpr Wording kGradeReportSaved{"grade-report-saved", {"Отчёт: {file}", "Report: {file}"}};
 inline constexpr Wording kGradeInterrupted{
     "grade-interrupted", {"Проверка прервана; отчёты не записаны.", "Marking was interrupted; no report was written."}};

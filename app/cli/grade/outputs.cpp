@@ -1,11 +1,17 @@
 #include "app/cli/grade/outputs.h"
 
+#include <algorithm>
+#include <cstddef>
+#include <optional>
 #include <utility>
 #include <vector>
 
 #include "app/cli/grade/messages.h"
 #include "app/cli/system/files.h"
 #include "checker/course/paths.h"
+#include "checker/report/gradebook.h"
+#include "checker/report/labels.h"
+#include "world/text/escape.h"
 
 namespace kletka::cli {
 namespace {
@@ -56,13 +62,27 @@ class HtmlFile : public RowOutput {
 
 class PrintedJsonLines : public RowOutput {
  public:
-  explicit PrintedJsonLines(Console& console) : console_(console) {}
+  PrintedJsonLines(Console& console, bool outlastReader) : console_(console), outlastReader_(outlastReader) {}
 
-  void add(const grading::Row& row) override { console_.out().write(report::jsonLine(row, console_.language())); }
-  void finish() override { console_.out().flush(); }
+  void add(const grading::Row& row) override {
+    if (lost_) return;
+    try {
+      console_.out().write(report::jsonLine(row, console_.language()));
+    } catch (const OutputLost& lost) {
+      if (!outlastReader_) throw;
+      lost_ = lost;
+    }
+  }
+
+  void finish() override {
+    if (lost_) throw OutputLost{lost_->readerLeft};
+    console_.out().flush();
+  }
 
  private:
   Console& console_;
+  bool outlastReader_;
+  std::optional<OutputLost> lost_;
 };
 
 }  // namespace
@@ -82,6 +102,24 @@ std::unique_ptr<RowOutput> reportFile(const std::string& path, bool withStoredMa
   return std::make_unique<JsonLinesFile>(path, options.language);
 }
 
-std::unique_ptr<RowOutput> jsonLinesOutput(Console& console) { return std::make_unique<PrintedJsonLines>(console); }
+std::unique_ptr<RowOutput> jsonLinesOutput(Console& console, bool outlastReader) {
+  return std::make_unique<PrintedJsonLines>(console, outlastReader);
+}
+
+void writeSkipped(std::span<const grading::SkippedFile> skipped, const Console& console, Stream& stream) {
+  constexpr std::size_t kMostOnTerminal = 10;
+  if (skipped.empty()) return;
+  const std::string heading = console.word(report::label::kSkipped) + " (" + std::to_string(skipped.size()) + "):";
+  stream.writeLine();
+  stream.writeLine(stream.style()(Ink::Bold, heading));
+  for (const std::span<const grading::SkippedFile> group : report::groupedByReason(skipped)) {
+    const std::size_t shown = stream.isTerminal() ? std::min(group.size(), kMostOnTerminal) : group.size();
+    stream.writeLine(console.word(group.front().reason) + ':');
+    for (const grading::SkippedFile& file : group.first(shown)) stream.writeLine("  " + escapeTerminalLine(file.file));
+    if (shown < group.size()) {
+      stream.writeLine("  " + console.word(Message(msg::kGradeMoreFiles, {{"count", group.size() - shown}})));
+    }
+  }
+}
 
 }  // namespace kletka::cli

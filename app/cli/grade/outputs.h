@@ -1,6 +1,7 @@
 #pragma once
 
 #include <memory>
+#include <span>
 #include <string>
 
 #include "app/cli/framework/console.h"
@@ -27,10 +28,14 @@ ReportFormat reportFormatOf(const std::string& path);
 std::unique_ptr<RowOutput> reportFile(const std::string& path, bool withStoredMarks,
                                       const report::HtmlOptions& options);
 
-/// To standard output, each line as soon as its turn comes.
-std::unique_ptr<RowOutput> jsonLinesOutput(Console& console);
+/// To standard output, each line as soon as its turn comes. With `outlastReader`, OutputLost waits for `finish`, so
+/// that `| head` does not cost the reports.
+std::unique_ptr<RowOutput> jsonLinesOutput(Console& console, bool outlastReader);
 
-/// To standard output, when all rows are known.
-std::unique_ptr<RowOutput> tableOutput(Console& console);
+/// To standard output, when all rows are known. `skipped` must outlive it.
+std::unique_ptr<RowOutput> tableOutput(Console& console, std::span<const grading::SkippedFile> skipped);
+
+/// Counts the files and lists them by reason; a terminal gets only the first few of each. Nothing if there are none.
+void writeSkipped(std::span<const grading::SkippedFile> skipped, const Console& console, Stream& stream);
 
 }  // namespace kletka::cli

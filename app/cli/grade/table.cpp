@@ -2,6 +2,7 @@
 #include <cstddef>
 #include <deque>
 #include <memory>
+#include <span>
 #include <string>
 #include <string_view>
 #include <utility>
@@ -52,7 +53,8 @@ std::string alignedRight(std::string_view text, int width) {
 
 class Table : public RowOutput {
  public:
-  explicit Table(Console& console) : console_(console), out_(console.out()) {}
+  Table(Console& console, std::span<const grading::SkippedFile> skipped)
+      : console_(console), out_(console.out()), skipped_(skipped) {}
 
   void add(const grading::Row& row) override {
     const Language language = console_.language();
@@ -81,6 +83,7 @@ class Table : public RowOutput {
     if (!forHuman_.empty()) writeHeading(report::label::kForHuman);
     for (const TableLine& line : forHuman_) writeLine(line);
     if (severalTasks_) writeTotals();
+    writeSkipped(skipped_, console_, out_);
     writeSummary();
   }
 
@@ -170,6 +173,7 @@ class Table : public RowOutput {
 
   Console& console_;
   Stream& out_;
+  std::span<const grading::SkippedFile> skipped_;
   std::deque<TableLine> marked_;
   std::deque<TableLine> forHuman_;
   std::deque<Total> totals_;
@@ -187,6 +191,8 @@ class Table : public RowOutput {
 
 }  // namespace
 
-std::unique_ptr<RowOutput> tableOutput(Console& console) { return std::make_unique<Table>(console); }
+std::unique_ptr<RowOutput> tableOutput(Console& console, std::span<const grading::SkippedFile> skipped) {
+  return std::make_unique<Table>(console, skipped);
+}
 
 }  // namespace kletka::cli
