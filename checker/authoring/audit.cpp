@@ -69,21 +69,15 @@ Finding checkReach(const Task& task, const std::optional<Verdict>& solution) {
   }
   int flooded = 0;
   for (const task::Values& values : fields) {
-    std::optional<task::Instance> instance = task::tryInstantiate(task, values);
+    const std::optional<task::Instance> instance = task::tryInstantiate(task, values);
     if (!instance) continue;
-    std::vector<Rect>& wanted = instance->goal;
-    if (instance->finish) wanted.push_back(Rect::of(*instance->finish));
-    Rect area = instance->field.extent();
-    for (const Rect cells : wanted) area = area.joinedWith(cells);
+    const Rect area = task::extentOf(*instance);
     if (area.width() > kMostFloodedCells / area.height()) continue;
-    const CellSet reached = reachableCells(instance->field, area.grown(1));
     ++flooded;
-    for (const Rect cells : wanted) {
-      if (reached.countIn(cells) == cells.width() * cells.height()) continue;
-      return {"reach",
-              Soundness::Faulty,
-              {Message(msg::kAuditUnreachable, {{"values", task::describeValues(task, values)}})}};
-    }
+    if (!walledOffCell(*instance)) continue;
+    return {"reach",
+            Soundness::Faulty,
+            {Message(msg::kAuditUnreachable, {{"values", task::describeValues(task, values)}})}};
   }
   return {"reach",
           flooded > 0 ? Soundness::Sound : Soundness::Unchecked,
@@ -119,6 +113,20 @@ std::vector<Finding> auditTask(const Task& task) {
           checkReach(task, verdict),
           checkSolution(task, solution, verdict),
           checkEmptyProgram(verifier)};
+}
+
+std::optional<Cell> walledOffCell(const task::Instance& instance) {
+  std::vector<Rect> wanted = instance.goal;
+  if (instance.finish) wanted.push_back(Rect::of(*instance.finish));
+  const CellSet reached = reachableCells(instance.field, task::extentOf(instance).grown(1));
+  for (const Rect cells : wanted) {
+    for (Coord y = cells.top; y <= cells.bottom; ++y) {
+      for (Coord x = cells.left; x <= cells.right; ++x) {
+        if (!reached.contains({x, y})) return Cell{x, y};
+      }
+    }
+  }
+  return std::nullopt;
 }
 
 bool hasFault(const std::vector<Finding>& findings) {

@@ -1,8 +1,10 @@
 #pragma once
 
+#include <optional>
 #include <string_view>
 #include <vector>
 
+#include "checker/task/instance.h"
 #include "checker/task/task.h"
 #include "world/text/diagnostic.h"
 
@@ -18,6 +20,9 @@ struct Finding {
 
 /// Whether a task that the reader accepted is also fair: one finding for each check.
 std::vector<Finding> auditTask(const Task& task);
+
+/// A cell of the goal that walls keep the Robot from. It takes time in proportion to the field's area.
+std::optional<Cell> walledOffCell(const task::Instance& instance);
 
 bool hasFault(const std::vector<Finding>& findings);
 

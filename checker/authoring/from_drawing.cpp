@@ -1,10 +1,15 @@
 #include "checker/authoring/from_drawing.h"
 
+#include <algorithm>
+#include <cstdint>
+#include <optional>
 #include <utility>
 
 #include "checker/authoring/messages.h"
 #include "checker/authoring/stretch.h"
 #include "checker/authoring/task_writer.h"
+#include "checker/task/family.h"
+#include "checker/task/instance.h"
 #include "checker/task/reader.h"
 #include "checker/verify/verify.h"
 #include "world/reframe.h"
@@ -34,11 +39,43 @@ std::string statementOf(const Stretched& stretched, Language language) {
     if (wanted) text.append("\n").append(sentence.text.in(language));
   };
   addIf(stretched.hasRuns, msg::kStatementRuns);
+  addIf(stretched.hasCorners, msg::kStatementCorners);
   addIf(stretched.hasStairs, msg::kStatementStairs);
   addIf(stretched.robotRoams, msg::kStatementRobotRoams);
   addIf(!task.paint.empty(), msg::kStatementPaint);
   addIf(task.finish.has_value(), msg::kStatementFinish);
   return text + '\n';
+}
+
+/// A task's fields have only walls.
+std::vector<Message> describeDropped(const Field& drawing) {
+  std::vector<Message> warnings;
+  const auto warn = [&warnings](const Wording& wording, std::int64_t count) {
+    if (count > 0) warnings.push_back(Message(wording, {{"count", count}}));
+  };
+  const auto countCells = [&drawing](const auto& has) {
+    return std::count_if(drawing.labels().begin(), drawing.labels().end(),
+                         [&](const auto& entry) { return has(entry.first, entry.second); });
+  };
+  warn(msg::kDrawingPaintDropped, static_cast<std::int64_t>(drawing.painted().size()));
+  warn(msg::kDrawingRadiationDropped, countCells([](Cell, const CellLabels& labels) { return labels.radiation != 0; }));
+  warn(msg::kDrawingTemperatureDropped,
+       countCells([](Cell, const CellLabels& labels) { return labels.temperature != 0; }));
+  warn(msg::kDrawingLettersDropped, countCells([&drawing](Cell cell, const CellLabels& labels) {
+         const char32_t kept = drawing.finish() == cell ? kFinishLetter : 0;
+         const auto isDropped = [kept](char32_t letter) { return letter != 0 && letter != kept; };
+         return isDropped(labels.upperLetter) || isDropped(labels.lowerLetter);
+       }));
+  return warnings;
+}
+
+/// The same lines as the teacher is told, for whoever opens the file later.
+std::string commentOn(const DrawnTask& drawn, Language language) {
+  std::string comment = "\n";
+  for (const Message& warning : drawn.warnings) comment += "# " + warning.text(language) + '\n';
+  comment += "# " + Message(msg::kDrawingFixedHeading).text(language) + '\n';
+  for (const Message& remark : drawn.fixed) comment += "# - " + remark.text(language) + '\n';
+  return comment;
 }
 
 /// Reading the file back applies every check that a task file must pass.
@@ -50,7 +87,8 @@ DrawnTask writeOut(const Sketch& sketch, const DrawingOptions& options, LeastSte
   draft.solution = options.solution;
   const auto readBack = [&] {
     std::string file = writeTask(draft, options.language, stretched.notes);
-    return DrawnTask{task::readTask(file, draft.title, Encoding::Utf8), std::move(file)};
+    return DrawnTask{task::readTask(file, draft.title, Encoding::Utf8), std::move(file), stretched.hidden,
+                     stretched.fixed};
   };
   DrawnTask drawn = readBack();
   if (Verifier(drawn.task).verify(compile("", answerOptions(drawn.task))).points != 1) return drawn;
@@ -58,10 +96,7 @@ DrawnTask writeOut(const Sketch& sketch, const DrawingOptions& options, LeastSte
   return readBack();
 }
 
-}  // namespace
-
-DrawnTask taskFromDrawing(const Field& drawing, const DrawingOptions& options) {
-  const Sketch sketch = checkedSketch(drawing, options.endless);
+DrawnTask writeOutWithFewestSteps(const Sketch& sketch, const DrawingOptions& options) {
   try {
     return writeOut(sketch, options, LeastSteps::One);
   } catch (const InputError&) {
@@ -72,6 +107,31 @@ DrawnTask taskFromDrawing(const Field& drawing, const DrawingOptions& options) {
       throw InputError(Message(msg::kDrawingTooIrregular, {{"cause", error.diagnostic().message}}));
     }
   }
+}
+
+DrawnTask drawnTask(const Field& drawing, const Sketch& sketch, const DrawingOptions& options) {
+  DrawnTask drawn = writeOutWithFewestSteps(sketch, options);
+  const std::vector<Message> dropped = describeDropped(drawing);
+  drawn.warnings.insert(drawn.warnings.begin(), dropped.begin(), dropped.end());
+  drawn.file += commentOn(drawn, options.language);
+  return drawn;
+}
+
+}  // namespace
+
+DrawnTask taskFromDrawing(const Field& drawing, const DrawingOptions& options) {
+  return drawnTask(drawing, checkedSketch(drawing, options.endless), options);
+}
+
+CheckedTask checkedTaskFromDrawing(const Field& drawing, const DrawingOptions& options) {
+  const Sketch sketch = checkedSketch(drawing, options.endless);
+  DrawnTask drawn = drawnTask(drawing, sketch, options);
+  if (const std::optional<Cell> cell = walledOffCell(task::instantiate(drawn.task, task::exampleValues(drawn.task)))) {
+    const Cell place = *cell + sketch.frame.topLeft();
+    throw InputError(Message(msg::kDrawingWalledOff, {{"column", place.x + 1}, {"row", place.y + 1}}));
+  }
+  std::vector<Finding> findings = auditTask(drawn.task);
+  return {std::move(drawn), std::move(findings)};
 }
 
 }  // namespace kletka::authoring

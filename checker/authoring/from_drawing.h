@@ -1,9 +1,12 @@
 #pragma once
 
 #include <string>
+#include <vector>
 
+#include "checker/authoring/audit.h"
 #include "checker/task/task.h"
 #include "world/field.h"
+#include "world/text/message.h"
 #include "world/text/wording.h"
 
 namespace kletka::authoring {
@@ -20,11 +23,21 @@ struct DrawingOptions {
 
 struct DrawnTask {
   Task task;
-  std::string file;  ///< The text of its task file.
+  std::string file;                 ///< The text of its task file.
+  std::vector<Message> warnings{};  ///< What the drawing has and the task lacks, and why it may have no solution.
+  std::vector<Message> fixed{};     ///< What does not stretch from one cell, so that an answer may rely on it.
+};
+
+struct CheckedTask {
+  DrawnTask drawn;
+  std::vector<Finding> findings;
 };
 
 /// The task that one field stands for: its marked cells are to be painted, and Б is the finish. Throws InputError if
 /// there is neither, or if the field is triangular, too large or too irregular for a task file.
 DrawnTask taskFromDrawing(const Field& drawing, const DrawingOptions& options = {});
+
+/// The same with its audit: what a teacher is given. Also throws InputError if the drawn goal is walled off.
+CheckedTask checkedTaskFromDrawing(const Field& drawing, const DrawingOptions& options = {});
 
 }  // namespace kletka::authoring

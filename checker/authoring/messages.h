@@ -51,6 +51,92 @@ inline constexpr Wording kDrawingRobotRow{"drawing-robot-row",
                                           {"строка Робота внутри участка", "the Robot's row within its stretch"}};
 inline constexpr Wording kDrawingRobotStep{"drawing-robot-step",
                                            {"ступень, у которой стоит Робот", "the step that the Robot stands by"}};
+inline constexpr Wording kDrawingWalledOff{
+    "drawing-walled-off",
+    {"Робот не может дойти до клетки цели в столбце {column}, строке {row}: она отгорожена стенами.",
+     "The Robot cannot reach the goal's cell in column {column}, row {row}: it is walled off."},
+    {"Оставьте в стене проход или уберите цель из этой клетки.",
+     "Leave a gap in the wall, or take the goal out of that cell."}};
+
+// What a task lacks of its drawing
+inline constexpr Wording kDrawingPaintDropped{
+    "task-new-paint-ignored",
+    {"Закраска ({count} {count|клетка|клетки|клеток}) в задачу не попала: все её поля вначале чистые.",
+     "The paint ({count} {count|cell|cells}) is not in the task: all its fields start clean."},
+    {"Если Робот должен искать закрашенные клетки, такую задачу решить нельзя. Если их нужно закрасить, поставьте в них метки.",
+     "If the Robot is to look for painted cells, this task cannot be solved. If it is to paint them, mark them."}};
+inline constexpr Wording kDrawingRadiationDropped{
+    "drawing-radiation-dropped",
+    {"Радиация ({count} {count|клетка|клетки|клеток}) в задачу не попала: на её полях радиации нет.",
+     "The radiation ({count} {count|cell|cells}) is not in the task: its fields have none."},
+    {"Если Робот должен её измерять, такую задачу решить нельзя.",
+     "If the Robot is to measure it, this task cannot be solved."}};
+inline constexpr Wording kDrawingTemperatureDropped{
+    "drawing-temperature-dropped",
+    {"Температура ({count} {count|клетка|клетки|клеток}) в задачу не попала: на её полях она всюду равна нулю.",
+     "The temperature ({count} {count|cell|cells}) is not in the task: it is zero all over its fields."},
+    {"Если Робот должен её измерять, такую задачу решить нельзя.",
+     "If the Robot is to measure it, this task cannot be solved."}};
+inline constexpr Wording kDrawingLettersDropped{
+    "drawing-letters-dropped",
+    {"Буквы ({count} {count|клетка|клетки|клеток}) в задачу не попали.",
+     "The letters ({count} {count|cell|cells}) are not in the task."},
+    {"Учитывается только одна русская буква Б, первая: в её клетке Робот должен остановиться.",
+     "Only one Russian letter Б counts, the first: the Robot must stop in its cell."}};
+inline constexpr Wording kDrawingGoalHidden{
+    "drawing-goal-hidden",
+    {"{what}: цель здесь зависит от длины, которую Роботу не узнать по стенам, поэтому задачу решить нельзя.",
+     "{what}: the goal here depends on a length that no wall shows the Robot, so the task cannot be solved."},
+    {"Поставьте стену там, где начинаются или кончаются метки, или задайте эту длину числом в файле задачи.",
+     "Put a wall where the marks begin or end, or give that length a number in the task file."}};
+inline constexpr Wording kDrawingFixedHeading{
+    "drawing-fixed-heading",
+    {"Что не меняется от поля к полю (решение, которое на это полагается, будет засчитано):",
+     "What stays the same from field to field (an answer that relies on it will be accepted):"}};
+inline constexpr Wording kDrawingWallInColumns{
+    "drawing-wall-in-columns",
+    {"Стена над строкой {line} в столбцах {first}–{last}", "The wall above row {line} in columns {first}–{last}"}};
+inline constexpr Wording kDrawingWallInRows{"drawing-wall-in-rows",
+                                            {"Стена слева от столбца {line} в строках {first}–{last}",
+                                             "The wall left of column {line} in rows {first}–{last}"}};
+inline constexpr Wording kDrawingGapInColumns{
+    "drawing-gap-in-columns",
+    {"Проход над строкой {line} в столбцах {first}–{last}", "The gap above row {line} in columns {first}–{last}"}};
+inline constexpr Wording kDrawingGapInRows{"drawing-gap-in-rows",
+                                           {"Проход слева от столбца {line} в строках {first}–{last}",
+                                            "The gap left of column {line} in rows {first}–{last}"}};
+inline constexpr Wording kDrawingSpanInColumns{
+    "drawing-span-in-columns", {"Участок в столбцах {first}–{last}", "The stretch in columns {first}–{last}"}};
+inline constexpr Wording kDrawingSpanInRows{"drawing-span-in-rows",
+                                            {"Участок в строках {first}–{last}", "The stretch in rows {first}–{last}"}};
+inline constexpr Wording kDrawingLengthFixed{"drawing-length-fixed",
+                                             {"{what}: длина всегда {count} {count|клетка|клетки|клеток}.",
+                                              "{what} is always {count} {count|cell|cells} long."}};
+inline constexpr Wording kDrawingLengthAtLeast{"drawing-length-at-least",
+                                               {"{what}: длина не бывает меньше {count} {count|клетки|клеток|клеток}.",
+                                                "{what} is never shorter than {count} {count|cell|cells}."}};
+inline constexpr Wording kDrawingMoreFixed{
+    "drawing-more-fixed",
+    {"Есть ещё {count} {count|такое место|таких места|таких мест}.", "There {count|is|are} {count} more like these."}};
+inline constexpr Wording kDrawingWallsTied{
+    "drawing-walls-tied",
+    {"Стены, которые идут вдоль одних и тех же столбцов или строк, растягиваются вместе: порядок их концов всегда как на рисунке.",
+     "Walls along the same columns or rows stretch together: their ends always keep the order drawn."}};
+inline constexpr Wording kDrawingStairsTied{"drawing-stairs-tied",
+                                            {"У двух лестниц одной высоты ступеней всегда поровну.",
+                                             "Two stairs of one height always have equal numbers of steps."}};
+inline constexpr Wording kDrawingLeastSteps{"drawing-least-steps",
+                                            {"Не бывает меньше {count}: {what}.", "Never under {count}: {what}."}};
+inline constexpr Wording kDrawingStepsFixed{
+    "drawing-steps-fixed",
+    {"Размеры ступеней и расстояние от них до Робота, если он стоит у лестницы, всегда как на рисунке.",
+     "The size of a step, and how far from it the Robot stands if it is by the stair, are always as drawn."}};
+inline constexpr Wording kDrawingSinglesFixed{
+    "drawing-singles-fixed",
+    {"Число отдельных стен и проходов всегда как на рисунке, а нарисованное в одну клетку не растягивается.",
+     "The number of separate walls and gaps is always as drawn, and what is drawn one cell long does not stretch."}};
+
+// The statement of a task from a drawing
 inline constexpr Wording kStatementTitle{"statement-title", {"Задача по рисунку", "A task from a drawing"}};
 inline constexpr Wording kStatementRoom{
     "statement-room",
@@ -62,6 +148,9 @@ inline constexpr Wording kStatementRuns{
     "statement-runs",
     {"Длины неизвестны: где на рисунке подряд идут одинаковые ряды клеток, их может быть сколько угодно, от одного.",
      "The lengths are unknown: where the picture has like lines of cells side by side, there may be any number of them, from one."}};
+inline constexpr Wording kStatementCorners{"statement-corners",
+                                           {"От стены или участка может остаться одна крайняя клетка.",
+                                            "A wall or a stretch may be as short as its end cell alone."}};
 inline constexpr Wording kStatementStairs{"statement-stairs",
                                           {"Число ступеней неизвестно.", "The number of steps is unknown."}};
 inline constexpr Wording kStatementRobotRoams{

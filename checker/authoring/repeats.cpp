@@ -14,14 +14,14 @@ constexpr char kHasMark = 4;
 constexpr char kHasFinish = 8;
 
 /// A column as a string of the flags above, one for each row. The last row is for walls under the frame.
-std::string columnFlags(const Sketch& sketch, Coord x, char wanted) {
+std::string columnFlags(const Sketch& sketch, Coord x) {
   std::string flags;
   for (Coord y = sketch.frame.top; y <= sketch.frame.bottom + 1; ++y) {
     const Cell cell{x, y};
     const int all = (sketch.leftWalls.contains(cell) ? kHasLeftWall : 0) |
                     (sketch.topWalls.contains(cell) ? kHasTopWall : 0) | (sketch.marks.contains(cell) ? kHasMark : 0) |
                     (sketch.finish == cell ? kHasFinish : 0);
-    flags += static_cast<char>(all & wanted);
+    flags += static_cast<char>(all);
   }
   return flags;
 }
@@ -40,7 +40,7 @@ class StairFinder {
   explicit StairFinder(const Sketch& sketch) : left_(sketch.frame.left) {
     std::map<std::string, int> shapes;
     for (Coord x = left_; x <= sketch.frame.right + 1; ++x) {
-      const std::string flags = columnFlags(sketch, x, kHasLeftWall | kHasTopWall | kHasMark | kHasFinish);
+      const std::string flags = columnFlags(sketch, x);
       Silhouette& column = columns_.emplace_back();
       if (isBlankColumn(flags)) continue;
       const std::size_t first = flags.find_first_not_of('\0');
@@ -139,31 +139,6 @@ std::vector<Stair> findStairs(const Sketch& sketch) {
   std::sort(stairs.begin(), stairs.end(),
             [](const Stair& left, const Stair& right) { return left.firstStep.left < right.firstStep.left; });
   return stairs;
-}
-
-std::vector<Band> findRuns(const Sketch& sketch, const std::vector<Band>& fixed) {
-  const auto continuesRun = [&](Coord x) {
-    const auto touches = [&](Band band) { return band.contains(x) || band.contains(x - 1); };
-    return x <= sketch.frame.right && std::none_of(fixed.begin(), fixed.end(), touches) &&
-           isBlankColumn(columnFlags(sketch, x, kHasLeftWall)) &&
-           columnFlags(sketch, x, kHasTopWall | kHasMark) == columnFlags(sketch, x - 1, kHasTopWall | kHasMark);
-  };
-  std::vector<Band> runs;
-  const auto keep = [&runs](Band run) {
-    if (run.size() >= 2) runs.push_back(run);
-  };
-  for (Band run{.last = sketch.frame.left - 1}; run.last < sketch.frame.right;) {
-    run.first = ++run.last;
-    while (continuesRun(run.last + 1)) ++run.last;
-    const Coord finish = sketch.finish.value_or(sketch.robot).x;
-    if (finish > run.first && finish < run.last && finish != sketch.robot.x) {
-      keep({run.first, finish - 1});
-      keep({finish + 1, run.last});
-    } else {
-      keep(run);
-    }
-  }
-  return runs;
 }
 
 }  // namespace kletka::authoring

@@ -4,17 +4,8 @@
 
 #include "checker/authoring/sketch.h"
 
-// What repeats in a drawing, from left to right.
+// The stairs of a drawing, from left to right.
 namespace kletka::authoring {
-
-/// Columns or rows, both ends included.
-struct Band {
-  Coord first = 0;
-  Coord last = -1;
-
-  Coord size() const { return last - first + 1; }
-  bool contains(Coord at) const { return at >= first && at <= last; }
-};
 
 /// Groups of columns, each a copy of the one before, moved up or down.
 struct Stair {
@@ -33,9 +24,5 @@ std::vector<Stair> findStairs(const Sketch& sketch);
 
 /// The steps just before and after a stair whose missing walls are a room's border, such as a tread on the floor.
 std::vector<Rect> stepsOnBorder(const Sketch& sketch, const Stair& stair);
-
-/// Runs of two or more like columns with no wall between them, outside `fixed`. The Robot makes no difference to a
-/// column; nor does the finish, unless it lies inside a run and in another column than the Robot.
-std::vector<Band> findRuns(const Sketch& sketch, const std::vector<Band>& fixed);
 
 }  // namespace kletka::authoring

@@ -28,6 +28,28 @@ Rect frameOfContent(const Sketch& sketch) {
   return frame;
 }
 
+/// Blocks are empty cells walled all round. Without the walls between them, a row of blocks is one thick wall.
+void joinBlocks(Sketch& sketch) {
+  const auto isShut = [&sketch](Cell cell, Side side, const CellSet& walls, Cell owner) {
+    return walls.contains(owner) || (!sketch.endless && !sketch.frame.contains(neighbour(cell, side)));
+  };
+  CellSet blocks;
+  for (Coord y = sketch.frame.top; y <= sketch.frame.bottom; ++y) {
+    for (Coord x = sketch.frame.left; x <= sketch.frame.right; ++x) {
+      const Cell cell{x, y};
+      if (cell == sketch.robot || sketch.finish == cell || sketch.marks.contains(cell)) continue;
+      if (isShut(cell, Side::Left, sketch.leftWalls, cell) && isShut(cell, Side::Right, sketch.leftWalls, {x + 1, y}) &&
+          isShut(cell, Side::Up, sketch.topWalls, cell) && isShut(cell, Side::Down, sketch.topWalls, {x, y + 1})) {
+        blocks.insert(cell);
+      }
+    }
+  }
+  for (const Cell block : blocks.cells()) {
+    if (blocks.contains(neighbour(block, Side::Left))) sketch.leftWalls.erase(block);
+    if (blocks.contains(neighbour(block, Side::Up))) sketch.topWalls.erase(block);
+  }
+}
+
 }  // namespace
 
 Sketch Sketch::of(const Field& drawing, bool endless) {
@@ -41,6 +63,7 @@ Sketch Sketch::of(const Field& drawing, bool endless) {
   for (const auto& [cell, labels] : drawing.labels()) {
     if (labels.marked) sketch.marks.insert(cell);
   }
+  joinBlocks(sketch);
   if (endless) sketch.frame = frameOfContent(sketch);
   return sketch;
 }
@@ -53,6 +76,18 @@ Sketch Sketch::transposed() const {
           transposedCells(marks),
           transposedCell(robot),
           finish ? std::optional(transposedCell(*finish)) : std::nullopt};
+}
+
+Sketch Sketch::without(Band columns) const {
+  Sketch rest = *this;
+  for (CellSet* cells : {&rest.leftWalls, &rest.topWalls, &rest.marks}) {
+    for (const Cell cell : cells->cells()) {
+      if (columns.contains(cell.x)) cells->erase(cell);
+    }
+  }
+  if (columns.contains(robot.x)) rest.robot = kNowhere;
+  if (finish && columns.contains(finish->x)) rest.finish.reset();
+  return rest;
 }
 
 }  // namespace kletka::authoring

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <optional>
 
 #include "world/cell_set.h"
@@ -7,7 +8,20 @@
 
 namespace kletka::authoring {
 
-/// What a drawn field says about a task. The border is not among its walls.
+/// Columns or rows, both ends included.
+struct Band {
+  Coord first = 0;
+  Coord last = -1;
+
+  Coord size() const { return last - first + 1; }
+  bool contains(Coord at) const { return at >= first && at <= last; }
+  bool overlaps(Band other) const { return std::max(first, other.first) <= std::min(last, other.last); }
+};
+
+/// Where the Robot is in a part of a sketch that does not hold it.
+inline constexpr Cell kNowhere{kFar, kFar};
+
+/// What a drawn field says about a task. The border is not among its walls, nor is a wall between two blocks.
 struct Sketch {
   /// A room's cells; for an endless field, those between the outermost things drawn.
   Rect frame;
@@ -23,6 +37,9 @@ struct Sketch {
 
   /// With x and y exchanged, so that what is written for columns serves for rows.
   Sketch transposed() const;
+
+  /// With those columns blank.
+  Sketch without(Band columns) const;
 };
 
 }  // namespace kletka::authoring

@@ -11,8 +11,11 @@ namespace kletka::authoring {
 /// A drawing as a family of fields: the unknowns, example, field and goal of a task.
 struct Stretched {
   Task task;
-  std::vector<Message> notes;  ///< What each unknown is in the drawing.
+  std::vector<Message> notes;   ///< What each unknown is in the drawing.
+  std::vector<Message> fixed;   ///< What is the same on every field, or never comes down to one cell.
+  std::vector<Message> hidden;  ///< Where the goal moves with a length that the Robot cannot sense.
   bool hasRuns = false;
+  bool hasCorners = false;
   bool hasStairs = false;
   bool robotRoams = false;
 };

@@ -3,18 +3,21 @@
 #include <algorithm>
 #include <map>
 #include <string>
+#include <tuple>
 #include <vector>
 
 #include "checker/authoring/audit.h"
 #include "checker/authoring/direction_words.h"
 #include "checker/authoring/from_drawing.h"
 #include "checker/authoring/orientation.h"
+#include "checker/authoring/sketch.h"
 #include "checker/task/family.h"
 #include "checker/task/library.h"
 #include "checker/task/reader.h"
 #include "tests/authoring/judging.h"
 #include "world/files/field_file.h"
 #include "world/random.h"
+#include "world/reframe.h"
 
 namespace kletka::authoring {
 namespace {
@@ -184,9 +187,18 @@ TEST(FromDrawing, TheExampleIsAlwaysTheDrawing) {
   Random random(1);
   for (int round = 0; round < 400; ++round) {
     const Field drawing = randomDrawing(random);
-    const DrawnTask drawn = taskFromDrawing(drawing);
+    SCOPED_TRACE(writeFil(drawing));
+    const bool endless = round % 4 == 0;
+    const DrawnTask drawn = taskFromDrawing(drawing, {.endless = endless});
     const Field example = task::labelledField(task::instantiate(drawn.task, task::exampleValues(drawn.task)));
-    ASSERT_EQ(writeFil(example), writeFil(drawing)) << drawn.file;
+    const Sketch wanted = Sketch::of(drawing, endless);
+    const Rect frame = drawing.bounds().shifted(Cell{} - wanted.frame.topLeft());
+    const Sketch made = Sketch::of(endless ? reframed(example, frame) : example, endless);
+    ASSERT_EQ(made.leftWalls.cells(), wanted.leftWalls.cells()) << drawn.file;
+    ASSERT_EQ(made.topWalls.cells(), wanted.topWalls.cells()) << drawn.file;
+    ASSERT_EQ(made.marks.cells(), wanted.marks.cells()) << drawn.file;
+    ASSERT_EQ(std::tuple(made.frame, made.robot, made.finish), std::tuple(wanted.frame, wanted.robot, wanted.finish))
+        << drawn.file;
   }
 }
 

@@ -24,9 +24,9 @@ bool isBeyondOnePicture(std::string_view name) { return name == "wall-twice" || 
 task::Instance exampleOf(const Task& task) { return task::instantiate(task, task::exampleValues(task)); }
 
 /// The example as a teacher would draw it in Kumir, through a .fil file.
-Task redrawn(const Task& task) {
+DrawnTask redrawn(const Task& task) {
   const Field drawing = readField(writeFil(task::labelledField(exampleOf(task))));
-  return taskFromDrawing(drawing, {.endless = !task.room}).task;
+  return taskFromDrawing(drawing, {.endless = !task.room});
 }
 
 class LibraryTask : public testing::TestWithParam<std::string_view> {
@@ -69,10 +69,11 @@ TEST_P(LibraryTask, ReadsBackAsWritten) {
 TEST_P(LibraryTask, IsRecoveredFromItsPicture) {
   for (const Orientation orientation : {Orientation{}, Orientation{true, 0}, Orientation{false, 1}}) {
     const Task variant = oriented(task_, orientation);
-    const Task drawn = redrawn(variant);
+    const auto [drawn, file, warnings, fixed] = redrawn(variant);
     const bool isRecovered = judge(drawn, variant.solution).kind == VerdictKind::Proved &&
                              !judge(drawn, programForPicture(exampleOf(variant))).isRight();
-    EXPECT_EQ(isRecovered, !isBeyondOnePicture(GetParam())) << variant.name << writeTask(drawn, Language::English);
+    EXPECT_EQ(isRecovered, !isBeyondOnePicture(GetParam())) << variant.name << file;
+    EXPECT_EQ(warnings.empty(), GetParam() != "wall-twice") << variant.name << file;
   }
 }
 

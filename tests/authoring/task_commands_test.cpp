@@ -64,6 +64,22 @@ TEST_F(TaskCommands, ADrawingWithoutAGoalIsRefused) {
   EXPECT_FALSE(folder_.has("t.toml"));
 }
 
+TEST_F(TaskCommands, ANewTaskIsCheckedEvenWhenQuiet) {
+  folder_.write("row.fil", "4 1\n0 0\n1 0 0 1 0 0 $ $ 0\n3 0 0 0 0 0 $ $ 1\n");
+  const Finished made = folder_.kletka({"task", "new", "row.fil", "--quiet"});
+  EXPECT_EQ(made.status, 0);
+  for (const char* line : {"Что не меняется", "До клеток цели можно дойти", "Внимание. Закраска (1 клетка)"}) {
+    EXPECT_TRUE(holds(made.err, line));
+  }
+  folder_.write("wrong.kum", "вправо; вправо; вправо; закрасить");
+  EXPECT_EQ(folder_.kletka({"task", "new", "row.fil", "--solution", "wrong.kum", "--out", "t.toml"}).status, 1);
+  EXPECT_TRUE(folder_.has("t.toml"));
+
+  folder_.write("shut.fil", "4 1\n0 0\n3 0 1 0 0 0 $ $ 1\n");
+  EXPECT_EQ(folder_.kletka({"task", "new", "shut.fil", "--out", "shut.toml"}).status, 2);
+  EXPECT_FALSE(folder_.has("shut.toml"));
+}
+
 /// A workbook that answers every library task, in the library's order.
 std::string libraryWorkbook(bool solved) {
   std::string book = "<COURSE><FILE fileName=\"c.kurs.xml\"/>";

@@ -1,17 +1,14 @@
-#include <fmt/format.h>
-
 #include <string>
 #include <vector>
 
 #include "app/cli/commands.h"
+#include "app/cli/commands/task_audit.h"
 #include "app/cli/commands/task_messages.h"
 #include "app/cli/commands/task_option.h"
 #include "app/cli/framework/console.h"
 #include "app/cli/framework/options.h"
-#include "app/cli/framework/show_diagnostic.h"
 #include "checker/authoring/audit.h"
 #include "checker/authoring/describe.h"
-#include "world/text/escape.h"
 
 namespace kletka::cli {
 namespace {
@@ -20,17 +17,7 @@ constexpr Option kTaskCheckOptions[] = {kTurnOption, kMirrorOption, kJsonOption,
 
 void showAudit(const std::string& name, const std::vector<authoring::Finding>& findings, Console& console) {
   Stream& out = console.out();
-  for (const auto& [check, soundness, what] : findings) {
-    if (soundness == authoring::Soundness::Faulty) {
-      out.write(out.style()(Ink::Red, "✗ ") + formatDiagnostic({what.message, what.span, name}, Severity::Error, "",
-                                                               console.language(), out.style()));
-      continue;
-    }
-    const bool isSound = soundness == authoring::Soundness::Sound;
-    const std::string hint = escapeTerminal(what.message.hint(console.language()));
-    out.writeLine(fmt::format("{} {}{}{}", isSound ? out.style()(Ink::Green, "✓") : out.style()(Ink::Yellow, "?"),
-                              console.word(what.message), hint.empty() ? "" : " ", hint));
-  }
+  showFindings(name, findings, console, out);
   out.writeLine(console.word(
       Message(authoring::hasFault(findings) ? msg::kTaskCheckFaulty : msg::kTaskCheckSound, {{"task", name}})));
 }

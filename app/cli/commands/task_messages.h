@@ -39,10 +39,7 @@ inline constexpr Wording kTaskNewOneField{
     "task-new-one-field",
     {"В рисунке нет одинаковых столбцов или строк подряд, поэтому у задачи только одно поле.",
      "The drawing has no like columns or rows side by side, so the task has only one field."}};
-inline constexpr Wording kTaskNewPaintIgnored{
-    "task-new-paint-ignored",
-    {"Закрашенные клетки рисунка не учтены: цель задают только метки и буква Б.",
-     "The drawing's painted cells were left out: only marks and the letter Б set the goal."}};
+inline constexpr Wording kTaskNewWarning{"task-new-warning", {"Внимание.", "Warning."}};
 inline constexpr Wording kTaskCheckSound{"task-check-sound",
                                          {"Задача «{task}» в порядке.", "The task \"{task}\" is sound."}};
 inline constexpr Wording kTaskCheckFaulty{"task-check-faulty",

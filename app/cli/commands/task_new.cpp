@@ -1,11 +1,13 @@
 #include <string>
 
 #include "app/cli/commands.h"
+#include "app/cli/commands/task_audit.h"
 #include "app/cli/commands/task_messages.h"
 #include "app/cli/framework/console.h"
 #include "app/cli/framework/inputs.h"
 #include "app/cli/framework/options.h"
 #include "checker/authoring/from_drawing.h"
+#include "checker/authoring/messages.h"
 #include "checker/task/family.h"
 #include "checker/task/instance.h"
 
@@ -34,6 +36,18 @@ void showSamples(const Task& task, Console& console) {
   }
 }
 
+/// The warnings come last, where the samples cannot push them off the screen.
+void showReview(const std::string& name, const authoring::CheckedTask& checked, Console& console) {
+  Stream& stream = console.err();
+  stream.writeLine('\n' + console.word(msg::kDrawingFixedHeading));
+  for (const Message& remark : checked.drawn.fixed) showSigned("-", remark, console, stream);
+  stream.writeLine("");
+  showFindings(name, checked.findings, console, stream);
+  for (const Message& warning : checked.drawn.warnings) {
+    showSigned(stream.style()(Ink::Yellow, "! " + console.word(msg::kTaskNewWarning)), warning, console, stream);
+  }
+}
+
 ExitStatus newTask(const Arguments& arguments, Console& console) {
   const std::string& path = arguments.operands().front();
   const Field drawing = loadField(path, arguments).field;
@@ -43,15 +57,17 @@ ExitStatus newTask(const Arguments& arguments, Console& console) {
   if (const auto solution = arguments.value("solution")) {
     options.solution = loadProgram(*solution, arguments, Reach::OwnFolder).text;
   }
-  const authoring::DrawnTask drawn = readingFile(path, [&] { return authoring::taskFromDrawing(drawing, options); });
+  const authoring::CheckedTask checked =
+      readingFile(path, [&] { return authoring::checkedTaskFromDrawing(drawing, options); });
+  const authoring::DrawnTask& drawn = checked.drawn;
   if (const auto out = arguments.value("out")) {
     writeFile(*out, drawn.file);
   } else {
     console.out().writeForeign(drawn.file);
   }
   if (!arguments.has("quiet")) showSamples(drawn.task, console);
-  if (!drawing.painted().empty()) console.err().writeLine(console.word(msg::kTaskNewPaintIgnored));
-  return ExitStatus::Success;
+  showReview(arguments.value("out").value_or(path), checked, console);
+  return authoring::hasFault(checked.findings) ? ExitStatus::WrongProgram : ExitStatus::Success;
 }
 
 }  // namespace
