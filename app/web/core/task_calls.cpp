@@ -2,11 +2,13 @@
 
 #include <string>
 #include <utility>
+#include <vector>
 
 #include "app/web/core/calls.h"
 #include "app/web/core/drawing.h"
 #include "checker/authoring/from_drawing.h"
 #include "checker/authoring/library_order.h"
+#include "checker/authoring/messages.h"
 #include "checker/authoring/orientation.h"
 #include "checker/authoring/task_writer.h"
 #include "checker/task/family.h"
@@ -58,6 +60,13 @@ Json describeFailure(const std::optional<Failure>& failure) {
           {"explanation", toJson(failure->explanation)},
           {"extra", toJson(failure->extra)},
           {"missing", toJson(failure->missing)}};
+}
+
+/// A list of `Problem`.
+Json describeRemarks(const std::vector<Message>& remarks) {
+  Json list = Json::array();
+  for (const Message& remark : remarks) list.push_back(toJson(Diagnostic{remark}));
+  return list;
 }
 
 }  // namespace
@@ -123,7 +132,16 @@ Json taskField(const Json& request, Session& /*session*/) {
 Json taskFromField(const Json& request, Session& /*session*/) {
   const authoring::DrawingOptions options{.title = request.at("title").get<std::string>(),
                                           .language = readLanguage(request.at("language"))};
-  return authoring::taskFromDrawing(readDrawing(request.at("field")), options).file;
+  const auto [drawn, findings] = authoring::checkedTaskFromDrawing(readDrawing(request.at("field")), options);
+  std::vector<Message> faults;
+  for (const authoring::Finding& finding : findings) {
+    if (finding.soundness == authoring::Soundness::Faulty) faults.push_back(finding.what.message);
+  }
+  return {{"source", drawn.file},
+          {"faults", describeRemarks(faults)},
+          {"warnings", describeRemarks(drawn.warnings)},
+          {"fixedHeading", textOf(msg::kDrawingFixedHeading)},
+          {"fixed", describeRemarks(drawn.fixed)}};
 }
 
 Json orientTask(const Json& request, Session& /*session*/) {

@@ -69,6 +69,30 @@ test('a drawn field becomes a task that saves and opens again', async ({ room, p
   await expect(page.getByRole('heading', { level: 1 })).toHaveText('Своя задача');
 });
 
+test('the author of a drawn task is told what was dropped, fixed or walled off', async ({ room, page }) => {
+  const review = page.getByRole('region', { name: 'Как понят рисунок' });
+  const draw = async (...cells: string[]) => {
+    await room.newWork();
+    await room.drop({ 'ряд.fil': ['5 1', '4 0', ...cells, ''].join('\n') });
+    await room.expectRobot(5, 1);
+    await room.press('Сделать задачу');
+  };
+  await draw('0 0 2 0 0 0 $ $ 1');
+  await expect(room.notice).toContainText('в столбце 1, строке 1: она отгорожена');
+
+  await draw('3 0 0 1 7 0 $ $ 0', '1 0 0 0 0 0 $ $ 1');
+  await expect(review).toContainText('Закраска (1 клетка) в задачу не попала');
+  await expect(review).toContainText('Радиация (1 клетка) в задачу не попала');
+  await expect(review).toContainText('Участок в столбцах 1–5: длина не бывает меньше 3 клеток');
+  await room.press('Скрыть');
+  await expect(review).toBeHidden();
+
+  await draw('4 0 0 0 0 0 $ Б 0');
+  await expect(review).toContainText('Пустая программа решает задачу');
+  await room.pick('Ещё о задаче', 'Рисовать на этом поле');
+  await expect(review).toBeHidden();
+});
+
 test('a turned task has a turned solution', async ({ room }) => {
   await room.pick('Ещё о задаче', 'Повернуть');
   await expect(room.page.getByRole('region', { name: 'Задача' })).toContainText('вертикальная');

@@ -5,6 +5,7 @@ import { Button } from '../ui/Button';
 import { Menu } from '../ui/Menu';
 import { showsDozen } from '../view';
 import { check } from './checking';
+import { DrawingReview } from './DrawingReview';
 import { fieldFromTask, openSolution, orientTask } from './library';
 
 export function TaskCard() {
@@ -39,6 +40,7 @@ export function TaskCard() {
       <p class="statement" tabIndex={0}>
         {view.text}
       </p>
+      <DrawingReview />
     </section>
   );
 }

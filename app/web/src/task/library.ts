@@ -1,5 +1,6 @@
 // Getting a task: from the library, or from the drawn field; and back from a task to a field.
 
+import { signal } from '@preact/signals';
 import { core } from '../core/client';
 import type { ListedTask, TaskFile } from '../core/protocol';
 import { language, tr } from '../language';
@@ -7,6 +8,7 @@ import { newLesson } from '../lesson/lesson';
 import { workFrom } from '../lesson/shelf';
 import { lesson, openLesson, resumeWork, task, taskView, valuesOf } from '../lesson/work';
 import { view } from '../view';
+import type { DrawnTask } from './drawn-task';
 
 let library: Promise<ListedTask[]> | undefined;
 
@@ -25,10 +27,16 @@ export async function openTask({ title, ...file }: ListedTask): Promise<void> {
   view.value = 'lesson';
 }
 
+/** The task last made from a drawing, until its review is hidden. */
+export const drawnTask = signal<DrawnTask | null>(null);
+
 export async function taskFromField(): Promise<void> {
   const title = lesson.value.name.trim() || tr('Своя задача', 'My task');
-  const source = await core.call('task.fromField', { field: lesson.value.field, title, language: language.value });
-  await openLesson({ ...lesson.value, task: { name: title, source }, values: null });
+  const { field } = lesson.value;
+  const drawn = await core.call('task.fromField', { field, title, language: language.value });
+  if (lesson.value.field !== field) return;
+  drawnTask.value = drawn;
+  await openLesson({ ...lesson.value, task: { name: title, source: drawn.source }, values: null });
 }
 
 export async function fieldFromTask(): Promise<void> {
