@@ -1,5 +1,7 @@
 // Every call that the page can make to the C++ core. The other side is app/web/core/.
 
+import type { DrawnTask } from '../task/drawn-task';
+
 export type Language = 'ru' | 'en';
 export type Text = Readonly<Record<Language, string>>;
 
@@ -299,7 +301,7 @@ export interface Calls {
   /** With the goal as marks and Б, as Kumir shows a task. */
   'task.field': Call<{ task: TaskFile; values: number[] }, Drawing>;
   /** The text of a task file. */
-  'task.fromField': Call<{ field: Drawing; title: string; language: Language }, string>;
+  'task.fromField': Call<{ field: Drawing; title: string; language: Language }, DrawnTask>;
   /** Mirrored, or else turned clockwise. */
   'task.orient': Call<{ task: TaskFile; mirror: boolean; language: Language }, TaskFile>;
 
