@@ -20,6 +20,10 @@ enum class Op : std::uint8_t {
 #undef OPCODE
 };
 
+/// The jumps on a comparison of цел, лог, сим or файл values.
+constexpr bool comparesRegisters(Op op) { return op >= Op::JumpIfEqual && op <= Op::JumpIfLessOrEqual; }
+constexpr bool comparesWithConstant(Op op) { return op >= Op::JumpIfEqualK && op <= Op::JumpIfGreaterOrEqualK; }
+
 enum class OperandKind : std::uint8_t {
   None,
   Register,          ///< A slot of the running call's frame.
@@ -78,6 +82,8 @@ struct Origin {
   int subject = -1;
   /// The subject is the файл that a `ввод` or `вывод` begins with.
   bool selectsStream = false;
+  /// The subject is a global, read for a comparison of nothing but variables and constants.
+  bool onlyCompares = false;
 };
 
 /// Where a variable lives. A лит or a table is always a pointer, so only scalar parameters are references.
@@ -137,6 +143,9 @@ struct Bytecode {
   std::vector<VariableInfo> variables;
   std::vector<AlgorithmInfo> algorithms;
   std::vector<LoopInfo> loops;
+  /// The start-up code's call of the main algorithm, and that algorithm's check that it has a result; or -1.
+  int mainCall = -1;
+  int mainResultCheck = -1;
   int largestFrame = 0;
   bool countsVisits = false;  ///< The program uses the bug, which goes by every move made before.
 

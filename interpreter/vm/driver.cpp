@@ -76,7 +76,7 @@ Halt Driver::runUntil(std::int64_t sliceEnd, bool stopsAtStatement) {
     if (!goesOneByOne) hasAnnounced_ = false;
 
     if (exit == Exit::Fault) {
-      fail(explainFault(processor_));
+      handleFault();
     } else if (exit == Exit::Request) {
       if (const std::optional<Halt> halt = serveRequest(sliceEnd, stopsAtStatement)) return *halt;
     } else if (const std::optional<Repetition> repetition = exit == Exit::Looped ? watch_.look() : std::nullopt) {
@@ -86,6 +86,18 @@ Halt Driver::runUntil(std::int64_t sliceEnd, bool stopsAtStatement) {
     }
   }
   return Halt::Finished;
+}
+
+// As in Kumir 2, the main algorithm may end without a result, unless the program itself has called it.
+void Driver::handleFault() {
+  const Bytecode& bytecode = processor_.bytecode();
+  if (bytecode.indexOf(processor_.next()) != bytecode.mainResultCheck ||
+      bytecode.indexOf(processor_.calls().back()) != bytecode.mainCall) {
+    fail(explainFault(processor_));
+    return;
+  }
+  processor_.skipInstruction();
+  hasAnnounced_ = false;
 }
 
 bool Driver::announceStatement() {

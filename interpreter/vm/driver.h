@@ -27,6 +27,7 @@ class Driver {
  private:
   Halt advance(std::int64_t steps, bool stopsAtStatement);
   Halt runUntil(std::int64_t sliceEnd, bool stopsAtStatement);
+  void handleFault();
   /// True on arriving at a statement, once.
   bool announceStatement();
   Exit executeObserved();

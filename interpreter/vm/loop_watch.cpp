@@ -141,17 +141,28 @@ bool LoopWatch::slotsRepeat(int& counter) {
     if (stack[slot] == anchor_.slots[slot]) continue;
     // Only variables can be such counters: the registers after them belong to `для` and `раз`.
     if (slot >= processor_.base() + anchor_.loop->variableSlots) return false;
-    const std::map<std::size_t, int>& counters = blindCounters().variables;
-    const auto found = counters.find(slot);
-    if (found == counters.end() || !isFarFromOverflow(anchor_.slots[slot], stack[slot])) return false;
-    counter = found->second;
+    const std::map<std::size_t, Counter>& known = counters().bySlot;
+    const auto found = known.find(slot);
+    if (found == known.end() || !isFarFromOverflow(anchor_.slots[slot], stack[slot])) return false;
+    if (!isPastBounds(found->second, anchor_.slots[slot].asInt())) return false;
+    counter = found->second.variable;
   }
   return true;
 }
 
-const BlindCounters& LoopWatch::blindCounters() {
+// A counter that moves away from all that it is compared with gives the same answers in every later period.
+bool LoopWatch::isPastBounds(const Counter& counter, std::int32_t value) const {
+  if (!counter.bounds.empty() && !foreseesOverflow_) return false;
+  return std::all_of(counter.bounds.begin(), counter.bounds.end(), [&](const Counter::Bound& bound) {
+    if (bound.slot && !processor_.stack()[*bound.slot].isSet()) return false;
+    const std::int32_t limit = bound.slot ? processor_.stack()[*bound.slot].asInt() : bound.constant;
+    return counter.rises ? value > limit : value < limit;
+  });
+}
+
+const LoopCounters& LoopWatch::counters() {
   if (counters_.loop != anchor_.loop || counters_.base != processor_.base()) {
-    counters_ = findBlindCounters(processor_.bytecode(), *anchor_.loop, processor_.base());
+    counters_ = findCounters(processor_.bytecode(), *anchor_.loop, processor_.base());
     payForScan(counters_.instructionsRead);
   }
   return counters_;

@@ -16,7 +16,7 @@ namespace kletka::vm {
 struct Repetition {
   const LoopInfo* loop = nullptr;
   Cell shift{};      ///< Of the Robot. If not zero, nothing lies ahead that could tell the two states apart.
-  int counter = -1;  ///< A variable that changed but that the loop never looks at, or -1.
+  int counter = -1;  ///< A variable that changed but that cannot make the loop end, or -1.
 };
 
 /// Looks for endless loops by Brent's method: remembers the state at the top of a loop, and compares the following
@@ -60,7 +60,8 @@ class LoopWatch {
   bool isClearAhead(Cell shift);
   bool paintRepeats(Cell shift);
   bool contentsRepeat();
-  const BlindCounters& blindCounters();
+  bool isPastBounds(const Counter& counter, std::int32_t value) const;
+  const LoopCounters& counters();
   void payForScan(std::int64_t effort);
 
   const Processor& processor_;
@@ -72,7 +73,7 @@ class LoopWatch {
   int freeScans_ = 0;
   std::int64_t moves_ = 0;  ///< At the last look.
   Anchor anchor_;
-  BlindCounters counters_;  ///< Of the loop that was last asked about.
+  LoopCounters counters_;  ///< Of the loop that was last asked about.
 };
 
 }  // namespace kletka::vm

@@ -51,8 +51,9 @@ struct RunOptions {
   Limits limits{};
   /// Run `@тестирование` instead of the main algorithm. It is a run-time error if there is none.
   bool test = false;
-  /// Also call a loop `Endless` when it stays in place and only a counter that it never looks at changes. Without this,
-  /// such a loop runs until the counter overflows, as in Kumir 2. For graders, to whom both mean the same.
+  /// Also call a loop `Endless` when it stays in place and only a counter changes, which it never looks at or
+  /// compares only with numbers that the counter has left behind. Without this, such a loop runs until the counter
+  /// overflows, as in Kumir 2. For graders, to whom both mean the same.
   bool foreseeOverflow = false;
   Observer* observer = nullptr;
 };

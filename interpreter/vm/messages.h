@@ -145,8 +145,8 @@ inline constexpr Wording kRunEndlessDriftAdvice{
 
 inline constexpr Wording kRunEndlessCountAdvice{
     "endless-count-advice",
-    {"Всё повторяется, меняется только «{name}», а эту величину цикл не проверяет. Он прервётся лишь ошибкой, когда она переполнится.",
-     "Everything repeats except “{name}”, which the loop never tests. It will stop only with an error, when that overflows."}};
+    {"Всё повторяется, меняется только «{name}», но выйти из цикла это не поможет. Он прервётся лишь ошибкой, когда эта величина переполнится.",
+     "Everything repeats except “{name}”, which brings the end of the loop no nearer. It will stop only with an error, when that overflows."}};
 
 inline constexpr Wording kRunGoingUp{"drift-up", {"вверх", "upwards"}};
 

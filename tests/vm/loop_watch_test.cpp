@@ -1,6 +1,8 @@
 #include <gtest/gtest.h>
 
 #include <string>
+#include <utility>
+#include <vector>
 
 #include "tests/support/holds.h"
 #include "tests/vm/trial.h"
@@ -103,6 +105,41 @@ TEST(LoopWatch, CountingInPlaceIsEndlessOnlyOnRequest) {
   EXPECT_EQ(outcome.status, RunStatus::Endless);
   EXPECT_FALSE(outcome.drift);
   EXPECT_TRUE(holds(outcome.error.value().message.hint(Language::Russian), "«шаги»"));
+}
+
+/// The loop over `к` and `н`, first as locals and then as globals, one of which another algorithm changes.
+std::vector<std::string> loopsWhile(const std::string& condition, const std::string& body) {
+  const std::string loop = "нц пока " + condition + "\n";
+  return {mainOf("цел к = 0, н = 5000\n" + loop + body + "\nкц"),
+          "цел к = 0, н = 5000\nалг\nнач\n" + loop + "ход\nкц\nкон\nалг ход\nнач\n" + body + "\nкон\n"};
+}
+
+TEST(LoopWatch, ACounterThatHasLeftItsBoundsBehindCannotEndTheLoop) {
+  for (const auto& [condition, body] : {std::pair{"к >= 0", "к := к + 1"},
+                                        {"к < н", "к := к - 1"},
+                                        {"к <> 5001", "к := к + 2"},
+                                        {"-1 < к < н или к > 7", "к := 3 + к"}}) {
+    for (const std::string& text : loopsWhile(condition, body)) {
+      const Outcome outcome = Trial(text).run({.limits = {.steps = 100'000}, .foreseeOverflow = true});
+      EXPECT_EQ(outcome.status, RunStatus::Endless) << text;
+      EXPECT_TRUE(outcome.overflowsAtLast) << text;
+      EXPECT_EQ(Trial(text).run({.limits = {.steps = 100'000}}).status, RunStatus::Limit) << text;
+    }
+  }
+}
+
+TEST(LoopWatch, ACounterThatMayYetMeetABoundIsLeftToRun) {
+  for (const auto& [condition, body] : {std::pair{"к >= 0 и к <> н", "к := к + 1"},
+                                        {"к > -н", "к := к - 1"},
+                                        {"н > к", "к := к + 1; н := н + 1; н := н - 1"},
+                                        {"к >= 0 и div(к, 5000) = 0", "к := к + 1"},
+                                        {"н > 0", "к := к + 5000; если к < 100 то н := 0 все; к := к - 5001"},
+                                        {"н > 0", "н := 4000; если к = н то стоп все; н := -1; н := 5000; к := к + 1"},
+                                        {"н > 0", "н := к; если н = 5000 то стоп все; н := 1; к := к + 1"}}) {
+    for (const std::string& text : loopsWhile(condition, body)) {
+      EXPECT_EQ(Trial(text).run({.foreseeOverflow = true}).status, RunStatus::Ok) << text;
+    }
+  }
 }
 
 }  // namespace

@@ -63,6 +63,16 @@ const SensorRow* sensorRow(BuiltinId id) {
   return nullptr;
 }
 
+/// If the instructions from `begin` on only fetch variables and compare them, says so for `findCounters`.
+void noteBareComparison(Bytecode& bytecode, int begin) {
+  const auto fetchesOrCompares = [](const Instruction& each) {
+    return each.op == Op::GetGlobal || each.op == Op::Check || comparesRegisters(each.op) ||
+           comparesWithConstant(each.op);
+  };
+  if (!std::all_of(bytecode.code.begin() + begin, bytecode.code.end(), fetchesOrCompares)) return;
+  for (std::size_t index = begin; index < bytecode.origins.size(); ++index) bytecode.origins[index].onlyCompares = true;
+}
+
 }  // namespace
 
 bool Generator::isSensor(const checked::Call& call) {
@@ -110,6 +120,7 @@ void Generator::jumpIfChain(const checked::Comparison& chain, bool when, Label& 
     const bool mayChange = index + 1 < chain.operands.size() && usage_.changesShared(chain.operands[index + 1]);
     return Operand{evaluateText(chain.operands[index], mayChange)};
   };
+  const int begin = code_.position();
   Label passed;
   std::size_t afterFirst = 0;
   Operand left = operandAt(0);
@@ -124,6 +135,10 @@ void Generator::jumpIfChain(const checked::Comparison& chain, bool when, Label& 
     }
     left = right;
   }
+  const auto isBare = [](const Expression& operand) {
+    return plainVariable(operand) != nullptr || constantOf(operand).has_value();
+  };
+  if (std::all_of(chain.operands.begin(), chain.operands.end(), isBare)) noteBareComparison(bytecode_, begin);
   assigned_.undoTo(afterFirst);
   code_.bind(passed);
 }

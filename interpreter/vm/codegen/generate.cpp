@@ -99,6 +99,7 @@ void Generator::callMain(checked::AlgorithmId id) {
       passVariable(parameter.variable, argument);
     }
   }
+  bytecode_.mainCall = code_.position();
   code_.emit(Op::Call, base, id);
 
   code_.moveTo({main.end, main.file});
@@ -144,7 +145,10 @@ void Generator::generateAlgorithm(checked::AlgorithmId id) {
   code_.bind(exit);
   code_.beginStatement({algorithm.end, algorithm.file});
   if (exitsWithoutResult_) assigned_.undoTo(0);
-  if (result_ && (isReachable_ || exitsWithoutResult_)) requireValue(*result_);
+  if (result_ && (isReachable_ || exitsWithoutResult_)) {
+    if (id == program_.main && !assigned_.contains(*result_)) bytecode_.mainResultCheck = code_.position();
+    requireValue(*result_);
+  }
   const bool ownsCells = sizeFrame(start.instructions);
   if (ownsCells) code_.emit(Op::Leave, frame_.most().texts, frame_.most().tables);
   code_.emit(Op::Return);

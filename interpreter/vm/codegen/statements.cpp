@@ -45,7 +45,7 @@ void Generator::generate(const checked::Assign& assign) {
   }
 }
 
-// `к := к + 1` is one instruction that names its variable, which is how findBlindCounters knows it.
+// `к := к + 1` is one instruction that names its variable, which is how findCounters knows it.
 bool Generator::addInPlace(VariableId target, const Expression& value) {
   const auto* const sum = std::get_if<checked::Arithmetic>(&value.node);
   if (!sum || sum->operators.size() != 1 || value.type != Type::Int) return false;
