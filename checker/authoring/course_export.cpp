@@ -52,7 +52,8 @@ constexpr std::string_view kHiddenTest = R"(алг цел @тестирован�
 
 std::string templateFor(const Task& task) {
   std::string text = "\uFEFFиспользовать Робот|@protected\nалг Решение|@protected\n";
-  text += fmt::format("| {}|@protected\nнач|@protected\n\nкон|@protected\n", escapeTerminalLine(task.title));
+  // Nothing can be typed below a protected last line, so a free one follows it, for helper algorithms.
+  text += fmt::format("| {}|@protected\nнач|@protected\n\nкон|@protected\n\n", escapeTerminalLine(task.title));
   for (const std::string_view line : splitLines(kHiddenTest)) text.append(line).append("|@hidden\n");
   return text;
 }
@@ -86,7 +87,8 @@ void addTask(pugi::xml_node course, const Task& task, std::size_t id, std::vecto
   for (const task::Values& values : task::spreadOfFields(task)) {
     files.push_back({fmt::format("{}/field-{:02}.fil", folder, ++number),
                      writeFil(task::labelledField(task::instantiate(task, values)), kCourseMargin)});
-    addText(robot, "ENV", files.back().path);
+    // Kumir opens the last field first, and that should be the example.
+    robot.prepend_child("ENV").text() = files.back().path.c_str();
   }
   files.push_back({folder + "/template.kum", templateFor(task)});
   addText(node, "PROGRAM", files.back().path);
