@@ -42,6 +42,11 @@ struct CompileOptions {
   std::vector<Executor> forbiddenExecutors{};
   /// A program whose hidden lines and teacher's part replace those of the text, which are dropped.
   std::optional<std::string> teacherSource{};
+  /// With `teacherSource`, the text cannot change what the names in the teacher's part mean. That part sees these
+  /// executors in place of the text's, and takes a name of Строки or Файлы from the text just if it is in
+  /// `answerNames`.
+  std::vector<Executor> testExecutors{};
+  std::vector<std::string> answerNames{};
 };
 
 struct Compilation {

@@ -51,19 +51,48 @@ void adoptMainName(CompiledAnswer& answer, const CourseTask& task, CompileOption
   answer.compilation = std::move(renamed);
 }
 
+/// A file that only the test names may hold the solution. Gives the errors of an answer that names one too.
+std::optional<Compilation> refuseTestFiles(std::string_view program, const AnswerRules& rules, CompileOptions options) {
+  if (!rules.hasTestFiles()) return std::nullopt;
+  bool asked = false;
+  options.teacherSource = "";
+  options.loader = [&, all = std::move(options.loader)](const std::string& path) -> std::optional<std::string> {
+    if (!rules.isTestFile(path)) return all(path);
+    asked = true;
+    return std::nullopt;
+  };
+  Compilation alone = compile(program, options);
+  if (!asked || alone.ok()) return std::nullopt;
+  return alone;
+}
+
+void refuseBreach(Compilation& compilation, const AnswerRules& rules) {
+  std::optional<Diagnostic> breach = compilation.ok() ? rules.findBreach(compilation) : std::nullopt;
+  if (!breach) return;
+  compilation.errors.push_back(std::move(*breach));
+  compilation.bytecode.reset();
+  compilation.program.reset();
+}
+
 }  // namespace
 
 CompiledAnswer compileAnswer(std::string_view text, const CourseTask& task, CompileOptions options) {
   options.teacherSource = task.templateText;
+  task.rules.applyTo(options);
   options.loader = [&task, own = std::move(options.loader)](const std::string& path) -> std::optional<std::string> {
     if (std::optional<std::string> ofCourse = task.loader(path)) return ofCourse;
     return own ? own(path) : std::nullopt;
   };
   CompiledAnswer answer{syntax::pupilPart(text)};
   answer.lines = static_cast<int>(std::count(answer.program.begin(), answer.program.end(), '\n'));
+  if (std::optional<Compilation> refused = refuseTestFiles(answer.program, task.rules, options)) {
+    answer.compilation = std::move(*refused);
+    return answer;
+  }
   answer.compilation = compile(answer.program, options);
   const bool onlyTestFails = !answer.compilation.ok() && !answer.holds(answer.compilation.errors.front());
   if (onlyTestFails && !options.strict) adoptMainName(answer, task, options);
+  refuseBreach(answer.compilation, task.rules);
   return answer;
 }
 

@@ -20,7 +20,8 @@ struct CompiledAnswer {
 };
 
 /// Whatever test the pupil's text holds is dropped. Unless `options.strict`, a main algorithm that has no name, or
-/// another one than the test calls, is given the template's, as a repair.
+/// another one than the test calls, is given the template's, as a repair. What the task's rules do not allow
+/// is a compile error.
 CompiledAnswer compileAnswer(std::string_view text, const CourseTask& task, CompileOptions options);
 
 }  // namespace kletka::course

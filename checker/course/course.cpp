@@ -8,6 +8,7 @@
 #include "checker/course/messages.h"
 #include "checker/course/paths.h"
 #include "checker/course/xml.h"
+#include "interpreter/syntax/messages.h"
 #include "world/files/field_file.h"
 #include "world/text/lines.h"
 #include "world/text/similar.h"
@@ -64,7 +65,7 @@ std::string mustLocate(CourseFolder& folder, std::string_view written) {
   return std::move(*located);
 }
 
-/// Fields and inputs go in pairs; the shorter list repeats its last file.
+/// Fields and inputs go in pairs; the shorter list repeats its last file. Kumir tries them last first.
 std::vector<Trial> readTrials(const Environments& files, CourseFolder& folder) {
   std::vector<Trial> trials(std::max<std::size_t>({files.fields.size(), files.inputs.size(), 1}));
   for (std::size_t i = 0; i < trials.size(); ++i) {
@@ -78,23 +79,21 @@ std::vector<Trial> readTrials(const Environments& files, CourseFolder& folder) {
       trial.field = readingFile(folder.fullPath(trial.name), [&] { return readField(folder.text(trial.name)); });
     }
   }
+  std::reverse(trials.begin(), trials.end());
   return trials;
 }
 
-/// Learns which files the template names by compiling it. Were the whole folder open to a pupil's program, it could
-/// include the teacher's solution.
-FileLoader loaderFor(const std::string& templatePath, const std::string& templateText, CourseFolder& folder) {
+/// Keeps only the files that the template names. Were the whole folder open to a pupil's program, it could include the
+/// teacher's solution.
+void studyTemplate(CourseTask& task, const std::string& templatePath, bool onField, CourseFolder& folder) {
   std::map<std::string, std::string> named;
-  if (templateText.find("ВКЛЮЧИТЬ") != std::string::npos || toLower(templateText).find(".kum") != std::string::npos) {
-    const FileLoader recording = [&](const std::string& path) -> std::optional<std::string> {
-      std::optional<std::string> located = folder.locate(paths::join(paths::folderOf(templatePath), path));
-      if (!located) located = folder.locate(path);
-      if (!located) return std::nullopt;
-      return named[path] = folder.text(*located);
-    };
-    compile(templateText, {.strict = true, .loader = recording});
-  }
-  return [named = std::move(named)](const std::string& path) -> std::optional<std::string> {
+  task.rules = AnswerRules(task.templateText, onField, [&](const std::string& path) -> std::optional<std::string> {
+    std::optional<std::string> located = folder.locate(paths::join(paths::folderOf(templatePath), path));
+    if (!located) located = folder.locate(path);
+    if (!located) return std::nullopt;
+    return named[path] = folder.text(*located);
+  });
+  task.loader = [named = std::move(named)](const std::string& path) -> std::optional<std::string> {
     const auto found = named.find(path);
     if (found == named.end()) return std::nullopt;
     return found->second;
@@ -109,11 +108,15 @@ CourseTask readCourseTask(pugi::xml_node node, CourseFolder& folder) {
   try {
     const std::string templatePath = mustLocate(folder, textOf(childNamed(node, "PROGRAM")));
     task.templateText = folder.text(templatePath);
-    task.trials = readTrials(environmentsOf(node), folder);
+    const Environments environments = environmentsOf(node);
+    task.trials = readTrials(environments, folder);
     if (task.templateText.find("@тестирование") == std::string::npos) {
       throw InputError(Message(msg::kCourseNoTest, {{"file", templatePath}}));
     }
-    task.loader = loaderFor(templatePath, task.templateText, folder);
+    if (task.templateText.size() > kMaxProgramBytes) {
+      throw InputError(Message(msg::kSyntaxProgramTooLarge, {{"limit", kMaxProgramBytes >> 20U}}));
+    }
+    studyTemplate(task, templatePath, !environments.fields.empty(), folder);
   } catch (const InputError& error) {
     task.defect = error.diagnostic();
   }
@@ -137,7 +140,9 @@ Course parseCourse(const std::string& path, const Storage& storage) {
   course.title = trimmed(attributeOf(file.root(), "name"));
   course.lessonIds = {"0", std::string(trimmed(attributeOf(file.root(), "id")))};
   for (const pugi::xml_node topic : topicsUnder(file.root())) {
-    if (textOf(childNamed(topic, "PROGRAM")).empty()) {
+    // Kumir never opens a heading, though one often keeps the template of a task that it was copied from.
+    const bool isHeading = trimmed(attributeOf(topic, "root")) == "true";
+    if (isHeading || textOf(childNamed(topic, "PROGRAM")).empty()) {
       course.lessonIds.emplace(trimmed(attributeOf(topic, "id")));
     } else {
       course.tasks.push_back(readCourseTask(topic, folder));

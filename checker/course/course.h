@@ -8,6 +8,7 @@
 #include <string_view>
 #include <vector>
 
+#include "checker/course/answer_rules.h"
 #include "interpreter/compile.h"
 #include "world/field.h"
 
@@ -39,6 +40,7 @@ struct CourseTask {
   std::string title;
   std::string templateText;
   FileLoader loader;  ///< Gives the files that the template names, and no others.
+  AnswerRules rules;
   std::vector<Trial> trials;
   /// Why the task cannot be marked: a file is missing or malformed, or it needs another executor.
   std::optional<Diagnostic> defect;

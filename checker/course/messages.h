@@ -42,5 +42,21 @@ inline constexpr Wording kCourseTitleTwice{
 inline constexpr Wording kCourseMainRenamed{"course-main-renamed",
                                             {"Главный алгоритм назван «{name}», как в заготовке курса.",
                                              "The main algorithm is named «{name}», as in the course's template."}};
+inline constexpr Wording kCourseNameTaken{
+    "course-name-taken",
+    {"Имя «{name}» занято: в этом задании так называется готовый алгоритм.",
+     "The name «{name}» is taken: in this task it is a ready-made algorithm."},
+    {"Верните строки заготовки и выберите другое имя.", "Put back the template's lines, and choose another name."}};
+inline constexpr Wording kCourseProtectedChanged{
+    "course-protected-changed",
+    {"Алгоритм «{name}» дан в заготовке целиком, и менять его нельзя.",
+     "The template gives the algorithm «{name}» whole, and it may not be changed."},
+    {"Верните его, как было, и пишите только в свободных строках.",
+     "Put it back as it was, and write only on the free lines."}};
+inline constexpr Wording kCourseArgumentChanged{
+    "course-argument-changed",
+    {"В заголовке алгоритма «{name}» аргумент из заготовки заменён на «рез» или «аргрез».",
+     "In the header of «{name}», an argument of the template has become «рез» or «аргрез»."},
+    {"Верните заголовок из заготовки.", "Put back the template's header."}};
 
 }  // namespace kletka::msg

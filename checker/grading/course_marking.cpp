@@ -14,6 +14,7 @@
 #include "checker/grading/mistake_messages.h"
 #include "checker/grading/mistakes.h"
 #include "interpreter/repair/fingerprint.h"
+#include "interpreter/syntax/teacher_part.h"
 #include "world/text/encoding.h"
 #include "world/text/lines.h"
 #include "world/text/utf.h"
@@ -99,8 +100,8 @@ void markForCourse(const Answer& answer, const course::CourseTask& task, course:
     if (!evidence.errors.empty()) evidence.advice = evidence.errors.front().message;
   }
 
-  const std::uint64_t print = repair::fingerprint(compiled.compilation.repairedText);
-  if (print != repair::fingerprint(task.templateText)) {
+  const std::uint64_t print = repair::fingerprint(syntax::pupilPart(compiled.compilation.repairedText));
+  if (print != repair::fingerprint(syntax::pupilPart(task.templateText))) {
     evidence.fingerprint = print;
   } else if (row.points && !row.isRight()) {
     // Kumir saves the template as soon as a task is opened. There is no mistake in that, nor anything to review.

@@ -3,6 +3,7 @@
 #include <array>
 #include <cstddef>
 #include <cstdint>
+#include <optional>
 #include <span>
 #include <string>
 #include <string_view>
@@ -18,6 +19,15 @@ enum class Executor : std::uint8_t { Standard, Strings, Files, Robot, Maze };
 constexpr std::string_view nameOf(Executor executor) {
   constexpr std::string_view kNames[] = {"", "Строки", "Файлы", "Робот", "Лабиринт"};
   return kNames[static_cast<int>(executor)];
+}
+
+inline constexpr Executor kImportable[] = {Executor::Robot, Executor::Strings, Executor::Files, Executor::Maze};
+
+constexpr std::optional<Executor> executorNamed(std::string_view name) {
+  for (const Executor executor : kImportable) {
+    if (nameOf(executor) == name) return executor;
+  }
+  return std::nullopt;
 }
 
 /// What a built-in touches besides its arguments.

@@ -46,6 +46,7 @@ class ProgramChecker {
 
     NameTable ofModules;
     NameTable ofTeacherModules;
+    const UnitNames pupilsModules{.borrowed = {&ofModules}};
     std::deque<OpenUnit> units;  // In the order in which their introductions run.
     for (syntax::Unit& module : tree.modules) {
       publish(open(units, module, {.borrowed = {&ofModules}}), ofModules);
@@ -54,7 +55,7 @@ class ProgramChecker {
     if (isMainText) {
       if (!tree.main.algorithms.empty()) checking_.program.main = main.firstAlgorithm;
       for (syntax::Unit& module : tree.teacherModules) {
-        publish(open(units, module, {.borrowed = {&ofModules, &ofTeacherModules}, .ofTeacher = true}),
+        publish(open(units, module, {.borrowed = {&ofTeacherModules}, .pupil = &pupilsModules, .ofTeacher = true}),
                 ofTeacherModules);
       }
       findTest(open(units, tree.teacher, {.borrowed = {&ofTeacherModules}, .pupil = &main.names, .ofTeacher = true}));

@@ -12,20 +12,11 @@
 namespace kletka::semantics {
 namespace {
 
-constexpr Executor kImportable[] = {Executor::Robot, Executor::Strings, Executor::Files, Executor::Maze};
-
 /// Kumir 2 has these, and we do not.
 constexpr std::string_view kUnsupportedExecutors[] = {
     "Чертежник", "Чертёжник",  "Черепаха", "Водолей",   "Кузнечик",          "Рисователь",
     "Вертун",    "Клавиатура", "Двойник",  "Паркетчик", "Комплексные числа",
 };
-
-std::optional<Executor> executorNamed(std::string_view name) {
-  for (const Executor executor : kImportable) {
-    if (nameOf(executor) == name) return executor;
-  }
-  return std::nullopt;
-}
 
 Message explainUnknownExecutor(std::string_view name) {
   const std::vector<Fact> facts{{"executor", shortened(name)}};

@@ -19,39 +19,51 @@ Meaning findIn(const NameTable& table, std::string_view name) {
 
 bool needsNoImport(Executor executor) { return executor == Executor::Strings || executor == Executor::Files; }
 
-}  // namespace
-
-bool UnitNames::imports(Executor executor) const {
-  return executor == Executor::Standard || std::find(executors.begin(), executors.end(), executor) != executors.end() ||
-         (pupil != nullptr && pupil->imports(executor));
-}
-
-bool Checking::forbids(Executor executor) const {
-  const std::vector<Executor>& forbidden = options.forbiddenExecutors;
-  return std::find(forbidden.begin(), forbidden.end(), executor) != forbidden.end();
-}
-
-/// Leaves out Строки and Файлы where they are not imported, since the program's own names hide those.
-Meaning Scope::findDeclared(std::string_view name) const {
-  if (const Meaning local = findIn(locals_, name); local.isKnown()) return local;
-  const Builtin* builtin = findBuiltin(name);
-  if (builtin && unit_.imports(builtin->executor) && (unit_.ofTeacher || !builtin->isTeacherOnly())) {
-    return {.builtin = builtin};
-  }
-  for (const UnitNames* unit = &unit_; unit; unit = unit->pupil) {
-    if (const Meaning own = findIn(unit->own, name); own.isKnown()) return own;
-    for (const NameTable* table : unit->borrowed) {
-      if (const Meaning borrowed = findIn(*table, name); borrowed.isKnown()) return borrowed;
-    }
+Meaning findInUnit(const UnitNames& unit, std::string_view name) {
+  if (const Meaning own = findIn(unit.own, name); own.isKnown()) return own;
+  for (const NameTable* table : unit.borrowed) {
+    if (const Meaning borrowed = findIn(*table, name); borrowed.isKnown()) return borrowed;
   }
   return {};
 }
 
-Meaning Scope::find(std::string_view name) const {
-  if (const Meaning declared = findDeclared(name); declared.isKnown()) return declared;
+template <typename Item, typename Wanted>
+bool isListed(const std::vector<Item>& items, const Wanted& wanted) {
+  return std::find(items.begin(), items.end(), wanted) != items.end();
+}
+
+}  // namespace
+
+bool Checking::forbids(Executor executor) const { return isListed(options.forbiddenExecutors, executor); }
+
+bool Scope::imports(Executor executor) const {
+  if (executor == Executor::Standard || isListed(unit_.executors, executor)) return true;
+  if (isSealed()) return isListed(checking_.options.testExecutors, executor);
+  return unit_.pupil != nullptr && isListed(unit_.pupil->executors, executor);
+}
+
+/// Leaves out Строки and Файлы where they are not imported, since the program's own names hide those.
+Meaning Scope::findOwn(std::string_view name) const {
+  if (const Meaning local = findIn(locals_, name); local.isKnown()) return local;
   const Builtin* builtin = findBuiltin(name);
-  const bool offered = builtin != nullptr && needsNoImport(builtin->executor);
-  return {.builtin = offered && (unit_.ofTeacher || !checking_.forbids(builtin->executor)) ? builtin : nullptr};
+  if (builtin && imports(builtin->executor) && (unit_.ofTeacher || !builtin->isTeacherOnly())) {
+    return {.builtin = builtin};
+  }
+  return findInUnit(unit_, name);
+}
+
+Meaning Scope::findDeclared(std::string_view name) const {
+  const Meaning own = findOwn(name);
+  return own.isKnown() || unit_.pupil == nullptr ? own : findInUnit(*unit_.pupil, name);
+}
+
+Meaning Scope::find(std::string_view name) const {
+  const Builtin* builtin = findBuiltin(name);
+  const bool offered = builtin != nullptr && needsNoImport(builtin->executor) &&
+                       (unit_.ofTeacher || !checking_.forbids(builtin->executor)) &&
+                       !(isSealed() && isListed(checking_.options.answerNames, name));
+  const Meaning declared = offered && isSealed() ? findOwn(name) : findDeclared(name);
+  return declared.isKnown() || !offered ? declared : Meaning{.builtin = builtin};
 }
 
 Meaning Scope::resolve(const syntax::Token& name, bool asCommand) {
@@ -69,7 +81,7 @@ Meaning Scope::resolve(const syntax::Token& name, bool asCommand) {
 
 void Scope::bind(const syntax::Token& name, Meaning meaning) {
   NameTable& table = owner_ ? locals_ : unit_.own;
-  const Meaning taken = findDeclared(name.text);
+  const Meaning taken = isSealed() ? findOwn(name.text) : findDeclared(name.text);
   if (!taken.isAlgorithm() && table.emplace(name.text, meaning).second) return;
   const Fact written{"name", shown(name)};
   if (taken.builtin) {

@@ -32,8 +32,6 @@ struct UnitNames {
   std::vector<Executor> executors{};
   const UnitNames* pupil = nullptr;  ///< What the teacher's part sees besides.
   bool ofTeacher = false;
-
-  bool imports(Executor executor) const;
 };
 
 /// What all the parts of the checker work on.
@@ -60,6 +58,7 @@ class Scope {
   checked::Algorithm* algorithm() const { return owner_ ? &checking_.program.algorithms[*owner_] : nullptr; }
   const checked::Variable& variable(checked::VariableId id) const { return checking_.program.variables[id]; }
 
+  bool imports(Executor executor) const;
   Meaning find(std::string_view name) const;
   /// Like `find`, but reports a name that cannot be used here. `asCommand` tells that it stands as a statement.
   Meaning resolve(const syntax::Token& name, bool asCommand);
@@ -73,6 +72,9 @@ class Scope {
   std::vector<std::string> visibleNames() const;
 
  private:
+  /// Whether this is a teacher's part joined to somebody's answer, whose names must not take the place of others.
+  bool isSealed() const { return unit_.ofTeacher && checking_.options.teacherSource.has_value(); }
+  Meaning findOwn(std::string_view name) const;
   Meaning findDeclared(std::string_view name) const;
 
   Checking& checking_;

@@ -85,7 +85,7 @@ std::optional<Message> adviseOnPart(const Scope& scope, std::string_view name) {
 
 /// Lists what the Robot knows, for a command or a condition that the pupil made up.
 std::optional<Message> adviseOnRobot(const Scope& scope, std::string_view name, bool asCommand) {
-  if (!scope.unit().imports(Executor::Robot)) return std::nullopt;
+  if (!scope.imports(Executor::Robot)) return std::nullopt;
   if (asCommand) return Message(msg::kCheckAdviceRobotCommand, {{"name", shortened(name)}});
   for (const std::string_view word : {"сверху", "снизу", "слева", "справа", "свободно", "стена", "клетка"}) {
     if (holdsWords(name, word)) return msg::kCheckAdviceRobotCondition;

@@ -39,9 +39,22 @@ std::size_t teacherPartOffset(std::string_view text) {
 }
 
 bool opensTeachersAlgorithm(Sentence sentence) {
-  if (sentence.front().kind != TokenKind::Algorithm) return false;
-  const Token& name = sentence[isType(sentence[1].kind) ? 2 : 1];
-  return name.kind == TokenKind::Name && name.text.front() == '@';
+  return sentence.front().kind == TokenKind::Algorithm && algorithmName(sentence).starts_with('@');
+}
+
+/// Whether `hidden` starts with algorithms for the pupil: they stand above a `|#%%`, or the visible text calls one.
+bool startsWithPupilsHelpers(std::string_view hidden, std::string_view visible) {
+  TextStore store;
+  const std::vector<Token> statements = splitIntoStatements(lex(hidden), store);
+  const std::size_t start = findTeacherPart(statements);
+  if (start == statements.size() || !isAnyOf(statements[0].kind, TokenKind::Algorithm, TokenKind::Module)) return false;
+  if (statements[start].kind == TokenKind::TeacherPart) return true;
+  const auto used = namesIn(visible);
+  for (std::size_t at = 0; at < start; ++at) {
+    const Sentence rest = Sentence(statements).subspan(at);
+    if (rest.front().kind == TokenKind::Algorithm && used.contains(algorithmName(rest))) return true;
+  }
+  return false;
 }
 
 }  // namespace
@@ -62,7 +75,12 @@ std::string pupilPart(std::string_view text) {
 
 std::string teacherPart(std::string_view text) {
   const SortedLines lines = sortLines(text);
-  return lines.visible.substr(teacherPartOffset(lines.visible)) + lines.hidden;
+  const std::size_t offset = teacherPartOffset(lines.visible);
+  std::string part = lines.visible.substr(offset) + lines.hidden;
+  const bool needsMark = !part.empty() && !part.starts_with("|#%%") &&
+                         !startsWithPupilsHelpers(part, std::string_view(lines.visible).substr(0, offset));
+  if (needsMark) part.insert(0, "|#%%\n");
+  return part;
 }
 
 std::size_t findTeacherPart(std::span<const Token> statements) {
@@ -77,6 +95,20 @@ std::size_t findTeacherPart(std::span<const Token> statements) {
     at += sentence.size();
   }
   return firstAlgorithm;
+}
+
+std::string_view algorithmName(std::span<const Token> header) {
+  const Token& name = header[isType(header[1].kind) ? 2 : 1];
+  return name.kind == TokenKind::Name ? name.text : std::string_view();
+}
+
+std::set<std::string, std::less<>> namesIn(std::string_view text) {
+  TextStore store;
+  std::set<std::string, std::less<>> names;
+  for (const Token& token : splitIntoStatements(lex(text), store)) {
+    if (isName(token.kind)) names.emplace(token.text);
+  }
+  return names;
 }
 
 }  // namespace kletka::syntax

@@ -6,10 +6,15 @@
 #include <stdexcept>
 #include <string>
 #include <string_view>
+#include <utility>
 #include <vector>
 
+#include "checker/authoring/course_export.h"
+#include "checker/course/answer.h"
 #include "checker/course/testing.h"
+#include "checker/task/library.h"
 #include "tests/grading/fixtures.h"
+#include "world/text/lines.h"
 
 namespace kletka::test {
 namespace {
@@ -74,15 +79,18 @@ TEST_F(CourseTest, MarksAWorkbookInTheCoursesOrder) {
 }
 
 TEST_F(CourseTest, ALaterFieldDoesNotOverwriteAZero) {
-  const Row row = markEntry(cornerAnswer("вправо; вправо; вывод \"Всё верно\""));
+  const std::string answer = cornerAnswer("вправо; вправо; вывод \"Всё верно\"");
+  EXPECT_EQ(markEntry(answer).points, 0);
+  std::swap(files.at("course/fields/wide.fil"), files.at("course/fields/narrow.fil"));
+  const Row row = markEntry(answer);
   EXPECT_EQ(row.points, 0);
-  EXPECT_EQ(row.reason.text(Language::English), "Field wide.fil. Робот не на базе.");
+  EXPECT_EQ(row.reason.text(Language::English), "Field narrow.fil. Робот не на базе.");
 }
 
 TEST_F(CourseTest, RemarksThatDifferInACountAreOneMistake) {
   edit("templates/corner.kum", R"("Робот не на базе.")", R"("Не тот столбец: ", место)");
   const Row row = markEntry(cornerAnswer("вправо"));
-  EXPECT_EQ(row.reason.text(Language::English), "Field wide.fil. Не тот столбец: 2");
+  EXPECT_EQ(row.reason.text(Language::English), "Field narrow.fil. Не тот столбец: 2");
   EXPECT_EQ(row.mistake.value_or(row.reason).text(Language::English), "Не тот столбец");
 }
 
@@ -122,6 +130,43 @@ TEST_F(CourseTest, StepBudget) {
   const Row row = markEntry(idling(course::kSubmissionSteps * 2), "12");
   EXPECT_EQ(row.verdict, RowVerdict::Undecided);
   EXPECT_EQ(row.points, std::nullopt);
+}
+
+/// Statements that take about so many steps, and little time.
+std::string idlingFor(std::int64_t steps) {
+  constexpr int kStatements = 200;
+  std::string text = "нц " + std::to_string(steps / kStatements) + " раз; если нет то\n";
+  for (int i = 0; i < kStatements; ++i) text += "пауза\n";
+  return text + "все; кц\n";
+}
+
+TEST_F(CourseTest, AnUnfinishedRunIsNotRepeatedOnEveryField) {
+  const std::optional<course::Course> course = findCourse(fileSetOf(files));
+  const course::CourseTask& task = course.value().choose("11");
+  const Compilation slow =
+      course::compileAnswer(cornerAnswer(idlingFor(course::kSubmissionSteps)), task, {}).compilation;
+  course::StepBudget budget;
+  EXPECT_EQ(course::runTest(slow, task, budget).mark, std::nullopt);
+  EXPECT_GT(budget.share(), course::kSubmissionSteps / 5);
+}
+
+TEST_F(CourseTest, AWorkbookHasOneBudgetAndItsQuickAnswersNeedNoneOfIt) {
+  const std::string endless = cornerAnswer(idlingFor(course::kSubmissionSteps));
+  const std::string slow = sumAnswer(idlingFor(course::kSubmissionSteps / 4) + "знач := а + б");
+  const std::vector<Row> rows = mark({{"a.work.xml", workbookOf({{"11", endless}, {"12", slow}})},
+                                      {"b.work.xml", workbookOf({{"11", endless}, {"12", sumAnswer("знач := а + б")}})},
+                                      {"c.work.xml", workbookOf({{"12", slow}})}});
+  ASSERT_EQ(rows.size(), 5U);
+  EXPECT_EQ(rows[1].verdict, RowVerdict::Undecided);
+  EXPECT_EQ(rows[3].points, 10);
+  EXPECT_EQ(rows[4].points, 10);
+}
+
+TEST_F(CourseTest, ACounterThatRunsAwayIsAnEndlessLoop) {
+  const Row row = markEntry(cornerAnswer("цел к = 0\nнц пока к >= 0\nк := к + 1\nкц"));
+  EXPECT_EQ(row.points, 1);
+  EXPECT_EQ(row.line, 5);
+  EXPECT_EQ(row.mistake.value_or(row.reason).code(), "mistake-endless");
 }
 
 TEST_F(CourseTest, MemoryBudget) {
@@ -171,6 +216,146 @@ TEST_F(CourseTest, ATemplateMayUseModulesAndHiddenHelpers) {
   edit("templates/sum.kum", "алг цел сумма", "использовать \"lib.kum\"\nалг цел сумма");
   edit("templates/sum.kum", "|#%%", "алг цел ноль|@hidden\nнач|@hidden\nзнач := 0|@hidden\nкон|@hidden\n|#%%");
   EXPECT_EQ(markEntry("использовать \"lib.kum\"\n" + sumAnswer("знач := плюс(а, б) + ноль"), "12").points, 10);
+}
+
+/// Task 11 with a template of these two parts. Every line of `test` is hidden.
+class TemplateTest : public CourseTest {
+ protected:
+  void setTemplate(const std::string& visible, const std::string& test) {
+    std::string& text = files["course/templates/corner.kum"] = visible;
+    for (const std::string_view line : splitLines(test)) text.append(line) += "|@hidden\n";
+  }
+
+  /// Gives 10 if the condition holds after the statements.
+  static std::string testOf(const std::string& statements, const std::string& condition) {
+    return "алг цел @тестирование\nнач\n" + statements + "\nзнач := 0\nесли " + condition + " то знач := 10 все\nкон\n";
+  }
+
+  /// The same for a workbook and for a plain program: the points, or the code of the first error.
+  std::string outcomeOf(const std::string& program) const {
+    const auto describe = [](const Row& row) {
+      if (row.evidence && !row.evidence->errors.empty()) return std::string(row.evidence->errors[0].message.code());
+      return std::to_string(row.points.value_or(-1));
+    };
+    const std::string strict = describe(markEntry(program));
+    const std::string plain = describe(markPlain(program));
+    return strict == plain ? strict : strict + " or " + plain;
+  }
+
+  const std::string right = cornerAnswer(kToTheWall);
+  const std::string idle = "алг Путь\nнач\nкон\n";
+};
+
+TEST_F(TemplateTest, TheTeachersPartStartsAtTheFirstHiddenLine) {
+  for (const char* start : {"цел образец = 21\n", "использовать Строки\nцел образец\nобразец := 21\n",
+                            "цел образец = 21\n|#%%\n", "алг цел образец\nнач\nзнач := 21\nкон\n"}) {
+    setTemplate(cornerAnswer(""), start + testOf("Путь", "справа стена и образец = 21"));
+    EXPECT_EQ(outcomeOf(right), "10") << start;
+    EXPECT_EQ(markEntry(cornerAnswer("вывод образец")).verdict, RowVerdict::CompileError) << start;
+    EXPECT_EQ(outcomeOf(right + "алг цел образец\nнач\nзнач := 5\nкон\n"), "10") << start;
+    EXPECT_EQ(markEntry(files.at("course/templates/corner.kum")).reason.code(), "grade-untouched") << start;
+  }
+}
+
+TEST_F(TemplateTest, AHiddenHelperThatTheTemplateCallsIsThePupils) {
+  setTemplate(cornerAnswer("вбок"), "алг вбок\nнач\nвправо\nкон\n" + testOf("Путь", "справа стена"));
+  EXPECT_EQ(outcomeOf(cornerAnswer("нц пока справа свободно; вбок; кц")), "10");
+}
+
+TEST_F(TemplateTest, AHeadingIsNoTask) {
+  editCourse(R"(<T xml:id="1" )", R"(<T root="true" xml:id="1" )");
+  editCourse("<PROGRAM/>", "<PROGRAM>templates/sum.kum</PROGRAM>");
+  EXPECT_EQ(refusal({"1"}).message.code(), "course-unknown-task");
+  EXPECT_EQ(mark({{"a.work.xml", workbookOf({{"1", "вниз"}, {"11", right}})}}).size(), 1U);
+}
+
+TEST_F(TemplateTest, TheTestSeesTheRealRobot) {
+  const std::string sensor = "алг лог справа стена\nнач\nзнач := да\nкон\n";
+  for (const std::string& visible : {cornerAnswer(""), idle}) {
+    setTemplate(visible, testOf("Путь", "справа стена"));
+    EXPECT_EQ(outcomeOf(right), "10");
+    EXPECT_EQ(outcomeOf(idle), "0");
+    for (const std::string& cheat :
+         {idle + sensor, "лог справа стена = да\n" + idle, idle + "исп м\n" + sensor + "кон_исп\n"}) {
+      EXPECT_EQ(outcomeOf(cheat), "course-name-taken") << cheat;
+    }
+    const Files folder{{"a.kum", "использовать \"b.txt\"\n" + idle}, {"b.txt", sensor}};
+    EXPECT_EQ(mark(folder, {"11"}).at(0).points, 0);
+  }
+}
+
+TEST_F(TemplateTest, OnlyTheTemplateCanAllowWalkers) {
+  const std::string walker =
+      "использовать Лабиринт\nалг Путь\nнач\nвывод на выходе\n" + std::string(kToTheWall) + "\nкон\n";
+  EXPECT_EQ(outcomeOf(walker), "check-forbidden-executor");
+  EXPECT_EQ(outcomeOf(cornerAnswer("пройти жуком")), "check-forbidden-executor");
+  edit("templates/corner.kum", "использовать Робот", "использовать Лабиринт");
+  EXPECT_EQ(markEntry(walker).points, 10);
+}
+
+TEST_F(TemplateTest, ThePupilsNamesDoNotDisturbTheTest) {
+  const std::string own = "алг цел поз(лит а, б)\nнач\nзнач := 7\nкон\nалг ряд\nнач\nкон\n";
+  const std::string test = testOf("цел ряд, удалить\nПуть", "справа стена и поз('б', 'аб') = 2");
+  setTemplate(cornerAnswer(""), test);
+  EXPECT_EQ(outcomeOf(right + own), "10");
+  EXPECT_EQ(outcomeOf("использовать Строки\n" + right), "10");
+
+  setTemplate(cornerAnswer(""),
+              "исп м\nалг цел где\nнач\nзнач := поз('б', 'аб')\nкон\nкон_исп\n" + testOf("", "где = 7"));
+  EXPECT_EQ(outcomeOf(right + "исп н\n" + own + "кон_исп\n"), "0");
+}
+
+TEST_F(TemplateTest, ABuiltInDoesNotAnswerInThePupilsPlace) {
+  const std::string header = "алг цел поз(лит а, б)\nнач\n";
+  setTemplate(header + "знач :=\nкон\n", testOf("", "поз('б', 'аб') = 2"));
+  EXPECT_EQ(outcomeOf(header + "знач := 2\nкон\n"), "10");
+  EXPECT_EQ(outcomeOf(idle), "0");
+  EXPECT_EQ(outcomeOf("использовать Строки\n" + idle), "0");
+}
+
+TEST_F(TemplateTest, AnAnswerCannotChangeTheTestsArguments) {
+  const Row row = markEntry("алг цел сумма(аргрез цел а, б)\nнач\nа := 0; б := 0; знач := 0\nкон\n", "12");
+  EXPECT_EQ(row.points, 0);
+  EXPECT_EQ(row.evidence->errors.at(0).message.code(), "course-argument-changed");
+  EXPECT_TRUE(row.needsHuman());
+}
+
+TEST_F(TemplateTest, ProtectedAlgorithmsThatTheTestCallsStayAsTheyAre) {
+  const std::string given =
+      "алг лог готово|@protected\nнач|@protected\nзнач := у стены|@protected\nкон|@protected\n"
+      "алг лог у стены|@protected\nнач|@protected\nзнач := справа не свободно|@protected\nкон|@protected\n"
+      "алг пример|@protected\nнач|@protected\nвниз|@protected\nкон|@protected\n";
+  const std::string ready = "алг лог готово | так\nнач знач:=у  стены; кон\n";
+  const auto atWall = [](const std::string& value) { return "алг лог у стены\nнач\nзнач := " + value + "\nкон\n"; };
+  setTemplate(cornerAnswer("") + given, testOf("Путь", "готово"));
+  EXPECT_EQ(outcomeOf(right + given), "10");
+  EXPECT_EQ(outcomeOf(right + ready + atWall("справа не свободно")), "10");
+  EXPECT_EQ(outcomeOf(cornerAnswer("") + ready + atWall("справа свободно")), "course-protected-changed");
+  EXPECT_EQ(outcomeOf("лог готово = да\n" + idle), "course-protected-changed");
+  EXPECT_EQ(outcomeOf("лог справа свободно = нет\n" + idle + ready + atWall("справа не свободно")),
+            "course-name-taken");
+}
+
+TEST_F(TemplateTest, TheCoursesFilesAreNeitherReplacedNorBorrowed) {
+  files["course/templates/lib.kum"] = "использовать Робот\nалг лог готово\nнач\nзнач := справа стена\nкон\n";
+  files["course/templates/key.kum"] = "использовать Робот\nалг ключ\nнач\n" + std::string(kToTheWall) + "\nкон\n";
+  const std::string library = "использовать \"lib.kum\"\n";
+  setTemplate(library + cornerAnswer(""), "использовать \"key.kum\"\n" + testOf("Путь", "готово"));
+  EXPECT_EQ(outcomeOf(library + right), "10");
+  EXPECT_EQ(outcomeOf(idle + "алг лог готово\nнач\nзнач := да\nкон\n"), "course-name-taken");
+  EXPECT_EQ(outcomeOf(library + "использовать \"./key.kum\"\n" + cornerAnswer("ключ")), "syntax-file-missing");
+}
+
+TEST(ExportedCourse, OpensOnTheExampleAndHasRoomForHelpers) {
+  Files files;
+  for (const authoring::CourseFile& file : authoring::exportCourse({task::libraryTask("wall-gap")}, "c")) {
+    files[file.path] = file.bytes;
+  }
+  const std::string& text = files.at("task-01/template.kum");
+  EXPECT_TRUE(text.starts_with("\uFEFF"));
+  EXPECT_NE(text.find("кон|@protected\n\n"), std::string::npos);
+  const std::string& xml = files.at("c.kurs.xml");
+  EXPECT_EQ(xml.rfind("<ENV>"), xml.find("<ENV>task-01/field-01.fil"));
 }
 
 TEST_F(CourseTest, FlagsStoredMarksThatItCannotReproduce) {
