@@ -26,18 +26,6 @@ std::string composed(std::string_view name) {
   return toUtf8(letters);
 }
 
-/// Russian Windows names the entries of a zip in CP866. A few tools use CP1251, which has letters where CP866 has
-/// lines and corners.
-Encoding codePageOf(std::string_view name) {
-  const auto letters = [name](Encoding codePage) {
-    return std::count_if(name.begin(), name.end(), [codePage](char byte) {
-      const char32_t letter = toLower(fromCodePage(static_cast<unsigned char>(byte), codePage));
-      return (letter >= U'а' && letter <= U'я') || letter == U'ё';
-    });
-  };
-  return letters(Encoding::Cp1251) > letters(Encoding::Cp866) ? Encoding::Cp1251 : Encoding::Cp866;
-}
-
 }  // namespace
 
 std::vector<std::string_view> split(std::string_view path) {
@@ -86,7 +74,7 @@ std::string inUtf8(std::string_view name) {
   for (std::size_t slash = 0; slash != std::string_view::npos; name.remove_prefix(slash + 1)) {
     slash = name.find('/');
     const std::string_view part = name.substr(0, slash);
-    text += isValidUtf8(part) ? composed(part) : decode(part, codePageOf(part));
+    text += isValidUtf8(part) ? composed(part) : decode(part, codePageOfName(part));
     if (slash != std::string_view::npos) text += '/';
   }
   return text;

@@ -68,6 +68,7 @@ TEST(Roster, ReadsMoodlesNames) {
 
 TEST(Roster, DecodesNamesLeftInACodePage) {
   EXPECT_EQ(rosterOf({"класс/" + encode("ученик 01.kum", Encoding::Cp866)}), (Names{"ученик 01"}));
+  EXPECT_EQ(rosterOf({"класс/" + encode("роботов.kum", Encoding::Cp1251)}), (Names{"роботов"}));
 }
 
 TEST(Roster, FieldsAndReportsAreNoAnswersButAPupilWithNothingElseStays) {
