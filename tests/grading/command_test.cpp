@@ -163,6 +163,17 @@ TEST_F(GradeCommand, TakesACourseAsAFileAFolderOrAnArchive) {
   }
 }
 
+TEST_F(GradeCommand, DoesNotChooseBetweenCourses) {
+  for (const auto& [path, bytes] : smallCourse()) {
+    folder.write("c/teacher/" + path, bytes);
+    folder.write("c/pupil/" + path, bytes + "\n");
+  }
+  folder.write("a.work.xml", workbookOf({}));
+  const Finished run = grade({"a.work.xml", "--course", "c"});
+  EXPECT_EQ(run.status, 2);
+  EXPECT_HAS(run.err, "c/pupil/course/steps.kurs.xml");
+}
+
 TEST_F(GradeCommand, RefusesWrongUsageBeforeMarking) {
   folder.write("c/a.kum", zeroPointAnswer());
   folder.write("empty/notes.md", "");

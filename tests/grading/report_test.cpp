@@ -7,6 +7,7 @@
 #include <string_view>
 #include <vector>
 
+#include "checker/grading/assignment_files.h"
 #include "checker/grading/messages.h"
 #include "checker/report/gradebook.h"
 #include "checker/report/listing.h"
@@ -151,7 +152,7 @@ TEST(Html, ACourseIsAGridWithItsUnconfirmedMarks) {
   Files files = smallCourse();
   files["a.work.xml"] = workbookOf({{"11", cornerAnswer("вниз")}, {"12", "алг"}}, {{"11", 10}});
   const std::string html =
-      report::htmlReport(markAll(files, {.course = findCourse(fileSetOf(files)), .keepEvidence = true}), {});
+      report::htmlReport(markAll(files, {.course = soleCourseIn(fileSetOf(files)), .keepEvidence = true}), {});
   EXPECT_TRUE(holds(sectionOf(html, "marks"), R"(<table class="grid">)"));
   EXPECT_TRUE(holds(sectionOf(html, "unconfirmed"), "10 → 0"));
   EXPECT_TRUE(holds(sectionOf(html, "mistakes"), "Робот не на базе."));

@@ -11,6 +11,7 @@
 #include "app/cli/system/messages.h"
 #include "checker/course/messages.h"
 #include "checker/course/paths.h"
+#include "checker/grading/assignment_files.h"
 #include "checker/grading/file_kind.h"
 #include "checker/grading/messages.h"
 
@@ -136,7 +137,7 @@ course::Course loadCourse(const std::string& path) {
   if (grading::kindOf(path) != grading::FileKind::Archive && !fs::is_directory(toPath(path), ignored)) {
     return course::readCourse(fromPath(toPath(path)), {namesInFolder, readCourseFile});
   }
-  std::optional<course::Course> course = grading::findCourse(collectFiles({path}));
+  std::optional<course::Course> course = grading::soleCourseIn(collectFiles({path}));
   if (!course) throw InputError(Diagnostic{msg::kCourseNotCourse, {}, path});
   return std::move(*course);
 }
