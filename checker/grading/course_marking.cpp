@@ -66,7 +66,7 @@ void noteShortfall(const course::CompiledAnswer& answer, const course::CourseTas
     course::WatchedTrial watched = course::watchTrial(answer.compilation, result);
     evidence.output = decode(watched.testOutput, Encoding::Utf8);
     if (!error) row.reason = whatTestSaid(result, evidence.output);
-    row.mistake = error ? mistakeOf(result.outcome, answer.compilation.repairedText, task.trials.size() > 1)
+    row.mistake = error ? mistakeOf(result.outcome, answer.compilation, task.trials.size() > 1)
                         : testsMistake(result, evidence.output);
     Message caption =
         field.empty() ? Message(msg::kGradeOnlyField) : Message(msg::kGradeFieldWith, {{"values", field}});

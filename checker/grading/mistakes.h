@@ -1,8 +1,7 @@
 #pragma once
 
-#include <string_view>
-
 #include "checker/verify/verdict.h"
+#include "interpreter/compile.h"
 #include "interpreter/vm/outcome.h"
 #include "world/text/message.h"
 
@@ -10,9 +9,9 @@
 namespace kletka::grading {
 
 /// `fieldsDiffer`: the task has more than one field, so a program must look around.
-Message mistakeOf(const Failure& failure, std::string_view program, bool fieldsDiffer);
+Message mistakeOf(const Failure& failure, const Compilation& program, bool fieldsDiffer);
 
 /// For a run that did not reach its end.
-Message mistakeOf(const Outcome& outcome, std::string_view program, bool fieldsDiffer);
+Message mistakeOf(const Outcome& outcome, const Compilation& program, bool fieldsDiffer);
 
 }  // namespace kletka::grading

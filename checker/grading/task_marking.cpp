@@ -49,7 +49,7 @@ void markForTask(const Answer& answer, const std::shared_ptr<const Verifier>& ve
   row.repairs = static_cast<int>(compilation.repairs.size());
   if (failure != nullptr) {
     row.line = ownLine(failure->explanation);
-    row.mistake = mistakeOf(*failure, compilation.repairedText, !task.unknowns.empty());
+    row.mistake = mistakeOf(*failure, compilation, !task.unknowns.empty());
   } else if (!compilation.ok()) {
     row.line = ownLine(compilation.errors.front());
   }
