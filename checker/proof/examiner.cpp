@@ -73,7 +73,7 @@ class Examiner {
     if (fatal) return Refuted{*smallest, 0, fatal};
     try {
       const std::optional<Witness> unforgiven = fieldWithTooMany(wrongCells);
-      return Refuted{*smallest, unforgiven ? 0 : 1, unforgiven};
+      return Refuted{*smallest, unforgiven ? 0 : 1, unforgiven, !unforgiven && !journal_.overflows.empty()};
     } catch (const Abandoned&) {
       return Refuted{*smallest};
     }

@@ -20,7 +20,7 @@ namespace kletka::proof {
 /// The program is right for every value of the unknowns.
 struct Proved {
   /// True if the program computes цел values that grow with the field. The proof then holds for the fields on which
-  /// none of them overflows, and those include all fields within `kOverflowFreeSpan`.
+  /// none of them overflows, and those include all modest fields (`task::isModest`).
   bool assumesNoOverflow = false;
 };
 
@@ -39,6 +39,8 @@ struct Refuted {
   std::optional<int> points{};
   /// Set exactly with 0 points: a small field that alone earns 0, often `smallest` itself.
   std::optional<Witness> zero{};
+  /// With 1 point, as in `Proved`.
+  bool assumesNoOverflow = false;
 };
 
 /// Neither a proof nor a counterexample. `reason` says why, and on which line if one is to blame.
@@ -47,9 +49,6 @@ struct NoProof {
 };
 
 using Result = std::variant<Proved, Refuted, NoProof>;
-
-/// An overflow is a fault like any other on fields where no unknown exceeds its lower bound by more than this.
-inline constexpr std::int64_t kOverflowFreeSpan = 10'000;
 
 /// The operations allowed for one program: hundreds of times what an ordinary answer takes, yet under a second.
 inline constexpr std::int64_t kDefaultBudget = 10'000'000;

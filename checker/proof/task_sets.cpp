@@ -3,8 +3,8 @@
 #include <cstddef>
 #include <utility>
 
-#include "checker/proof/prover.h"
 #include "checker/proof/sets/projection.h"
+#include "checker/task/family.h"
 
 namespace kletka::proof {
 namespace {
@@ -13,12 +13,13 @@ class TaskTranslator {
  public:
   TaskTranslator(Solver& solver, TaskSets& sets) : solver_(solver), sets_(sets), counter_(solver.symbols().fresh()) {}
 
-  void addUnknown(const task::Unknown& unknown) {
+  void addUnknown(const task::Unknown& unknown, const task::Interval& modest) {
     sets_.unknowns.push_back(solver_.symbols().fresh());
     const Affine value = Affine::of(sets_.unknowns.back());
     solver_.assume(sets_.family, atLeast(value, affineOf(unknown.low)));
     if (unknown.high) solver_.assume(sets_.family, atMost(value, affineOf(*unknown.high)));
-    solver_.assume(sets_.modestFields, atMost(value, affineOf(unknown.low) + kOverflowFreeSpan));
+    solver_.assume(sets_.modestFields, atLeast(value, modest.low));
+    if (modest.high) solver_.assume(sets_.modestFields, atMost(value, *modest.high));
     sets_.order.front() = sets_.order.front() + magnitudeOf(value);
     sets_.order.push_back(value);
   }
@@ -83,7 +84,9 @@ class TaskTranslator {
 TaskSets::TaskSets(Solver& solver, const Task& task)
     : x(solver.symbols().fresh()), y(solver.symbols().fresh()), order(1) {
   TaskTranslator translator(solver, *this);
-  for (const task::Unknown& unknown : task.unknowns) translator.addUnknown(unknown);
+  const std::vector<task::Interval> modest = task::modestRanges(task::Family(task.unknowns));
+  for (std::size_t index = 0; index < modest.size(); ++index)
+    translator.addUnknown(task.unknowns[index], modest[index]);
   start = translator.positionOf(task.start);
   if (task.room) translator.addBorder(*task.room);
   for (const task::Wall& wall : task.walls) translator.addWall(wall);

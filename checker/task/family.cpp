@@ -35,6 +35,10 @@ Linear reduced(Linear condition) {
 std::int64_t grant(Wish wish, std::int64_t low, std::optional<std::int64_t> high) {
   std::int64_t origin = low;
   if (wish.from == Wish::From::Zero) origin = 0;
+  if (wish.from == Wish::From::Least) {
+    origin = Interval{low, high}.nearestToZero();
+    if (origin == high) wish.offset = -wish.offset;
+  }
   if (high && wish.from == Wish::From::Middle) origin = low + (*high - low) / 2;
   if (high && wish.from == Wish::From::High) origin = *high;
   return std::max(low, std::min(cappedSum(origin, wish.offset), high.value_or(kMaxValue)));
@@ -48,7 +52,7 @@ std::int64_t sizeOf(const Values& values) {
 
 }  // namespace
 
-/// Visits the members in layers: first the one with every unknown at its lower bound, then those one step above, ...
+/// Visits the members in layers: first the one with every unknown nearest to zero, then those one step away, ...
 struct Family::Walk {
   std::size_t wanted = 0;
   Values current{};
@@ -156,6 +160,43 @@ std::optional<std::vector<Values>> Family::all(std::size_t limit) const {
   return smallest(limit);
 }
 
+std::optional<std::vector<Values>> Family::allBelow(const Values& values, std::size_t limit) const {
+  Walk walk{limit + 1, Values(unknownCount())};
+  std::int64_t slack = sizeOf(values);
+  for (std::size_t index = 0; index < unknownCount(); ++index) slack -= leastMagnitude(index);
+  collectBelow(walk, 0, slack, values);
+  if (walk.isOver()) return std::nullopt;
+  std::sort(walk.found.begin(), walk.found.end(), isSmaller);
+  return std::move(walk.found);
+}
+
+/// No member has a smaller magnitude there, by the bounds that mention no other unknown.
+std::int64_t Family::leastMagnitude(std::size_t index) const {
+  std::int64_t least = 0;
+  for (const Linear& condition : conditions_[index]) {
+    const auto mentioned = std::count_if(condition.factors.begin(), condition.factors.end(),
+                                         [](std::int64_t factor) { return factor != 0; });
+    if (mentioned == 1) least = std::max(least, -condition.constant);
+  }
+  return least;
+}
+
+/// The unknowns from `index` on may exceed their least magnitudes by `slack` between them.
+void Family::collectBelow(Walk& walk, std::size_t index, std::int64_t slack, const Values& bound) const {
+  if (index == unknownCount()) {
+    if (isSmaller(walk.current, bound)) walk.found.push_back(walk.current);
+    return;
+  }
+  const Interval range = rangeOf(index, walk.current);
+  const std::int64_t reach = leastMagnitude(index) + slack;
+  const std::int64_t last = std::min(range.high.value_or(reach), reach);
+  for (std::int64_t value = std::max(range.low, -reach); value <= last && !walk.isOver(); ++value) {
+    ++walk.steps;
+    walk.current[index] = value;
+    collectBelow(walk, index + 1, reach - std::abs(value), bound);
+  }
+}
+
 Family::Walk Family::walkFromLeast(std::size_t count) const {
   Walk walk{count, Values(unknownCount())};
   walk.moreLayers = !contradictory_;
@@ -174,12 +215,19 @@ void Family::collect(Walk& walk, std::size_t index, std::int64_t slack) const {
     return;
   }
   const Interval range = rangeOf(index, walk.current);
-  const std::int64_t room = range.high.value_or(kMaxValue) - range.low;
+  const std::int64_t high = range.high.value_or(kMaxValue);
+  if (high < range.low) return;
+  const std::int64_t origin = range.nearestToZero();
+  const std::int64_t room = std::max(high - origin, origin - range.low);
   walk.moreLayers = walk.moreLayers || room > slack;
   const bool takesTheRest = index + 1 == unknownCount();
   for (std::int64_t taken = takesTheRest ? slack : 0; taken <= std::min(room, slack) && !walk.isOver(); ++taken) {
-    walk.current[index] = range.low + taken;
-    collect(walk, index + 1, slack - taken);
+    for (const std::int64_t value : {origin - taken, origin + taken}) {
+      if (value < range.low || value > high || walk.isOver()) continue;
+      walk.current[index] = value;
+      collect(walk, index + 1, slack - taken);
+      if (taken == 0) break;
+    }
   }
 }
 
@@ -198,9 +246,23 @@ bool isSmaller(const Values& left, const Values& right) {
   return leftSize != rightSize ? leftSize < rightSize : left < right;
 }
 
+std::vector<Interval> modestRanges(const Family& family) {
+  std::vector<Interval> ranges;
+  for (const std::int64_t least : family.pick({})) ranges.push_back({least - kModestSpan, least + kModestSpan});
+  return ranges;
+}
+
+bool isModest(const Family& family, const Values& values) {
+  const auto holds = [](const Interval& range, std::int64_t value) {
+    return range.low <= value && value <= range.high;
+  };
+  const std::vector<Interval> ranges = modestRanges(family);
+  return std::equal(ranges.begin(), ranges.end(), values.begin(), holds);
+}
+
 Values exampleValues(const Task& task) {
   if (task.example) return *task.example;
-  return Family(task.unknowns).pick(uniformWishes(task, {Wish::From::Low, 3}, {Wish::From::Middle}));
+  return Family(task.unknowns).pick(uniformWishes(task, {Wish::From::Least, 3}, {Wish::From::Middle}));
 }
 
 std::vector<Values> spreadOfFields(const Task& task, std::size_t count) {
@@ -221,9 +283,9 @@ std::vector<Values> spreadOfFields(const Task& task, std::size_t count) {
 
   offer(exampleValues(task));
   offer(family.pick({}));
-  offer(family.pick(uniformWishes(task, {From::Low, 5}, {From::High})));
-  varyEach({From::Low, 1}, {From::Low, 8}, {From::High});
-  varyEach({From::Low, 4}, {From::Low}, {From::Low});
+  offer(family.pick(uniformWishes(task, {From::Least, 5}, {From::High})));
+  varyEach({From::Least, 1}, {From::Least, 8}, {From::High});
+  varyEach({From::Least, 4}, {From::Least}, {From::Low});
   for (const Values& values : family.smallest(count + 1)) offer(values);
   return spread;
 }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <cstddef>
 #include <cstdint>
 #include <optional>
@@ -14,13 +15,17 @@ namespace kletka::task {
 struct Interval {
   std::int64_t low = 0;
   std::optional<std::int64_t> high{};
+
+  std::int64_t nearestToZero() const { return std::max(low, std::min<std::int64_t>(0, high.value_or(0))); }
 };
 
 /// Where in its range to put an unknown. A wish outside the range gives the nearer end.
 struct Wish {
-  enum class From : std::uint8_t { Zero, Low, Middle, High };
+  /// Least is the value nearest to zero: the lower bound, unless the range has negative values. An offset from it
+  /// leads away from zero where the range lies on one side of zero.
+  enum class From : std::uint8_t { Zero, Least, Low, Middle, High };
 
-  From from = From::Low;  ///< In a range without an upper bound, Middle and High mean Low.
+  From from = From::Least;  ///< In a range without an upper bound, Middle and High mean Low.
   std::int64_t offset = 0;
 };
 
@@ -52,6 +57,10 @@ class Family {
   /// Up to `count` of the smallest members, in the order of `isSmaller`.
   std::vector<Values> smallest(std::size_t count) const;
 
+  /// Every member that is smaller than `values`, in that order, if there are at most `limit` and they are found
+  /// quickly.
+  std::optional<std::vector<Values>> allBelow(const Values& values, std::size_t limit) const;
+
   /// Every member in that order, if there are fewer than `limit`.
   std::optional<std::vector<Values>> all(std::size_t limit) const;
 
@@ -62,6 +71,8 @@ class Family {
   void eliminate(std::size_t index);
   Walk walkFromLeast(std::size_t count) const;
   void collect(Walk& walk, std::size_t index, std::int64_t slack) const;
+  void collectBelow(Walk& walk, std::size_t index, std::int64_t slack, const Values& bound) const;
+  std::int64_t leastMagnitude(std::size_t index) const;
 
   /// For each unknown, the expressions that must not be negative and in which it is the last one mentioned.
   std::vector<std::vector<Linear>> conditions_;
@@ -73,6 +84,14 @@ std::vector<Wish> uniformWishes(const Task& task, Wish length, Wish dependent);
 
 /// The order of fields: by the sum of the unknowns' magnitudes, then by the first unknown that differs.
 bool isSmaller(const Values& left, const Values& right);
+
+/// A цел that counts cells overflows on some field, whatever the program. So an overflow is a fault only on a modest
+/// field: one on which no unknown is further than this from its value in the family's least field.
+inline constexpr std::int64_t kModestSpan = 10'000;
+
+/// For each unknown, its values on modest fields.
+std::vector<Interval> modestRanges(const Family& family);
+bool isModest(const Family& family, const Values& values);
 
 /// The task's `example`, or else a field of moderate size.
 Values exampleValues(const Task& task);

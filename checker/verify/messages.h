@@ -135,8 +135,30 @@ inline constexpr Wording kVerifyTooLargeToRun{"verify-too-large-to-run",
                                               {"Запуск {field} не удалось довести до конца: поле слишком велико.",
                                                "The run {field} could not be finished: the field is too large."}};
 
+inline constexpr Wording kVerifyNothingRun{
+    "verify-nothing-run", {"Ни один запуск не удалось довести до конца.", "No run could be finished."}};
+inline constexpr Wording kVerifyLeftOutCalls{
+    "verify-left-out-calls",
+    {"Рекурсии не хватило {limit} вложенных вызовов {field}, хотя Робот ещё продвигался.",
+     "The recursion used up its {limit} nested calls {field}, while the Robot was still getting on."}};
+inline constexpr Wording kVerifyLeftOutOverflow{
+    "verify-left-out-overflow", {"Число не поместилось в цел {field}.", "A number did not fit in a цел {field}."}};
+
+// What the points leave out
+
+inline constexpr Wording kVerifyLeftOut{
+    "verify-left-out",
+    {"Не {count|учтено|учтены|учтено} {count} очень {count|большое поле|больших поля|больших полей}. {why}",
+     "{count} very large {count|field was|fields were} left out. {why}"}};
+inline constexpr Wording kVerdictNoOverflow{
+    "verdict-no-overflow",
+    {"Исключение — поля настолько огромные, что счётчики программы не поместятся в цел.",
+     "The exception is fields so vast that the program's counters do not fit in a цел."}};
+
 // A verdict in one line
 
+inline constexpr Wording kVerifySummaryWithProviso{"verify-summary-with-proviso",
+                                                   {"{verdict} {proviso}", "{verdict} {proviso}"}};
 inline constexpr Wording kVerifyProved{
     "verify-proved",
     {"Доказано: программа верна на всех полях задачи.", "Proved: the program is right on every field of the task."}};

@@ -1,10 +1,9 @@
 #include "checker/verify/search.h"
 
 #include <algorithm>
-#include <cstdlib>
+#include <cstddef>
 #include <utility>
 
-#include "checker/proof/prover.h"
 #include "checker/verify/assess.h"
 #include "checker/verify/messages.h"
 #include "checker/verify/stretch.h"
@@ -40,52 +39,50 @@ std::int64_t buildingCost(const Task& task, const task::Values& values) {
   return kStepsPerField + repetitions * kStepsPerRepetition;
 }
 
-/// Any recursion runs out of calls on a large enough field, and any counter overflows. The exam's rule is about the
-/// algorithm, so those are faults only on fields of a size that people draw.
-bool outgrewTheMachine(const Trial& trial, const task::Values& values, std::int64_t area) {
-  if (trial.ranOutOfCalls) return area > kMaxActiveCalls / 2;
-  const auto isVast = [](std::int64_t value) { return std::abs(value) > proof::kOverflowFreeSpan; };
-  return trial.overflowed && std::any_of(values.begin(), values.end(), isVast);
-}
-
 }  // namespace
 
-Search::Search(const Task& task, const task::Family& family, const Compilation& compilation, const Traits& traits)
-    : task_(task), family_(family), bytecode_(*compilation.bytecode), traits_(traits) {}
+Search::Search(const Task& task, const task::Family& family, const Compilation& compilation, const Traits& traits,
+               Evidence& evidence)
+    : task_(task), family_(family), bytecode_(*compilation.bytecode), traits_(traits), evidence_(evidence) {}
 
 void Search::tryHastily(const std::vector<task::Instance>& instances) {
   for (const task::Instance& instance : instances) {
-    if (isSettled() || spent_ > kSearchSteps) return;
+    if (isSettled(evidence_) || spent_ > kSearchSteps) break;
     run(instance, kHastySteps);
   }
+  report();
 }
 
 bool Search::tryPatiently(const std::vector<task::Values>& fields) {
-  bool complete = true;
+  std::size_t judged = 0;
   for (const task::Values& values : fields) {
-    if (isSettled() || spent_ > kSearchSteps) return false;
+    if (isSettled(evidence_) || spent_ > kSearchSteps) break;
     const Finding finding = probe(values, kPatientSteps);
-    if (finding == Finding::Unfinished) return false;
-    complete = complete && finding != Finding::TooLarge;
+    if (finding == Finding::Unfinished) break;
+    if (finding != Finding::LeftOut) ++judged;
   }
-  return complete;
+  report();
+  return judged == fields.size();
 }
 
 void Search::tryOtherSeeds(const std::vector<task::Instance>& instances) {
   for (int round = 0; round < kSeedRounds; ++round) {
     for (const task::Instance& instance : instances) {
-      if (isSettled() || spent_ > kSearchSteps) return;
+      if (isSettled(evidence_) || spent_ > kSearchSteps) break;
       run(instance, kPatientSteps);
     }
   }
+  report();
 }
 
 Search::Finding Search::confirm(const task::Values& values, int endlessLine) {
   const auto known = records_.find(values);
   if (known != records_.end() && known->second.finding <= Finding::Wrong) return known->second.finding;
   const std::optional<task::Instance> instance = task::tryInstantiate(task_, values);
-  if (!instance) return Finding::TooLarge;
-  return run(*instance, endlessLine > 0 ? kEndlessSteps : kMaxRunSteps, endlessLine);
+  if (!instance) return Finding::LeftOut;
+  const Finding finding = run(*instance, endlessLine > 0 ? kEndlessSteps : kMaxRunSteps, endlessLine);
+  report();
+  return finding;
 }
 
 Search::Finding Search::probe(const task::Values& values, std::int64_t allowance) {
@@ -96,56 +93,90 @@ Search::Finding Search::probe(const task::Values& values, std::int64_t allowance
   }
   spent_ += buildingCost(task_, values);
   const std::optional<task::Instance> instance = task::tryInstantiate(task_, values);
-  return instance ? run(*instance, allowance) : records_[values].finding;
+  return instance ? run(*instance, allowance) : note(values, leftOut(msg::kVerifyTooLargeToRun, values));
 }
 
 Search::Finding Search::run(const task::Instance& instance, std::int64_t allowance, int endlessLine) {
+  return note(instance.values, judge(instance, allowance, endlessLine));
+}
+
+Search::Finding Search::note(const task::Values& values, Record record) {
+  return (records_[values] = std::move(record)).finding;
+}
+
+Search::Record Search::leftOut(const Wording& why, const task::Values& values) const {
+  const Message message(why, {{"field", task::onField(task_, values)}, {"limit", kMaxActiveCalls}});
+  return {Finding::LeftOut, 0, Diagnostic{message}};
+}
+
+// Every program meets some limit of the machine on a large enough field. The exam's rule is about the algorithm, so
+// such a field is left out, provided that its size is what stopped the run.
+Search::Record Search::judge(const task::Instance& instance, std::int64_t allowance, int endlessLine) {
   const std::int64_t area = areaOf(instance);
   const std::int64_t stepsForSize = task::cappedProduct(area, kStepsPerCell);
   const std::int64_t steps = std::min(allowance + stepsForSize, std::max(allowance, kSearchSteps));
-  const bool fullBudget = steps > stepsForSize;
   const std::uint64_t seed = ++runs_;
   Field field = instance.field;
   const Trial trial = runTrial(bytecode_, field, steps, seed);
   const Outcome& outcome = trial.outcome;
   spent_ += outcome.steps;
 
-  Record& record = records_[instance.values];
-  record = {Finding::TooLarge, allowance};
+  const bool metLimit = outcome.status == RunStatus::Limit;
+  const bool outgrewCalls = trial.ranOutOfCalls && area > kMaxActiveCalls / 2;
+  if (outgrewCalls || (metLimit && steps <= stepsForSize)) {
+    spent_ += outcome.steps;
+    if (wasMakingProgress(bytecode_, instance, trial, seed)) {
+      return leftOut(outgrewCalls ? msg::kVerifyLeftOutCalls : msg::kVerifyTooLargeToRun, instance.values);
+    }
+  }
+  if (trial.overflowed && !task::isModest(family_, instance.values)) {
+    return leftOut(msg::kVerifyLeftOutOverflow, instance.values);
+  }
+
   std::optional<Failure> failure;
-  if (outcome.status != RunStatus::Limit) {
-    if (outgrewTheMachine(trial, instance.values, area)) return record.finding;
+  if (!metLimit) {
     failure = assessRun(instance, field, outcome);
-  } else if (!fullBudget) {
-    return record.finding;
-  } else if (endlessLine > 0) {
+  } else if (endlessLine > 0 && steps > stepsForSize) {
     const auto loop = traits_.loops.find(endlessLine);
     failure = endlessFailure(instance, field, loop == traits_.loops.end() ? Span{endlessLine} : loop->second.head);
     failure->steps = outcome.steps;
   } else {
-    const Message limit(
+    const Message why(
         outcome.steps >= steps ? msg::kVerifyOutOfSteps : msg::kVerifyOutOfMemory,
         {{"field", task::onField(task_, instance.values)}, {"steps", steps}, {"mebibytes", kMaxTrialBytes >> 20}});
-    record.limit = outcome.error.value_or(Diagnostic{limit});
-    record.limit->message = limit;
-    return record.finding = Finding::Unfinished;
+    Diagnostic limit = outcome.error.value_or(Diagnostic{why});
+    limit.message = why;
+    return {Finding::Unfinished, allowance, std::move(limit)};
   }
 
-  if (!failure) return record.finding = Finding::Right;
+  if (!failure) return {Finding::Right};
   if (traits_.drawsRandomNumbers) failure->seed = seed;
   keep(std::move(*failure));
-  return record.finding = Finding::Wrong;
+  return {Finding::Wrong};
 }
 
 void Search::keep(Failure failure) {
-  if (failure.isGrave() && (!grave_ || task::isSmaller(failure.values, grave_->values))) grave_ = failure;
-  if (!smallest_ || task::isSmaller(failure.values, smallest_->values)) smallest_ = std::move(failure);
+  std::optional<Failure>& grave = evidence_.runs.smallestGraveFailure;
+  std::optional<Failure>& smallest = evidence_.runs.smallestFailure;
+  if (failure.isGrave() && (!grave || task::isSmaller(failure.values, grave->values))) grave = failure;
+  if (!smallest || task::isSmaller(failure.values, smallest->values)) smallest = std::move(failure);
 }
 
 void Search::shrink(const std::optional<task::Values>& least) {
   const std::int64_t stepLimit = spent_ + kShrinkSteps;
-  if (grave_ && task_.partial && grave_->values != least) shrink(grave_, stepLimit);
-  if (smallest_ && smallest_->values != least) shrink(smallest_, stepLimit);
+  const std::optional<Failure>& grave = evidence_.runs.smallestGraveFailure;
+  const std::optional<Failure>& smallest = evidence_.runs.smallestFailure;
+  if (!smallest) return;
+  const auto isLeast = [&](const Failure& failure) {
+    return failure.values == least || (evidence_.runs.coversSmallerFields && failure.values == smallest->values);
+  };
+  // A short run that is cut off while shrinking casts no doubt on the points.
+  std::optional<Diagnostic> unfinished = evidence_.runs.unfinished;
+  if (grave && task_.partial && !isLeast(*grave)) shrink(grave, stepLimit);
+  report();
+  if (!isLeast(*smallest)) shrink(smallest, stepLimit);
+  report();
+  evidence_.runs.unfinished = std::move(unfinished);
 }
 
 /// `target` is one of the two failures that `keep` replaces whenever a probe finds a smaller one.
@@ -163,22 +194,40 @@ void Search::shrink(const std::optional<Failure>& target, std::int64_t stepLimit
   };
   bool shrunk = true;
   while (shrunk) shrunk = improves(smallerFields(task_, family_, target->values));
-  improves(family_.smallest(kFieldsBelowShrunk));
+  const std::optional<std::vector<task::Values>> below = family_.allBelow(target->values, kFieldsBelowShrunk);
+  improves(below ? *below : family_.smallest(kFieldsBelowShrunk));
 }
 
-std::optional<Diagnostic> Search::unfinishedRun() const {
-  const std::pair<const task::Values, Record>* chosen = nullptr;
-  for (const auto& entry : records_) {
-    if (entry.second.finding != Finding::Unfinished) continue;
-    // The run that had the most steps says the most.
-    if (!chosen || entry.second.allowance > chosen->second.allowance) chosen = &entry;
+void Search::report() {
+  RunEvidence& runs = evidence_.runs;
+  runs.fieldsJudged = 0;
+  runs.unfinished.reset();
+  runs.leftOut.reset();
+  std::int64_t longestUnfinished = -1;  // The run that had the most steps says the most.
+  for (const auto& [values, record] : records_) {
+    if (!record.limit) {
+      ++runs.fieldsJudged;
+    } else if (record.finding == Finding::LeftOut) {
+      const int count = runs.leftOut ? runs.leftOut->count : 0;
+      if (!runs.leftOut || task::isSmaller(values, runs.leftOut->smallest)) {
+        runs.leftOut = {count, values, record.limit->message};
+      }
+      ++runs.leftOut->count;
+    } else if (record.allowance > longestUnfinished) {
+      longestUnfinished = record.allowance;
+      runs.unfinished = record.limit;
+    }
   }
-  return chosen ? chosen->second.limit : std::nullopt;
+  runs.coversSmallerFields = runs.smallestFailure && hasJudgedAllBelow(runs.smallestFailure->values);
 }
 
-int Search::fieldsJudged() const {
-  const auto isJudged = [](const auto& entry) { return entry.second.finding <= Finding::Wrong; };
-  return static_cast<int>(std::count_if(records_.begin(), records_.end(), isJudged));
+bool Search::hasJudgedAllBelow(const task::Values& values) const {
+  const std::optional<std::vector<task::Values>> below = family_.allBelow(values, records_.size());
+  const auto isRight = [this](const task::Values& smaller) {
+    const auto known = records_.find(smaller);
+    return !traits_.looksOutside && known != records_.end() && known->second.finding == Finding::Right;
+  };
+  return below && std::all_of(below->begin(), below->end(), isRight);
 }
 
 }  // namespace kletka::verify

@@ -7,8 +7,8 @@
 
 #include "checker/task/family.h"
 #include "checker/task/instance.h"
+#include "checker/verify/evidence.h"
 #include "checker/verify/traits.h"
-#include "checker/verify/verdict.h"
 #include "interpreter/compile.h"
 
 namespace kletka::verify {
@@ -25,7 +25,7 @@ inline constexpr std::int64_t kMaxRunSteps = 200'000'000;
 inline constexpr std::int64_t kSearchSteps = 60'000'000;
 inline constexpr std::int64_t kShrinkSteps = 20'000'000;
 
-/// Runs one program on fields of one task, and remembers the smallest on which it fails.
+/// Runs one program on fields of one task, and keeps `Evidence::runs` up to date.
 class Search {
  public:
   /// What is known of a field.
@@ -33,13 +33,14 @@ class Search {
     Right,
     Wrong,
     Unfinished,  ///< The run used up its allowance of steps or memory.
-    TooLarge,    ///< For any run: this says nothing of the program.
+    LeftOut,     ///< The field is too large for the machine: this says nothing of the program.
   };
 
   /// The arguments must outlive the search.
-  Search(const Task& task, const task::Family& family, const Compilation& compilation, const Traits& traits);
+  Search(const Task& task, const task::Family& family, const Compilation& compilation, const Traits& traits,
+         Evidence& evidence);
 
-  /// Each of these stops as soon as `isSettled()`.
+  /// Each of these stops as soon as the points are settled.
   void tryHastily(const std::vector<task::Instance>& instances);
   /// Also stops at the first unfinished run, and when `kSearchSteps` are spent. True if all were tried to the end.
   bool tryPatiently(const std::vector<task::Values>& fields);
@@ -53,26 +54,23 @@ class Search {
   /// Looks for smaller fields that fail as those found do. `least` is a field below which none fails, if known.
   void shrink(const std::optional<task::Values>& least);
 
-  /// The program has earned 0 points, so no other field can change them.
-  bool isSettled() const { return task_.partial ? grave_.has_value() : smallest_.has_value(); }
-  const std::optional<Failure>& smallestFailure() const { return smallest_; }
-  const std::optional<Failure>& smallestGraveFailure() const { return grave_; }
-
-  /// If some field has had only unfinished runs: which limit they met.
-  std::optional<Diagnostic> unfinishedRun() const;
-  int fieldsJudged() const;
-
  private:
   struct Record {
-    Finding finding = Finding::TooLarge;
+    Finding finding = Finding::LeftOut;
     std::int64_t allowance = 0;
-    std::optional<Diagnostic> limit{};  ///< For Unfinished.
+    std::optional<Diagnostic> limit{};  ///< What stopped the run, for Unfinished and LeftOut.
   };
 
   /// Runs unless the field is judged already, or has had this allowance.
   Finding probe(const task::Values& values, std::int64_t allowance);
   Finding run(const task::Instance& instance, std::int64_t allowance, int endlessLine = 0);
+  Record judge(const task::Instance& instance, std::int64_t allowance, int endlessLine);
+  Finding note(const task::Values& values, Record record);
+  Record leftOut(const Wording& why, const task::Values& values) const;
   void keep(Failure failure);
+  /// Brings the rest of the evidence in line with the records.
+  void report();
+  bool hasJudgedAllBelow(const task::Values& values) const;
   void shrink(const std::optional<Failure>& target, std::int64_t stepLimit);
 
   const Task& task_;
@@ -80,8 +78,7 @@ class Search {
   const vm::Bytecode& bytecode_;
   const Traits& traits_;
   std::map<task::Values, Record> records_;
-  std::optional<Failure> smallest_;
-  std::optional<Failure> grave_;
+  Evidence& evidence_;
   std::int64_t spent_ = 0;
   std::uint64_t runs_ = 0;
 };

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cstddef>
+#include <cstdlib>
 #include <utility>
 
 #include "world/random.h"
@@ -70,7 +71,7 @@ class FieldList {
   /// Each length in turn, while the others stay `others` above their least.
   void addAlone(Wish length, std::int64_t others = 0) {
     for (const std::size_t index : lengths_) {
-      for (const From place : kPlaces) addVaried({From::Low, others}, {place}, index, length);
+      for (const From place : kPlaces) addVaried({From::Least, others}, {place}, index, length);
     }
   }
 
@@ -83,13 +84,13 @@ class FieldList {
 
   void addAround(std::int64_t threshold) {
     for (const std::int64_t near : {-1, 0, 1, 2}) addAlone({From::Zero, threshold + near});
-    for (const std::int64_t past : {kPastForgiven, kPastForgiven + 1}) addAlone({From::Low, threshold + past}, 2);
+    for (const std::int64_t past : {kPastForgiven, kPastForgiven + 1}) addAlone({From::Least, threshold + past}, 2);
     // One slip in every `threshold` cells adds up only this far out.
-    if (threshold * kPastForgiven <= kLongestAlone) addAlone({From::Low, (threshold + 1) * kPastForgiven});
+    if (threshold * kPastForgiven <= kLongestAlone) addAlone({From::Least, (threshold + 1) * kPastForgiven});
     if (threshold > kLongestTogether) return;
-    addTogether({From::Low, 2 * (threshold + kPastForgiven)});
+    addTogether({From::Least, 2 * (threshold + kPastForgiven)});
     for (const std::int64_t near : {-1, 0, 1}) {
-      addEachDependent({From::Low, threshold + 4}, {From::Zero, threshold + near});
+      addEachDependent({From::Least, threshold + 4}, {From::Zero, threshold + near});
     }
   }
 
@@ -116,8 +117,15 @@ class FieldList {
   }
 
   void add(const std::vector<Wish>& wishes) {
-    task::Values values = family_.pick(wishes);
-    if (fields_.empty() || values != fields_.back()) fields_.push_back(std::move(values));
+    const task::Values values = family_.pick(wishes);
+    if (fields_.empty() || values != fields_.back()) fields_.push_back(values);
+    // A length that may be negative is stretched that way too.
+    for (const std::size_t index : lengths_) {
+      if (values[index] <= 0 || family_.rangeOf(index, values).low >= 0) continue;
+      task::Values mirrored = values;
+      mirrored[index] = -values[index];
+      fields_.push_back(family_.clamp(mirrored));
+    }
   }
 
   const Task& task_;
@@ -132,7 +140,7 @@ class FieldList {
 std::vector<task::Values> firstFields(const Task& task, const task::Family& family) {
   FieldList list(task, family, kFirstSmallFields);
   for (const std::int64_t length : {std::int64_t{2}, std::int64_t{3}, kPastForgiven, kPastForgiven + 1}) {
-    list.addTogether({From::Low, length});
+    list.addTogether({From::Least, length});
   }
   return std::move(list).take();
 }
@@ -140,17 +148,17 @@ std::vector<task::Values> firstFields(const Task& task, const task::Family& fami
 std::vector<task::Values> stretchedFields(const Task& task, const task::Family& family,
                                           const std::set<std::int64_t>& constants) {
   FieldList list(task, family, kAllSmallFields);
-  for (std::int64_t length = 1; length <= kSweptLengths; ++length) list.addAlone({From::Low, length});
+  for (std::int64_t length = 1; length <= kSweptLengths; ++length) list.addAlone({From::Least, length});
   for (const std::int64_t length : {kPastForgiven, kPastForgiven + 1}) {
-    list.addAlone({From::Low, length}, 1);
-    list.addAlone({From::Low, length}, 2);
+    list.addAlone({From::Least, length}, 1);
+    list.addAlone({From::Least, length}, 2);
     for (const Wish end : {Wish{From::Low}, Wish{From::Low, 1}, Wish{From::High, -1}, Wish{From::High}}) {
-      list.addEachDependent({From::Low, length}, end);
+      list.addEachDependent({From::Least, length}, end);
     }
   }
-  for (const std::int64_t length : {kSweptLengths, kSweptLengths + 1}) list.addTogether({From::Low, length});
+  for (const std::int64_t length : {kSweptLengths, kSweptLengths + 1}) list.addTogether({From::Least, length});
   list.addRandom();
-  for (const std::int64_t length : {150, 151}) list.addAlone({From::Low, length}, 1);
+  for (const std::int64_t length : {150, 151}) list.addAlone({From::Least, length}, 1);
   for (const std::int64_t threshold : thresholdsOf(constants)) list.addAround(threshold);
   return std::move(list).take();
 }
@@ -162,17 +170,18 @@ std::vector<task::Values> smallerFields(const Task& task, const task::Family& fa
     if (task::isSmaller(member, values)) fields.push_back(std::move(member));
   };
   for (std::size_t index = 0; index < values.size(); ++index) {
-    const std::int64_t spare = values[index] - family.rangeOf(index, values).low;
+    const std::int64_t sign = values[index] < 0 ? -1 : 1;
+    const std::int64_t spare = std::abs(values[index] - family.rangeOf(index, values).nearestToZero());
     std::vector<std::int64_t> cuts;
     for (std::int64_t cut = spare; cut > 2; cut /= 2) cuts.push_back(cut);
     cuts.insert(cuts.end(), {2, 1});
     for (const std::int64_t cut : cuts) {
       task::Values wanted = values;
-      wanted[index] -= cut;
+      wanted[index] -= cut * sign;
       offer(wanted);
       // A fault may need a door to keep its distance from the far wall, or two lengths to stay equal.
       for (std::size_t later = index + 1; later < values.size(); ++later) {
-        if (task::isDependent(task.unknowns[later]) || values[later] == values[index]) wanted[later] -= cut;
+        if (task::isDependent(task.unknowns[later]) || values[later] == values[index]) wanted[later] -= cut * sign;
       }
       offer(wanted);
     }

@@ -3,6 +3,7 @@
 #include <cstddef>
 #include <cstdint>
 
+#include "checker/task/instance.h"
 #include "checker/verify/verdict.h"
 #include "interpreter/vm/machine.h"
 
@@ -20,6 +21,12 @@ struct Trial {
 /// Runs an answer as the verifier does: in a sandbox with no input. The same arguments give the same run.
 Trial runTrial(const vm::Bytecode& bytecode, Field& field, std::int64_t steps, std::uint64_t seed,
                Observer* observer = nullptr);
+
+/// Repeats a trial that ran out of calls, steps or memory. True if it was still getting on with the task then: in the
+/// last eighth of its calls or steps, some command took the Robot to a cell of the drawing where that command had not
+/// taken it before, or painted a clean one.
+bool wasMakingProgress(const vm::Bytecode& bytecode, const task::Instance& instance, const Trial& trial,
+                       std::uint64_t seed);
 
 /// Runs as `failure` did, under an observer.
 Outcome repeatTrial(const vm::Bytecode& bytecode, Field& field, const Failure& failure, Observer& observer);

@@ -49,6 +49,13 @@ struct Failure {
   bool isGrave() const;
 };
 
+/// Fields on which a run met a limit of the machine through no fault of the program, and so were not judged.
+struct LeftOut {
+  int count = 0;
+  task::Values smallest;
+  Message why;  ///< What happened on the smallest.
+};
+
 inline constexpr int kFullPoints = 2;
 
 struct Verdict {
@@ -59,14 +66,18 @@ struct Verdict {
   bool pointsAreCertain = false;
   int fieldsChecked = 0;  ///< How many different fields the program was run on.
 
-  std::optional<Failure> failure{};  ///< Set exactly for Failed: on a smallest failing field.
+  std::optional<Failure> failure{};  ///< Set exactly for Failed: on the smallest field that was seen to fail.
+  /// No smaller field of the family fails, by a proof or because all of them were run.
+  bool failureIsSmallest = false;
   /// Set if `failure` alone would earn 1 point but this larger field earns 0.
   std::optional<Failure> graveFailure{};
 
   /// Why there is no proof (Passed, and Failed with points that are not certain), or no answer (Undecided).
   std::optional<Diagnostic> reason{};
-  /// Proved only for the fields on which no цел overflows.
+  /// The proof of the points holds only for the fields on which no цел overflows.
   bool assumesNoOverflow = false;
+  /// Only where the points rest on the fields tried.
+  std::optional<LeftOut> leftOut{};
 
   bool isRight() const { return kind == VerdictKind::Proved || kind == VerdictKind::Passed; }
   /// The failure that decides the points, or null.

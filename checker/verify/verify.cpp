@@ -9,6 +9,7 @@
 #include "checker/proof/prover.h"
 #include "checker/task/family.h"
 #include "checker/task/instance.h"
+#include "checker/verify/evidence.h"
 #include "checker/verify/explain.h"
 #include "checker/verify/messages.h"
 #include "checker/verify/search.h"
@@ -22,126 +23,64 @@ namespace {
 /// A family with fewer fields than this is tried whole, which is a proof of its own.
 constexpr std::size_t kMaxFieldsTriedWhole = 2000;
 
-Diagnostic tooLargeToRun(const Task& task, const task::Values& values) {
-  return {Message(msg::kVerifyTooLargeToRun, {{"field", task::onField(task, values)}})};
-}
-
-/// The way from one compiled program to its verdict.
+/// Gathers the evidence on one compiled program, the cheapest first, and no more than its verdict needs.
 class Inquiry {
  public:
-  Inquiry(const Task& task, const task::Family& family, const std::vector<task::Instance>& firstInstances,
-          const Compilation& compilation)
+  Inquiry(const Task& task, const task::Family& family, const Compilation& compilation, const Traits& traits)
       : task_(task),
         family_(family),
-        firstInstances_(firstInstances),
         compilation_(compilation),
-        traits_(traitsOf(*compilation.program)),
-        search_(task, family, compilation, traits_) {}
+        traits_(traits),
+        evidence_{task.partial},
+        search_(task, family, compilation, traits, evidence_) {}
 
-  Verdict decide(VerifyMethod method) {
-    search_.tryHastily(firstInstances_);
-    if (!search_.isSettled() && method == VerifyMethod::ProofAndSearch) consultProver();
-    if (!search_.isSettled() && !certain_) searchOn();
-
-    Verdict verdict = search_.smallestFailure() ? failed() : withoutFailure();
-    verdict.fieldsChecked = search_.fieldsJudged();
-    return verdict;
+  Evidence gather(const std::vector<task::Instance>& firstInstances, VerifyMethod method) && {
+    search_.tryHastily(firstInstances);
+    // With the points settled, the prover is still the way to the smallest failing field.
+    const bool isComplete = isSettled(evidence_) && evidence_.runs.coversSmallerFields;
+    if (!isComplete && method == VerifyMethod::ProofAndSearch) consultProver();
+    if (!isCertain(evidence_)) searchOn(firstInstances);
+    const auto* refuted = std::get_if<proof::Refuted>(&evidence_.proof);
+    search_.shrink(refuted != nullptr ? std::optional(refuted->smallest.values) : std::nullopt);
+    return std::move(evidence_);
   }
 
  private:
   void consultProver() {
-    const proof::Result result = proof::prove(*compilation_.program, task_);
-    if (const auto* proved = std::get_if<proof::Proved>(&result)) {
-      // A run that failed outweighs any proof.
-      certain_ = !search_.smallestFailure();
-      assumesNoOverflow_ = proved->assumesNoOverflow;
-    } else if (const auto* refuted = std::get_if<proof::Refuted>(&result)) {
-      leastWrong_ = refuted->smallest.values;
-      confirm(refuted->smallest);
-      if (refuted->zero && refuted->zero->values != refuted->smallest.values) confirm(*refuted->zero);
-      certain_ = refuted->points == 1 && search_.smallestFailure();
-      noProof_ = {msg::kVerifyPointsNotProved};
-      if (refuted->points != 0 && search_.smallestFailure()) unconfirmed_.reset();
-      if (refuted->zero && !search_.isSettled() && !unconfirmed_) doubt(msg::kVerifyNotConfirmed, *refuted->zero);
-    } else {
-      noProof_ = std::get<proof::NoProof>(result).reason;
-    }
+    evidence_.proof = proof::prove(*compilation_.program, task_);
+    const auto* refuted = std::get_if<proof::Refuted>(&evidence_.proof);
+    if (refuted == nullptr) return;
+    confirm(refuted->smallest);
+    if (refuted->zero && refuted->zero->values != refuted->smallest.values) confirm(*refuted->zero);
   }
 
   void confirm(const proof::Witness& witness) {
     const Search::Finding finding = search_.confirm(witness.values, witness.endlessLine);
-    if (finding == Search::Finding::Wrong) return;
-    doubt(finding == Search::Finding::Right ? msg::kVerifyNotConfirmed : msg::kVerifyTooLongToConfirm, witness);
+    const bool ended = finding == Search::Finding::Right || finding == Search::Finding::Wrong;
+    evidence_.unconfirmed = {Message(ended ? msg::kVerifyNotConfirmed : msg::kVerifyTooLongToConfirm,
+                                     {{"field", task::onField(task_, witness.values)}})};
   }
 
-  void doubt(const Wording& why, const proof::Witness& witness) {
-    unconfirmed_ = {Message(why, {{"field", task::onField(task_, witness.values)}})};
-  }
-
-  void searchOn() {
+  void searchOn(const std::vector<task::Instance>& firstInstances) {
     std::vector<task::Values> first;
-    for (const task::Instance& instance : firstInstances_) first.push_back(instance.values);
-    if (!search_.tryPatiently(first) && (search_.isSettled() || search_.unfinishedRun())) return;
+    first.reserve(firstInstances.size());
+    for (const task::Instance& instance : firstInstances) first.push_back(instance.values);
+    if (!search_.tryPatiently(first) && (isSettled(evidence_) || evidence_.runs.unfinished)) return;
 
-    const std::optional<std::vector<task::Values>> whole = family_.all(kMaxFieldsTriedWhole);
-    if (whole) {
-      certain_ = search_.tryPatiently(*whole) && !traits_.looksOutside;
+    if (const std::optional<std::vector<task::Values>> whole = family_.all(kMaxFieldsTriedWhole)) {
+      evidence_.runs.coversFamily = search_.tryPatiently(*whole) && !traits_.looksOutside;
     } else {
       search_.tryPatiently(stretchedFields(task_, family_, traits_.constants));
     }
-    if (traits_.drawsRandomNumbers && !search_.unfinishedRun()) search_.tryOtherSeeds(firstInstances_);
-  }
-
-  /// Why the runs made so far do not give even likely points, if they do not.
-  std::optional<Diagnostic> obstacle() const {
-    if (certain_ || search_.isSettled()) return std::nullopt;
-    if (unconfirmed_) return unconfirmed_;
-    if (std::optional<Diagnostic> unfinished = search_.unfinishedRun()) return unfinished;
-    if (search_.fieldsJudged() == 0) return tooLargeToRun(task_, family_.pick({}));
-    return std::nullopt;
-  }
-
-  Verdict withoutFailure() const {
-    Verdict verdict;
-    verdict.reason = obstacle();
-    if (verdict.reason) return verdict;
-    verdict.kind = certain_ ? VerdictKind::Proved : VerdictKind::Passed;
-    verdict.points = kFullPoints;
-    verdict.pointsAreCertain = certain_;
-    verdict.assumesNoOverflow = certain_ && assumesNoOverflow_;
-    if (!certain_) verdict.reason = noProof_;
-    return verdict;
-  }
-
-  Verdict failed() {
-    const std::optional<Diagnostic> unknown = obstacle();
-    search_.shrink(leastWrong_);
-    Verdict verdict{VerdictKind::Failed};
-    verdict.pointsAreCertain = certain_ || search_.isSettled();
-    if (search_.isSettled() || !unknown) verdict.points = search_.isSettled() ? 0 : 1;
-    if (!verdict.pointsAreCertain) verdict.reason = unknown.value_or(noProof_);
-
-    verdict.failure = search_.smallestFailure();
-    if (task_.partial && verdict.failure && !verdict.failure->isGrave()) {
-      verdict.graveFailure = search_.smallestGraveFailure();
-    }
-    if (verdict.failure) explain(*verdict.failure, task_, compilation_, traits_);
-    if (verdict.graveFailure) explain(*verdict.graveFailure, task_, compilation_, traits_);
-    return verdict;
+    if (traits_.drawsRandomNumbers && !evidence_.runs.unfinished) search_.tryOtherSeeds(firstInstances);
   }
 
   const Task& task_;
   const task::Family& family_;
-  const std::vector<task::Instance>& firstInstances_;
   const Compilation& compilation_;
-  Traits traits_;
+  const Traits& traits_;
+  Evidence evidence_;
   Search search_;
-
-  bool certain_ = false;  ///< No field is worse than the worst one found.
-  bool assumesNoOverflow_ = false;
-  Diagnostic noProof_{msg::kVerifyProofNotTried};
-  std::optional<task::Values> leastWrong_;  ///< According to the prover.
-  std::optional<Diagnostic> unconfirmed_;   ///< The prover knows of a worse field than the VM could show.
 };
 
 std::vector<task::Instance> instantiateFirstFields(const Task& task, const task::Family& family) {
@@ -182,16 +121,21 @@ const Task& Verifier::task() const { return prepared_->task; }
 
 Verdict Verifier::verify(const Compilation& compilation, VerifyMethod method) const {
   if (!compilation.ok()) return {VerdictKind::CompileError};
-  return verify::Inquiry(prepared_->task, prepared_->family, prepared_->firstInstances, compilation).decide(method);
+  const verify::Traits traits = verify::traitsOf(*compilation.program);
+  Verdict verdict = verify::decide(
+      verify::Inquiry(task(), prepared_->family, compilation, traits).gather(prepared_->firstInstances, method));
+  if (verdict.failure) verify::explain(*verdict.failure, task(), compilation, traits);
+  if (verdict.graveFailure) verify::explain(*verdict.graveFailure, task(), compilation, traits);
+  return verdict;
 }
 
 FieldVerdict Verifier::tryField(const Compilation& compilation, const task::Values& values) const {
   const verify::Traits traits = verify::traitsOf(*compilation.program);
-  verify::Search search(task(), prepared_->family, compilation, traits);
-  search.tryPatiently({values});
-  FieldVerdict verdict{search.smallestFailure(), search.unfinishedRun()};
+  verify::Evidence evidence;
+  verify::Search(task(), prepared_->family, compilation, traits, evidence).tryPatiently({values});
+  FieldVerdict verdict{evidence.runs.smallestFailure, evidence.runs.unfinished};
   if (verdict.failure) verify::explain(*verdict.failure, task(), compilation, traits);
-  if (search.fieldsJudged() == 0 && !verdict.undecided) verdict.undecided = verify::tooLargeToRun(task(), values);
+  if (evidence.runs.leftOut) verdict.undecided = {evidence.runs.leftOut->why};
   return verdict;
 }
 

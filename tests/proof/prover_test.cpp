@@ -247,8 +247,8 @@ TEST(Prover, OverflowIsAFaultOnModestFieldsOnly) {
   const auto overflowsAt = [](std::int64_t steps) {
     return "цел н; н := МАКСЦЕЛ - " + std::to_string(steps - 1) + "; нц пока справа свободно; вправо; н := н + 1; кц";
   };
-  EXPECT_EQ(decide(walkToTheEnd(), overflowsAt(kOverflowFreeSpan)), "0: n = 10000");
-  EXPECT_EQ(decide(walkToTheEnd(), overflowsAt(kOverflowFreeSpan + 1)), "proved but for overflow");
+  EXPECT_EQ(decide(walkToTheEnd(), overflowsAt(task::kModestSpan)), "0: n = 10000");
+  EXPECT_EQ(decide(walkToTheEnd(), overflowsAt(task::kModestSpan + 1)), "proved but for overflow");
 }
 
 TEST(Prover, OrdersFieldsByMagnitude) {

@@ -214,6 +214,80 @@ TEST(Verifier, PassesRecursionAndSaysWhyThereIsNoProof) {
   EXPECT_EQ(bottomless.result(), "failed 0");
 }
 
+Task walkAcross(const std::string& width, const std::string& height) {
+  return task::readTask("unknown = ['n = " + width + "']\nfield = { width = 'n', height = " + height +
+                            ", robot = { x = 0, y = 0 } }\ngoal.robot = { x = 'n-1', y = 0 }",
+                        "walk");
+}
+
+Answer recursing(const Task& task, const std::string& body, const std::string& call = "идти(0)") {
+  return {task, call, VerifyMethod::ProofAndSearch, "алг идти(цел н)\nнач\n" + body + "\nкон"};
+}
+
+TEST(Verifier, BlamesRecursionThatGetsNowhereHoweverLargeTheField) {
+  const std::string bounces =
+      "если справа свободно то вправо; если справа свободно то вправо иначе влево все; идти(н) все";
+  EXPECT_EQ(recursing(walkAcross("50..", "40"), bounces).result(), "failed 0");
+
+  const Answer stalls =
+      recursing(walkAcross("1..", "1"), "если справа свободно то если н < 700 то вправо все; идти(н + 1) все");
+  EXPECT_EQ(stalls.result(), "failed 0");
+  EXPECT_EQ(stalls.failure().values, Values{702});
+
+  const Task endless = task::readTask(
+      "unknown = ['n = 1000..']\nfield.robot = { x = 0, y = 0 }\ngoal.robot = { x = 'n', y = 0 }", "far");
+  EXPECT_EQ(recursing(endless, "вправо; идти(н)").result(), "failed 0");
+}
+
+TEST(Verifier, SaysWhichFieldsItLeftOut) {
+  const Answer answer = recursing(walkAcross("1..", "1"), "если справа свободно то вправо; идти(н) все", "идти(5000)");
+  EXPECT_EQ(answer.result(), "passed 2");
+  EXPECT_EQ(answer.verdict.leftOut.value_or(LeftOut{0, {}, Answer::kNone}).smallest, Values{4999});
+  const std::string summary = summarize(answer.task, answer.compilation, answer.verdict).text(Language::English);
+  EXPECT_NE(summary.find("left out. The recursion used up its 4000 nested calls on the field n = 4999"),
+            std::string::npos)
+      << summary;
+}
+
+TEST(Verifier, SaysInOneLineThatAProofAssumesNoOverflow) {
+  const Answer answer("shaft-and-back", kCountShaft + "нц н раз; вверх; кц");
+  EXPECT_TRUE(
+      summarize(answer.task, answer.compilation, answer.verdict).text(Language::English).ends_with("fit in a цел."));
+}
+
+Task signedWall() {
+  return task::readTask(
+      "unknown = ['d = -20000..20000']\n[field]\nrobot = { x = 0, y = 0 }\n"
+      "walls = [{ side = 'top', x = '0..d-1', y = 0 }, { side = 'bottom', x = 'd+1..0', y = 0 }]\n"
+      "[goal]\npaint = [{ x = '0..d-1', y = 0 }]",
+      "signed");
+}
+
+TEST_P(EitherMethod, StartsFromZeroInARangeWithNegativeValues) {
+  const Answer overflows(signedWall(), "цел н = 0\nнц пока сверху стена; закрасить; вправо; н := н + 100000000; кц",
+                         GetParam());
+  EXPECT_EQ(overflows.result(), "failed 0");
+  EXPECT_EQ(overflows.failure().values, Values{22});
+
+  const Answer leftwards(signedWall(),
+                         kPaintAlongWall + "цел н = 0\nнц пока снизу стена; влево; н := н + 100000000; кц", GetParam());
+  EXPECT_EQ(leftwards.failure().values, Values{-22});
+}
+
+TEST_P(EitherMethod, CallsAFieldTheSmallestOnlyIfItIs) {
+  const Answer answer("wall-gap",
+                      "цел а = 0, п = 0\nнц пока сверху стена; закрасить; вправо; а := а + 1; кц\n"
+                      "нц пока сверху свободно; вправо; п := п + 1; кц\n"
+                      "если а > 12 и п > 12 или а = 1 и п = 11 то вверх все\n" +
+                          kPaintAlongWall,
+                      GetParam());
+  const bool withProof = GetParam() == VerifyMethod::ProofAndSearch;
+  EXPECT_EQ(answer.failure().values, withProof ? (Values{1, 11, 1}) : (Values{13, 13, 1}));
+  EXPECT_EQ(answer.verdict.failureIsSmallest, withProof);
+
+  EXPECT_TRUE(Answer("wall-gap", kPaintAlongWall + "вправо; " + kPaintAlongWall, GetParam()).verdict.failureIsSmallest);
+}
+
 TEST(Verifier, DoesNotBlameAnOverflowOnAVastField) {
   const std::string body = kCountShaft + "нц н раз; вверх; кц\nцел много = 60000; много := н * н";
   EXPECT_EQ(Answer("shaft-and-back", body, VerifyMethod::SearchOnly).result(), "passed 2");

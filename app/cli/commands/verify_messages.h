@@ -7,6 +7,9 @@ inline constexpr Wording kVerdictTask{"verdict-task", {"Задача «{title}»
 inline constexpr Wording kVerdictExample{"verdict-example", {"Например, при {values}:", "For example, with {values}:"}};
 inline constexpr Wording kVerdictSmallest{
     "verdict-smallest", {"Самое маленькое поле с ошибкой: {values}", "The smallest failing field: {values}"}};
+inline constexpr Wording kVerdictSmallestFound{
+    "verdict-smallest-found",
+    {"Самое маленькое из найденных полей с ошибкой: {values}", "The smallest failing field found: {values}"}};
 inline constexpr Wording kVerdictGrows{
     "verdict-grows", {"На поле побольше ошибка растёт: {values}", "On a larger field the error grows: {values}"}};
 inline constexpr Wording kVerdictWorse{
@@ -37,10 +40,6 @@ inline constexpr Wording kVerdictPromiseBoth{
     "verdict-promise-both",
     {"Робот не разобьётся, закрасит ровно нужные клетки и остановится где нужно.",
      "the Robot does not crash, paints just the right cells and stops where it must."}};
-inline constexpr Wording kVerdictNoOverflow{
-    "verdict-no-overflow",
-    {"Исключение — поля настолько огромные, что счётчики программы не поместятся в цел.",
-     "The exception is fields so vast that the program's counters do not fit in a цел."}};
 inline constexpr Wording kVerdictPassed{"verdict-passed",
                                         {"Проверено: программа верна на {count} {count|поле|полях|полях}.",
                                          "Passed: the program is right on {count} {count|field|fields}."}};

@@ -71,13 +71,12 @@ class VerdictReport {
       say(Message(task_.unknowns.empty() ? msg::kVerdictOnOnlyField : msg::kVerdictForAll,
                   {{"bounds", boundsText(task_)}}));
       say(promiseOf(task_));
-      if (verdict_.assumesNoOverflow) say(msg::kVerdictNoOverflow, Ink::Faint);
     }
     writePoints();
   }
 
   void writeFailures(const Failure& smallest) {
-    writeFailure(msg::kVerdictSmallest, smallest);
+    writeFailure(verdict_.failureIsSmallest ? msg::kVerdictSmallest : msg::kVerdictSmallestFound, smallest);
     if (verdict_.graveFailure) {
       const bool grew = verdict_.graveFailure->kind == FailureKind::WrongPaint;
       writeFailure(grew ? msg::kVerdictGrows : msg::kVerdictWorse, *verdict_.graveFailure);
@@ -129,6 +128,7 @@ class VerdictReport {
   }
 
   void writePoints() {
+    if (const std::optional<Message> proviso = provisoOf(verdict_)) say(*proviso, Ink::Faint);
     if (verdict_.points)
       say(Message(msg::kVerdictPoints, {{"points", *verdict_.points}, {"most", kFullPoints}}), Ink::Bold);
   }

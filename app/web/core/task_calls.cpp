@@ -115,7 +115,7 @@ Json verifyTask(const Json& request, Session& /*session*/) {
   return {{"verdict", codeOf(verdict.kind)},
           {"points", verdict.points ? Json(*verdict.points) : Json()},
           {"pointsAreCertain", verdict.pointsAreCertain},
-          {"assumesNoOverflow", verdict.assumesNoOverflow},
+          {"failureIsSmallest", verdict.failureIsSmallest},
           {"fieldsChecked", verdict.fieldsChecked},
           {"summary", textOf(summarize(verifier.task(), compilation, verdict))},
           {"reason", toJson(verdict.reason)},

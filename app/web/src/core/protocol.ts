@@ -175,7 +175,7 @@ export interface Verdict {
   verdict: 'proved' | 'passed' | 'failed' | 'undecided' | 'compile_error';
   points: number | null;
   pointsAreCertain: boolean;
-  assumesNoOverflow: boolean;
+  failureIsSmallest: boolean;
   fieldsChecked: number;
   summary: Text;
   reason: Problem | null;

@@ -38,7 +38,7 @@ function cannotRun([first]: Problem[]): Status | undefined {
   );
 }
 
-function failedStatus({ points, pointsAreCertain, failure, graveFailure }: Verdict): Status | undefined {
+function failedStatus({ points, pointsAreCertain, failure, graveFailure, failureIsSmallest }: Verdict): Status | undefined {
   const here = failureHere.value;
   if (!here) return undefined;
   const earned = points === null ? tr('Неверно', 'Wrong') : countPoints(points);
@@ -47,9 +47,12 @@ function failedStatus({ points, pointsAreCertain, failure, graveFailure }: Verdi
       ? earned
       : tr(`${earned} на проверенных полях`, `${earned} on the fields tried`);
   const isGrave = here === graveFailure;
+  const small = failureIsSmallest
+    ? tr('вот самое маленькое поле с ошибкой', 'here is the smallest field where it goes wrong')
+    : tr('вот поле с ошибкой', 'here is a field where it goes wrong');
   const where = isGrave
     ? tr('на этом поле ошибка уже слишком велика', 'on this field the mistake is too big to forgive')
-    : tr('вот самое маленькое поле с ошибкой', 'here is the smallest field where it goes wrong');
+    : small;
   const other = isGrave ? failure : graveFailure;
   const label = isGrave ? tr('Малое поле', 'The small field') : tr('Почему не 1 балл?', 'Why not 1 point?');
   return {
@@ -74,11 +77,10 @@ function verdictStatus(result: Verdict): Status | undefined {
       title: tr(`${score}: ошибок не найдено`, `${score}: no fault found`),
       text: `${summary} ${reason}`,
     };
-  const proviso = tr('Пока целые числа не переполняются.', 'As long as no integer overflows.');
   return {
     tone: 'good',
     title: tr(`${score}: решение верно`, `${score}: the answer is right`),
-    text: `${summary} ${result.assumesNoOverflow ? proviso : ''}`,
+    text: summary,
   };
 }
 
