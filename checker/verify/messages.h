@@ -137,10 +137,14 @@ inline constexpr Wording kVerifyTooLargeToRun{"verify-too-large-to-run",
 
 inline constexpr Wording kVerifyNothingRun{
     "verify-nothing-run", {"Ни один запуск не удалось довести до конца.", "No run could be finished."}};
-inline constexpr Wording kVerifyLeftOutCalls{
-    "verify-left-out-calls",
-    {"Рекурсии не хватило {limit} вложенных вызовов {field}, хотя Робот ещё продвигался.",
-     "The recursion used up its {limit} nested calls {field}, while the Robot was still getting on."}};
+inline constexpr Wording kVerifyLeftOutCalls{"verify-left-out-calls",
+                                             {"Рекурсии не хватило {limit} вложенных вызовов {field}.",
+                                              "The recursion used up its {limit} nested calls {field}."}};
+inline constexpr Wording kVerifyRecursionUnsettled{
+    "verify-recursion-unsettled",
+    {"Рекурсии не хватило вызовов {field}, и неизвестно, кончилась бы она или нет.",
+     "The recursion used up its calls {field}, and it is not known whether it would have ended."},
+    {"Такую работу должен посмотреть человек.", "A person should look at it."}};
 inline constexpr Wording kVerifyLeftOutOverflow{
     "verify-left-out-overflow", {"Число не поместилось в цел {field}.", "A number did not fit in a цел {field}."}};
 

@@ -129,6 +129,9 @@ Search::Record Search::judge(const task::Instance& instance, std::int64_t allowa
       return leftOut(outgrewCalls ? msg::kVerifyLeftOutCalls : msg::kVerifyTooLargeToRun, instance.values);
     }
   }
+  if (std::optional<Record> excuse = outgrewCalls ? excuseRecursion(instance, steps, seed) : std::nullopt) {
+    return std::move(*excuse);
+  }
   if (trial.overflowed && !task::isModest(family_, instance.values)) {
     return leftOut(msg::kVerifyLeftOutOverflow, instance.values);
   }
@@ -153,6 +156,20 @@ Search::Record Search::judge(const task::Instance& instance, std::int64_t allowa
   if (traits_.drawsRandomNumbers) failure->seed = seed;
   keep(std::move(*failure));
   return {Finding::Wrong};
+}
+
+std::optional<Search::Record> Search::excuseRecursion(const task::Instance& instance, std::int64_t steps,
+                                                      std::uint64_t seed) {
+  const std::int64_t calls = kMaxActiveCalls + std::min(areaOf(instance), kMaxDeepCalls) * kCallsPerCell;
+  Field field = instance.field;
+  const Outcome outcome = runDeeply(bytecode_, field, steps, seed, static_cast<int>(std::min(calls, kMaxDeepCalls)));
+  spent_ += outcome.steps;
+  Record record = leftOut(msg::kVerifyLeftOutCalls, instance.values);
+  if (outcome.status == RunStatus::Ok)
+    return assessRun(instance, field, outcome) ? std::nullopt : std::optional(record);
+  if (calls <= kMaxDeepCalls) return std::nullopt;
+  const Message why(msg::kVerifyRecursionUnsettled, {{"field", task::onField(task_, instance.values)}});
+  return Record{Finding::Unfinished, kMaxRunSteps, Diagnostic{why}};
 }
 
 void Search::keep(Failure failure) {

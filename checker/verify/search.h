@@ -21,6 +21,9 @@ inline constexpr std::int64_t kHastySteps = 20'000;
 inline constexpr std::int64_t kPatientSteps = 30'000'000;
 /// No run takes more, however large its field: about half a second.
 inline constexpr std::int64_t kMaxRunSteps = 200'000'000;
+/// A recursion that is run again to see whether it ends gets this many calls for each cell, and no more in all.
+inline constexpr std::int64_t kCallsPerCell = 4;
+inline constexpr std::int64_t kMaxDeepCalls = 400'000;
 /// The search begins no further run once it has spent this many steps on a program, and shrinking likewise.
 inline constexpr std::int64_t kSearchSteps = 60'000'000;
 inline constexpr std::int64_t kShrinkSteps = 20'000'000;
@@ -65,6 +68,8 @@ class Search {
   Finding probe(const task::Values& values, std::int64_t allowance);
   Finding run(const task::Instance& instance, std::int64_t allowance, int endlessLine = 0);
   Record judge(const task::Instance& instance, std::int64_t allowance, int endlessLine);
+  /// For a run that used up its calls with the Robot at rest, as one that counts down does. Nothing if it is at fault.
+  std::optional<Record> excuseRecursion(const task::Instance& instance, std::int64_t steps, std::uint64_t seed);
   Finding note(const task::Values& values, Record record);
   Record leftOut(const Wording& why, const task::Values& values) const;
   void keep(Failure failure);

@@ -66,6 +66,13 @@ bool wasMakingProgress(const vm::Bytecode& bytecode, const task::Instance& insta
   return false;
 }
 
+Outcome runDeeply(const vm::Bytecode& bytecode, Field& field, std::int64_t steps, std::uint64_t seed, int calls) {
+  Sandbox sandbox("", seed);
+  RunOptions options = trialOptions(steps, nullptr);
+  options.limits.calls = calls;
+  return run(bytecode, field, sandbox, options);
+}
+
 Outcome repeatTrial(const vm::Bytecode& bytecode, Field& field, const Failure& failure, Observer& observer) {
   // The margin lets the run end of itself, as it did before, rather than at the limit.
   const std::int64_t steps = failure.steps + 1000;

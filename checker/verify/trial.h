@@ -28,6 +28,9 @@ Trial runTrial(const vm::Bytecode& bytecode, Field& field, std::int64_t steps, s
 bool wasMakingProgress(const vm::Bytecode& bytecode, const task::Instance& instance, const Trial& trial,
                        std::uint64_t seed);
 
+/// Runs with room for that many active calls, where Kumir 2 has 4000.
+Outcome runDeeply(const vm::Bytecode& bytecode, Field& field, std::int64_t steps, std::uint64_t seed, int calls);
+
 /// Runs as `failure` did, under an observer.
 Outcome repeatTrial(const vm::Bytecode& bytecode, Field& field, const Failure& failure, Observer& observer);
 

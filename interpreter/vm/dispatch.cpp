@@ -255,7 +255,7 @@ first:
     CASE(JumpIfClean): JUMP_IF(!field.isOnPaint());
 
     CASE(Call):
-      FAULT_IF(callTop == calls_.get() + kMaxActiveCalls);
+      FAULT_IF(callTop == callsEnd_);
       if (&A >= stackLimit_) [[unlikely]] {
         save(ip, frame, callTop, fuel);
         makeRoomForFrameAt(base_ + ip->a);

@@ -37,7 +37,7 @@ Message directionOfDrift(Cell shift) {
 
 Driver::Driver(const Bytecode& bytecode, Field& field, Host& host, const RunOptions& options)
     : options_(options),
-      processor_(bytecode, host, field, options.limits.bytes, options.test),
+      processor_(bytecode, host, field, options.limits, options.test),
       watch_(processor_, std::min(options.limits.steps, kMostSteps), options.foreseeOverflow),
       nextMemoryCheck_(isVast(field) ? kStepsBetweenMemoryChecks : kMostSteps) {
   options_.limits.steps = std::min(options.limits.steps, kMostSteps);

@@ -21,6 +21,7 @@ inline constexpr std::int64_t kUnlimitedSteps = std::numeric_limits<std::int64_t
 struct Limits {
   std::int64_t steps = kUnlimitedSteps;
   std::size_t bytes = kMaxRunBytes;
+  int calls = kMaxActiveCalls;
 };
 
 enum class RunStatus : std::uint8_t { Ok, Crash, RuntimeError, Endless, Limit };

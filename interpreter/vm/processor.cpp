@@ -35,16 +35,17 @@ bool assignSlice(Text& whole, std::int32_t first, std::int32_t last, const Text&
 
 }  // namespace
 
-Processor::Processor(const Bytecode& bytecode, Host& host, Field& field, std::size_t byteLimit, bool isTest)
+Processor::Processor(const Bytecode& bytecode, Host& host, Field& field, const Limits& limits, bool isTest)
     : bytecode_(bytecode),
-      runtime_(host, field, byteLimit),
+      runtime_(host, field, limits.bytes),
       isTest_(isTest),
       next_(bytecode.code.data()),
       // Two frames are free of charge: the globals' and the main algorithm's.
       stack_(2 * static_cast<std::size_t>(bytecode.largestFrame) + 1),
       stackLimit_(stack_.data() + stack_.size() - bytecode.largestFrame),
       // Left uninitialised, so that a short run does not pay for the deepest one.
-      calls_(new const Instruction*[kMaxActiveCalls]) {
+      calls_(new const Instruction*[limits.calls]),
+      callsEnd_(calls_.get() + limits.calls) {
   if (bytecode.countsVisits) field.countVisits();
 }
 

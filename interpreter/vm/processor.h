@@ -59,7 +59,7 @@ enum class Exit : std::uint8_t {
 /// The state of a run, and the instructions that change it.
 class Processor {
  public:
-  Processor(const Bytecode& bytecode, Host& host, Field& field, std::size_t byteLimit, bool isTest);
+  Processor(const Bytecode& bytecode, Host& host, Field& field, const Limits& limits, bool isTest);
 
   /// The fuel must not be negative. Runs until it is spent, or for just one instruction. If it throws library::Failure
   /// or library::InputPending, `next()` is the instruction that did.
@@ -106,6 +106,7 @@ class Processor {
   const Slot* stackLimit_ = nullptr;  ///< Any frame that starts below this fits the stack.
   std::size_t base_ = 0;
   std::unique_ptr<const Instruction*[]> calls_;
+  const Instruction* const* callsEnd_;
   std::size_t depth_ = 0;
   CellStack<Text> texts_;
   CellStack<Table> tables_;

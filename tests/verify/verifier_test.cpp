@@ -239,6 +239,14 @@ TEST(Verifier, BlamesRecursionThatGetsNowhereHoweverLargeTheField) {
   EXPECT_EQ(recursing(endless, "вправо; идти(н)").result(), "failed 0");
 }
 
+TEST(Verifier, ForgivesARecursionThatCountsDownBeforeItMoves) {
+  const std::string back = "алг назад(цел н)\nнач\nесли н > 0 то назад(н - 1); вверх все\nкон";
+  const Answer answer("shaft-and-back", "цел запас = 17\n" + kCountShaft + "назад(н)", VerifyMethod::ProofAndSearch,
+                      back);
+  EXPECT_EQ(answer.result(), "passed 2");
+  EXPECT_TRUE(answer.verdict.leftOut);
+}
+
 TEST(Verifier, SaysWhichFieldsItLeftOut) {
   const Answer answer = recursing(walkAcross("1..", "1"), "если справа свободно то вправо; идти(н) все", "идти(5000)");
   EXPECT_EQ(answer.result(), "passed 2");
