@@ -83,14 +83,18 @@ class ArchiveOpener {
     const ArchiveBytes bytes = std::make_shared<const std::string>(archive.read(limits_.bytes));
     std::vector<ZipEntry> entries = listZip(*bytes, limits_.entries);
     spend(0, entries.size());
-    entries.erase(std::remove_if(entries.begin(), entries.end(), isUnderLitter), entries.end());
+    std::vector<InputFile> files;
+    for (const ZipEntry& entry : entries) {
+      if (entry.name.empty() || !isUnderLitter(entry)) continue;
+      files.push_back(unreadableFile(paths::join(archive.path, entry.name), msg::kSkippedLitter));
+    }
+    std::erase_if(entries, isUnderLitter);
     if (entries.empty()) throw InputError(msg::kArchiveEmpty);
     const std::uint64_t wanted = bytesToRead(entries);
     spend(wanted, 0);
     // Keep whichever is smaller: the archive, or what will be read from it.
     const bool unpackNow = wanted < bytes->size();
 
-    std::vector<InputFile> files;
     for (const ZipEntry& entry : entries) {
       InputFile file = packedFile(paths::join(archive.path, entry.name), bytes, entry.place);
       const FileKind kind = kindOf(entry.name);

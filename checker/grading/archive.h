@@ -20,8 +20,8 @@ inline constexpr ArchiveLimits kInnerArchiveLimits{std::size_t{32} << 20, 10'000
 /// A pupil's archive in Moodle's archive in the teacher's. An archive can hold itself, so there must be an end.
 inline constexpr int kMaxArchiveDepth = 3;
 
-/// The files of a zip archive and of those inside it, without litter. An archive that is broken, empty or past a
-/// limit gives one unreadable file, itself.
+/// The files of a zip archive and of those inside it; litter is only named, for FileSet to list. An archive that is
+/// broken, empty or past a limit gives one unreadable file, itself.
 std::vector<InputFile> openArchive(const InputFile& archive);
 
 }  // namespace kletka::grading

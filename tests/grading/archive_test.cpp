@@ -144,6 +144,8 @@ TEST(Archive, LeavesOutLitter) {
                           {".git/config", "-"},
                           {"d/1.kum", "x"}})),
             (Files{{"a.zip/d/1.kum", "x"}}));
+  EXPECT_EQ(fileSetOf({{"a.zip", zipOf({{".old/1.kum", "-"}, {".old/2.kum", "-"}, {"1.kum", "x"}})}}).litter(),
+            std::vector<std::string>{"a.zip/.old"});
 }
 
 TEST(Archive, AFaultyEntryCostsOnlyItself) {
