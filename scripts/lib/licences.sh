@@ -2,7 +2,7 @@
 # Sourced by scripts/release: gathers the licences of everything that a released file holds.
 
 everywhere_packages=(libantlr4-runtime-dev libisl-dev libtomlplusplus-dev nlohmann-json3-dev libpugixml-dev libfmt-dev
-  libutfcpp-dev libminizip-dev zlib1g-dev)
+  libutfcpp-dev zlib1g-dev)
 linux_packages=(libboost1.74-dev libgmp-dev uuid-dev libc6-dev libstdc++6)
 windows_packages=(libboost1.74-dev mingw-w64-common gcc-mingw-w64-base)
 
