@@ -88,7 +88,7 @@ void noteTest(const course::CompiledAnswer& answer, const course::CourseTask& ta
 
 void markForCourse(const Answer& answer, const course::CourseTask& task, course::StepBudget& budget, Row& row) {
   const course::CompiledAnswer compiled = course::compileAnswer(answer.text, task, answer.options);
-  Evidence evidence{compiled.program, {}, compiled.compilation.repairs};
+  Evidence evidence{compiled.program, {}, compiled.compilation.repairs, compiled.compilation.warnings};
   row.repairs = static_cast<int>(evidence.repairs.size());
   for (const Diagnostic& error : compiled.compilation.errors) {
     if (compiled.holds(error)) evidence.errors.push_back(error);

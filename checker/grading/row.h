@@ -45,6 +45,7 @@ struct Evidence {
   std::string program;  ///< The pupil's text, to which all lines refer; for a course, without the teacher's part.
   std::vector<Diagnostic> errors;
   std::vector<Diagnostic> repairs;
+  std::vector<Diagnostic> warnings;
   std::optional<FailingRun> failure;
   std::optional<Message> advice;     ///< Its hint tells the pupil what to try.
   std::shared_ptr<const Task> task;  ///< Null for a course.

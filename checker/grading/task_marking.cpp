@@ -55,7 +55,7 @@ void markForTask(const Answer& answer, const std::shared_ptr<const Verifier>& ve
   }
   if (!answer.keepEvidence) return;
 
-  Evidence evidence{compilation.text, compilation.errors, compilation.repairs};
+  Evidence evidence{compilation.text, compilation.errors, compilation.repairs, compilation.warnings};
   evidence.fingerprint = repair::fingerprint(compilation.repairedText);
   evidence.task = {verifier, &task};
   if (failure != nullptr) {

@@ -35,11 +35,11 @@ struct Look {
 
 std::map<int, std::vector<Note>> notesByLine(const grading::Evidence& evidence) {
   std::map<int, std::vector<Note>> notes;
-  for (const bool isError : {true, false}) {
-    for (const Diagnostic& diagnostic : isError ? evidence.errors : evidence.repairs) {
+  for (const std::vector<Diagnostic>* list : {&evidence.errors, &evidence.warnings, &evidence.repairs}) {
+    for (const Diagnostic& diagnostic : *list) {
       if (!diagnostic.file.empty()) continue;
       std::vector<Note>& onLine = notes[std::max(diagnostic.span.line, 1)];
-      if (onLine.size() < kMaxNotesOnLine) onLine.push_back({&diagnostic, isError});
+      if (onLine.size() < kMaxNotesOnLine) onLine.push_back({&diagnostic, list == &evidence.errors});
     }
   }
   return notes;

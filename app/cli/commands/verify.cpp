@@ -53,7 +53,7 @@ void saveCounterexample(const std::string& path, const CheckedAnswer& answer, Co
 
 void showVerdict(const CheckedAnswer& answer, Console& console) {
   showRepairs(console, answer.file, answer.compilation);
-  if (!answer.compilation.repairs.empty()) console.err().writeLine();
+  if (!answer.compilation.repairs.empty() || !answer.compilation.warnings.empty()) console.err().writeLine();
   if (!answer.compilation.ok()) {
     showCompileErrors(console, answer.file, answer.compilation);
     return;

@@ -60,6 +60,9 @@ Ruling rule(Task task, const std::string& answerPath, const Arguments& arguments
   for (const Diagnostic& repair : compilation.repairs) {
     ruling.details += describeFault(repair, Severity::Repair, "", language);
   }
+  for (const Diagnostic& warning : compilation.warnings) {
+    ruling.details += describeFault(warning, Severity::Warning, "", language);
+  }
   for (const Diagnostic& error : compilation.errors) {
     ruling.details += describeFault(error, Severity::Error, pictures ? compilation.text : "", language);
   }
