@@ -32,19 +32,19 @@ bool isLawfulUpTo(const Draft& draft, std::size_t head, std::size_t lineEnd) {
 
 /// Whether a line, not yet recognised, stops within brackets or in a condition that Kumir refuses as it stands.
 bool stopsShort(Draft& draft, std::size_t begin, std::size_t end) {
-  std::optional<std::size_t> head;
+  std::size_t head = end;  // The keyword of the open condition, if there is one.
   int depth = 0;
   for (std::size_t i = begin; i < end;) {
     const Token& token = draft[i];
     const std::optional<Match> word = draft.skimmer().wordAt(draft.tokens(), i);
     if (token.is("(")) ++depth;
     if (token.is(")") && depth > 0) --depth;
-    if (token.is(Kind::Break) || token.isAny({":=", ":"})) head.reset();
-    if (word && (word->entry->role == Role::Procedure || opensStatement(word->entry->keyword))) head.reset();
+    if (token.is(Kind::Break) || token.isAny({":=", ":"})) head = end;
+    if (word && (word->entry->role == Role::Procedure || opensStatement(word->entry->keyword))) head = end;
     if (word && among(word->entry->keyword, {Keyword::If, Keyword::While, Keyword::Case})) head = i;
     i += word ? word->words : 1;
   }
-  return depth > 0 || (head && !isLawfulUpTo(draft, *head, end));
+  return depth > 0 || (head != end && !isLawfulUpTo(draft, head, end));
 }
 
 /// Makes code of the comment at `lineEnd`, up to the first `||` that no condition follows. False if that is its start.
