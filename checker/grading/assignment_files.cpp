@@ -21,11 +21,9 @@ using CourseBytes = std::map<std::string, std::string>;
 
 std::vector<std::string> namesBelow(const FileSet& set, const std::string& folder) {
   const std::string prefix = paths::join(folder, "");
-  const std::vector<InputFile>& files = set.files();
-  auto file = std::partition_point(files.begin(), files.end(), [&](const InputFile& one) { return one.path < prefix; });
   std::vector<std::string> names;
-  for (; file != files.end() && file->path.starts_with(prefix); ++file) {
-    std::string name = file->path.substr(prefix.size(), file->path.find('/', prefix.size()) - prefix.size());
+  for (const InputFile& file : set.below(folder)) {
+    std::string name = file.path.substr(prefix.size(), file.path.find('/', prefix.size()) - prefix.size());
     if (names.empty() || names.back() != name) names.push_back(std::move(name));
   }
   return names;

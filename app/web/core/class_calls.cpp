@@ -121,7 +121,11 @@ Json assignClass(const Json& request, Session& session) {
     assignment.course = marking.courses[number.get<std::size_t>()].course;
   }
   marking.grader = std::make_unique<grading::Grader>(marking.files, std::move(assignment));
-  return {{"submissions", marking.grader->size()}};
+  Json skipped = Json::array();
+  for (const grading::SkippedFile& file : marking.grader->skipped()) {
+    skipped.push_back(toJson(Diagnostic{file.reason, {}, file.file}));
+  }
+  return {{"submissions", marking.grader->size()}, {"skipped", std::move(skipped)}};
 }
 
 Json markSubmission(const Json& request, Session& session) {
@@ -169,8 +173,8 @@ Json reportClass(const Json& request, Session& session) {
   const auto format = readChoice<ReportFormat>(request.at("format"), kReportFormats);
   if (format == ReportFormat::Csv) return writeCsv(marking.rows, language);
   if (format == ReportFormat::Html) {
-    return report::htmlReport(marking.rows,
-                              {language, marking.grader->title(), request.at("source").get<std::string>()});
+    return report::htmlReport(marking.rows, {language, marking.grader->title(), request.at("source").get<std::string>(),
+                                             marking.grader->skipped()});
   }
   std::string lines;
   for (const grading::Row& row : marking.rows) lines += report::jsonLine(row, language);

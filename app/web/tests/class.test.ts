@@ -81,8 +81,18 @@ test('a file from the disk still opens in the lesson, and an empty folder is tol
   await expect(room.notice).toContainText('ни одного файла');
 });
 
+test('files that get no row are counted and listed, in the report too', async ({ room, page }) => {
+  await room.drop({ 'Иванов.kum': robotProgram('вверх'), 'Петров.kum': robotProgram('вниз'), 'Thumbs.db': '' });
+  await room.button(/открыта в уроке/).click();
+  await page.getByText('Пропущено файлов: 1').click();
+  await expect(page.getByText('Thumbs.db: Скрытый')).toBeVisible();
+  expect(await room.download(() => room.press('Отчёт HTML'))).toContain('Thumbs.db');
+  await room.drop({ 'Юрьев.kum': robotProgram('вверх') });
+  await expect(page.getByText('Пропущено файлов')).toBeHidden();
+});
+
 test('the teacher lists the tasks that were set, in order', async ({ room, page }, info) => {
-  const files = { 'Иванов/corridor.kum': solutionOf('corridor'), 'Петров/wall-gap.kum': solutionOf('wall-gap') };
+  const files = { 'Иванов/1.kum': solutionOf('corridor'), 'Петров/задача 2.kum': solutionOf('wall-gap') };
   await room.dropFromDisk(writeFolder(info.outputPath('9А'), { ...files, 'Юрьев/лестница.kum': solutionOf('hill') }));
   await room.press('Несколько задач');
   await expect(room.button('Проверить класс')).toBeDisabled();

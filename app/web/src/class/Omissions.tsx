@@ -4,7 +4,7 @@ import type { Problem } from '../core/protocol';
 import { formatNumber, say, tr } from '../language';
 import { Sign } from '../ui/Sign';
 import { placeOf } from '../ui/wording';
-import type { SchoolClass } from './marking';
+import { type SchoolClass, skipped } from './marking';
 
 function FileList({ heading, problems, open }: { heading: string; problems: Problem[]; open?: boolean }) {
   if (problems.length === 0) return null;
@@ -47,6 +47,7 @@ export function Omissions({ opened, isAsking }: { opened: SchoolClass; isAsking:
         problems={opened.contents.broken}
         open={isAsking}
       />
+      <FileList heading={tr('Пропущено файлов', 'Files skipped')} problems={skipped.value} />
     </>
   );
 }

@@ -2,7 +2,7 @@
 
 import { batch, signal } from '@preact/signals';
 import { Core, Trap } from '../core/client';
-import type { ClassContents, Groups, ListedTask, ReportFormat, Row } from '../core/protocol';
+import type { ClassContents, Groups, ListedTask, Problem, ReportFormat, Row } from '../core/protocol';
 import { language } from '../language';
 import { download } from '../lesson/files';
 import { newLesson } from '../lesson/lesson';
@@ -32,6 +32,8 @@ export const assignment = signal<Assignment | null>(null);
 export const taskList = signal<Offer[]>([]);
 export const isListing = signal(false);
 export const rows = signal<Row[]>([]);
+/** The files that get no row. */
+export const skipped = signal<Problem[]>([]);
 /** Set once every submission has been marked. */
 export const groups = signal<Groups | null>(null);
 export const progress = signal<{ done: number; total: number } | null>(null);
@@ -94,12 +96,14 @@ export function stopMarking(): void {
   progress.value = null;
   groups.value = null;
   rows.value = [];
+  skipped.value = [];
 }
 
 /** The submission that crashed the core, or null if all were marked. Those in `hopeless` are not tried. */
 async function markAll(inTurn: InTurn, chosen: Assignment, hopeless: Set<number>): Promise<number | null> {
   const { tasks, course, courseTasks } = chosen;
-  const { submissions } = await inTurn(marker.call('class.assign', { tasks, course, courseTasks }));
+  const { submissions, skipped: rowless } = await inTurn(marker.call('class.assign', { tasks, course, courseTasks }));
+  skipped.value = rowless;
   const marked: Row[] = [];
   let shownAt = 0;
   for (let submission = 0; submission < submissions; ++submission) {

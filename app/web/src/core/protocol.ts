@@ -307,7 +307,8 @@ export interface Calls {
 
   /** The bytes of each file are attached, in order. */
   'class.load': Call<{ files: { path: string; unread: boolean }[] }, ClassContents>;
-  'class.assign': Call<ClassAssignment, { submissions: number }>;
+  /** `skipped` has every file that gets no row, with the reason. */
+  'class.assign': Call<ClassAssignment, { submissions: number; skipped: Problem[] }>;
   /** Rows are numbered in the order in which they are made. `giveUp` makes a row without reading the file. */
   'class.mark': Call<{ submission: number; giveUp: boolean }, Row[]>;
   'class.group': Call<null, Groups>;
