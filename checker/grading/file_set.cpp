@@ -2,13 +2,13 @@
 
 #include <algorithm>
 #include <cstddef>
+#include <optional>
 #include <string>
 #include <utility>
 
 #include "checker/course/paths.h"
 #include "checker/grading/archive.h"
 #include "checker/grading/file_kind.h"
-#include "checker/grading/messages.h"
 
 namespace kletka::grading {
 namespace {
@@ -26,24 +26,6 @@ std::optional<std::string_view> litterIn(std::string_view path, std::size_t wayL
 
 std::vector<InputFile>::const_iterator firstFrom(const std::vector<InputFile>& files, std::string_view path) {
   return std::partition_point(files.begin(), files.end(), [path](const InputFile& file) { return file.path < path; });
-}
-
-course::Storage storageOver(const FileSet& set) {
-  const auto list = [&set](const std::string& folder) {
-    const std::string prefix = paths::join(folder, "");
-    std::vector<std::string> names;
-    for (const InputFile& file : set.below(folder)) {
-      std::string name = file.path.substr(prefix.size(), file.path.find('/', prefix.size()) - prefix.size());
-      if (names.empty() || names.back() != name) names.push_back(std::move(name));
-    }
-    return names;
-  };
-  const auto read = [&set](const std::string& path) {
-    const InputFile* file = set.find(path);
-    if (file == nullptr) throw InputError(msg::kGradeNotRegularFile);
-    return file->read(course::kMaxCourseFileBytes);
-  };
-  return {list, read};
 }
 
 }  // namespace
@@ -83,22 +65,6 @@ std::span<const InputFile> FileSet::below(std::string_view folder) const {
                                         [&prefix](const InputFile& file) { return file.path.starts_with(prefix); });
   return std::span(files_).subspan(static_cast<std::size_t>(first - files_.begin()),
                                    static_cast<std::size_t>(end - first));
-}
-
-const InputFile* findCourseFile(const FileSet& files) {
-  // Pupils hand in their own copies of the course, whose tests they can edit; the teacher's copy lies above those.
-  const auto depth = [](const InputFile& file) { return std::count(file.path.begin(), file.path.end(), '/'); };
-  const InputFile* highest = nullptr;
-  for (const InputFile& file : files.files()) {
-    if (kindOf(file.path) == FileKind::Course && (highest == nullptr || depth(file) < depth(*highest))) highest = &file;
-  }
-  return highest;
-}
-
-std::optional<course::Course> findCourse(const FileSet& files) {
-  const InputFile* file = findCourseFile(files);
-  if (file == nullptr) return std::nullopt;
-  return course::readCourse(file->path, storageOver(files));
 }
 
 }  // namespace kletka::grading

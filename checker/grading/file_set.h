@@ -1,12 +1,10 @@
 #pragma once
 
-#include <optional>
 #include <span>
 #include <string>
 #include <string_view>
 #include <vector>
 
-#include "checker/course/course.h"
 #include "checker/grading/input_file.h"
 
 namespace kletka::grading {
@@ -30,11 +28,5 @@ class FileSet {
   std::vector<InputFile> files_;
   std::vector<std::string> litter_;
 };
-
-/// The .kurs.xml that lies highest among the files, or null.
-const InputFile* findCourseFile(const FileSet& files);
-
-/// Reads that file, if there is one. Throws InputError.
-std::optional<course::Course> findCourse(const FileSet& files);
 
 }  // namespace kletka::grading

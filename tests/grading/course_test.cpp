@@ -12,6 +12,7 @@
 #include "checker/authoring/course_export.h"
 #include "checker/course/answer.h"
 #include "checker/course/testing.h"
+#include "checker/grading/assignment_files.h"
 #include "checker/task/library.h"
 #include "tests/grading/fixtures.h"
 #include "world/text/lines.h"
@@ -36,8 +37,7 @@ class CourseTest : public testing::Test {
   /// The course lies among the submissions, as when a whole folder is dropped on the page.
   std::vector<Row> mark(Files submissions, const std::vector<std::string>& tasks = {}) const {
     submissions.insert(files.begin(), files.end());
-    return markAll(submissions,
-                   {.course = findCourse(fileSetOf(submissions)), .courseTasks = tasks, .keepEvidence = true});
+    return markAll(submissions, {.course = soleCourseIn(fileSetOf(files)), .courseTasks = tasks, .keepEvidence = true});
   }
 
   Row markEntry(const std::string& program, const std::string& id = "11") const {
@@ -141,7 +141,7 @@ std::string idlingFor(std::int64_t steps) {
 }
 
 TEST_F(CourseTest, AnUnfinishedRunIsNotRepeatedOnEveryField) {
-  const std::optional<course::Course> course = findCourse(fileSetOf(files));
+  const std::optional<course::Course> course = soleCourseIn(fileSetOf(files));
   const course::CourseTask& task = course.value().choose("11");
   const Compilation slow =
       course::compileAnswer(cornerAnswer(idlingFor(course::kSubmissionSteps)), task, {}).compilation;
