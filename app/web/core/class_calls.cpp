@@ -14,6 +14,7 @@
 #include "checker/grading/grader.h"
 #include "checker/report/gradebook.h"
 #include "checker/report/report.h"
+#include "world/text/escape.h"
 
 namespace kletka::web {
 
@@ -59,8 +60,8 @@ Json describeContents(const grading::AssignmentFiles& found) {
 Json describeRow(const grading::Row& row) {
   const Phrase label{grading::verdictLabel(row.verdict, Language::Russian),
                      grading::verdictLabel(row.verdict, Language::English)};
-  return {{"pupil", row.pupil},
-          {"file", row.file},
+  return {{"pupil", escapeTerminalLine(row.pupil)},
+          {"file", escapeTerminalLine(row.file)},
           {"task", row.task},
           {"taskTitle", row.taskTitle},
           {"points", row.points ? Json(*row.points) : Json()},
