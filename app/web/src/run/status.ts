@@ -38,7 +38,13 @@ function cannotRun([first]: Problem[]): Status | undefined {
   );
 }
 
-function failedStatus({ points, pointsAreCertain, failure, graveFailure, failureIsSmallest }: Verdict): Status | undefined {
+function failedStatus({
+  points,
+  pointsAreCertain,
+  failure,
+  graveFailure,
+  failureIsSmallest,
+}: Verdict): Status | undefined {
   const here = failureHere.value;
   if (!here) return undefined;
   const earned = points === null ? tr('Неверно', 'Wrong') : countPoints(points);
