@@ -36,6 +36,8 @@ std::optional<Match> Skimmer::wordAt(const Tokens& tokens, std::size_t index) co
   for (const Match& match : matches) {
     const Entry& entry = *match.entry;
     if (match.typos() > 0 && (entry.role == Role::Keyword || entry.key.size() < kShortestNameWithTypo)) continue;
+    // «справа свободно то» is no misspelling of «справа свободно».
+    if (match.typos() > 0 && match.words > 1 && words[match.words - 1] == U"то") continue;
     if (!best || std::pair(match.words, best->typos()) > std::pair(best->words, match.typos())) best = match;
   }
   return best;
