@@ -5,6 +5,7 @@
 #include <iterator>
 #include <map>
 #include <numeric>
+#include <string>
 #include <string_view>
 #include <unordered_map>
 #include <unordered_set>
@@ -29,7 +30,11 @@ struct FolderContents {
   std::size_t people = 0;       ///< Surnames and more, other than the folder's own.
   std::size_t capitalised = 0;  ///< Other words with a capital.
   std::size_t impersonal = 0;   ///< Default names, numbers, the folder's own name, and what its neighbours hold too.
-  bool namesPerson = false;     ///< Beyond doubt.
+  /// The most names that answer one task and could each be a pupil's. Taking such a folder for one pupil's would give
+  /// all of them the best mark, which is worse than splitting one pupil in two.
+  std::size_t rivals = 0;
+  std::size_t numbered = 0;  ///< The same for names that are just a number or a letter.
+  bool namesPerson = false;  ///< Beyond doubt.
   bool hasCapitalSurname = false;
   bool holdsClass = false;
   bool crowded = false;
@@ -64,19 +69,32 @@ bool repeatsFolder(const PathName& name, const PathName& folder) {
   });
 }
 
-void countName(const PathName& name, const PathName& folder, bool recurs, FolderContents& contents) {
+/// True if the name could be a pupil's.
+bool countName(const PathName& name, const PathName& folder, bool recurs, FolderContents& contents) {
   ++contents.names;
-  const bool outranksFolder = name.style == NameStyle::Capitalised && folder.style == NameStyle::Other;
+  const bool outranksFolder = name.style == NameStyle::Capitalised && folder.style != NameStyle::Capitalised;
   const bool isCommon = recurs && name.likeness == Likeness::Ordinary && !outranksFolder;
   if (name.likeness < Likeness::Ordinary || isCommon || repeatsFolder(name, folder)) {
     ++contents.impersonal;
-  } else if (name.likeness >= Likeness::Surname) {
+    return false;
+  }
+  if (name.likeness >= Likeness::Surname) {
     ++contents.people;
     contents.hasCapitalSurname = contents.hasCapitalSurname || name.style == NameStyle::Capitalised;
     contents.namesPerson = contents.namesPerson || name.likeness > Likeness::Surname;
   } else if (name.style == NameStyle::Capitalised) {
     ++contents.capitalised;
   }
+  return true;
+}
+
+/// Equal for "ход" and "ход2".
+std::string withoutVersion(std::string_view name) {
+  std::string key;
+  for (const NameWord& word : wordsOf(name)) {
+    if (!word.isNumber()) key += word.folded;
+  }
+  return key;
 }
 
 /// `first` is the index of the names that lie directly in the folder.
@@ -85,6 +103,8 @@ FolderContents contentsOf(const TreeFolder& folder, const std::vector<TreePath>&
   FolderContents contents;
   std::unordered_set<std::string_view> seen;
   std::map<std::optional<std::size_t>, std::size_t> versions;
+  std::map<std::optional<std::size_t>, std::unordered_set<std::string>> rivals;
+  std::map<std::optional<std::size_t>, std::size_t> numbered;
   for (const std::size_t index : folder.witnesses()) {
     const TreePath& path = paths[index];
     if (++versions[path.task] > kMostVersions) contents.crowded = true;
@@ -95,7 +115,12 @@ FolderContents contentsOf(const TreeFolder& folder, const std::vector<TreePath>&
     const PathName& name = likeliestOf(path, first);
     if (!seen.insert(name.text).second) continue;
     const auto found = spread.find(name.text);
-    countName(name, *folder.name, found != spread.end() && found->second > 1, contents);
+    if (countName(name, *folder.name, found != spread.end() && found->second > 1, contents)) {
+      rivals[path.task].insert(withoutVersion(name.text));
+      contents.rivals = std::max(contents.rivals, rivals[path.task].size());
+    } else if (name.likeness == Likeness::Label) {
+      contents.numbered = std::max(contents.numbered, ++numbered[path.task]);
+    }
   }
   return contents;
 }
@@ -105,13 +130,14 @@ FolderGuess guessFolder(const PathName& name, const FolderContents& contents) {
   if (name.likeness == Likeness::Default) return FolderGuess::Wrapper;
   if (name.likeness == Likeness::Group || (contents.people > 1 && isHalf(contents.people))) return FolderGuess::Group;
   if (name.likeness >= Likeness::Surname) {
-    const bool isTeachers = contents.crowded && isHalf(contents.people + contents.capitalised);
+    const bool isTeachers = (contents.crowded || contents.rivals > 2) && isHalf(contents.people + contents.capitalised);
     return isTeachers ? FolderGuess::Group : FolderGuess::Pupil;
   }
   if (contents.crowded || contents.holdsClass || contents.namesPerson) return FolderGuess::Group;
+  if (contents.rivals > 1) return FolderGuess::LikelyGroup;
   const bool capitalised = name.style == NameStyle::Capitalised;
   if (contents.people > 0) {
-    const bool isDoubtful = contents.people == 1 && (capitalised || !contents.hasCapitalSurname);
+    const bool isDoubtful = contents.people == 1 && !contents.hasCapitalSurname;
     return isDoubtful ? FolderGuess::Disputed : FolderGuess::LikelyGroup;
   }
   if (isHalf(contents.impersonal)) return FolderGuess::Pupil;
@@ -219,7 +245,8 @@ bool isOnePupils(const PathName& root, const std::vector<TreePath>& paths) {
   std::copy_if(folder.files.begin(), folder.files.end(), std::back_inserter(folder.answers),
                [&paths](std::size_t index) { return paths[index].isAnswer; });
   const FolderContents contents = contentsOf(folder, paths, 0, {});
-  return !contents.crowded && !contents.holdsClass && contents.people == 0 && contents.capitalised < 2;
+  return !contents.crowded && !contents.holdsClass && contents.people == 0 && contents.capitalised < 2 &&
+         contents.rivals < 2 && contents.numbered < 2;
 }
 
 std::size_t likeliestName(const std::vector<PathName>& names, std::size_t first) {

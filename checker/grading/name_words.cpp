@@ -38,6 +38,16 @@ bool isLibraryWord(const NameWord& word) {
   return vocabulary.has(word);
 }
 
+/// What pupils call their programs after: the task, or the attempt.
+bool isWorkWord(const NameWord& word) {
+  static const Vocabulary vocabulary(
+      "стена стены стенка угол углы лестница ступеньки коридор проход лабиринт комната квадрат прямоугольник змейка "
+      "спираль зигзаг узор цикл циклы закраска обход вдоль wall walls gap corner stairs corridor maze room loop "
+      "старое старая старый лучшее лучшая лучше хуже финал последнее последняя последний первая первый вторая второй "
+      "попытка черновик верное правильное правильный рабочая рабочий готово готовое best last draft try");
+  return vocabulary.has(word);
+}
+
 bool isDefaultWord(const NameWord& word) {
   static const Vocabulary vocabulary(
       "newfile new file untitled main program prog prg code solution answer task robot kumir kum work homework test "
@@ -47,12 +57,12 @@ bool isDefaultWord(const NameWord& word) {
       "тест копия версия исправленная исправленный исправленное исправлено итог моя мой мое мои "
       "текстовый документ безымянный без имени фото снимок экрана тетрадь огэ "
       "поле поля обстановка обстановки задачи задания условие отчет отчеты оценки итоги ведомость журнал список");
-  return vocabulary.has(word) || isLibraryWord(word);
+  return vocabulary.has(word) || isLibraryWord(word) || isWorkWord(word);
 }
 
 bool isGroupWord(const NameWord& word) {
   static const Vocabulary vocabulary(
-      "класс группа подгруппа вариант урок работы решения ответы опоздавшие пересдача должники школа "
+      "класс группа подгруппа вариант урок работы решения ответы опоздавшие пересдача должники школа кабинет "
       "class group variant lesson solutions answers submissions responses late school "
       "учеников классов файлов ответов уроков курсов");
   return vocabulary.has(word);
@@ -229,9 +239,10 @@ std::optional<SignedName> asSignedName(std::string_view name) {
   const bool isFullName = isWrittenAsFullName(parts.pupil, words);
   const bool isPerson = likenessOf(parts.pupil, words) >= Likeness::Surname;
   // "Иванов - Иван" is one name, and "Иванов - Иван Иванов" a file that its sender named after himself.
-  const bool isSigned = likenessOf(parts.rest) >= Likeness::Surname
-                            ? isFullName && isPerson
-                            : isFullName || (isPerson && (words.size() > 1 || !isGivenName(words.front())));
+  if (likenessOf(parts.rest) >= Likeness::Surname) return isFullName && isPerson ? std::optional(parts) : std::nullopt;
+  // Capitals alone do not say which half of "Шульц - Вокруг Дома" is the pupil, so the name stays whole.
+  const bool isSigned =
+      isPerson ? words.size() > 1 || !isGivenName(words.front()) : isFullName && !isProperName(parts.rest);
   return isSigned ? std::optional(parts) : std::nullopt;
 }
 

@@ -20,6 +20,15 @@ struct TaskFinder::Mention {
 
 namespace {
 
+constexpr std::size_t kSpareNumbers = 2;
+
+/// 0 unless the word is a number of ordinary size.
+std::size_t numberIn(const NameWord& word) {
+  std::size_t number = 0;
+  std::from_chars(word.folded.data(), word.folded.data() + word.folded.size(), number);
+  return number;
+}
+
 bool standsAt(const std::vector<NameWord>& key, const std::vector<NameWord>& words, std::size_t first) {
   for (std::size_t i = 0; i < key.size(); ++i) {
     if (key[i].folded != words[first + i].folded) return false;
@@ -59,6 +68,9 @@ TaskFinder::TaskFinder(const TaskNames& tasks, bool numbered)
 void TaskFinder::survey(const std::vector<PathPart>& parts) {
   for (std::size_t index = 0; index < parts.size(); ++index) {
     if (parts[index].inRoot || !isBareNumber(parts[index]) || taskNumbered(parts[index].words.front())) continue;
+    // "Ким/3.kum" for two tasks is one file too many, not a class.
+    const bool inNamedFolder = index > 0 && !parts[index - 1].inRoot && isProperName(parts[index - 1].text);
+    if (inNamedFolder && numberIn(parts[index].words.front()) <= taskCount_ + kSpareNumbers) continue;
     foldersOfNumberedPupils_.insert(folderAbove(parts, index));
     return;
   }
@@ -135,8 +147,7 @@ bool TaskFinder::numbersPupils(const std::vector<PathPart>& parts, std::size_t i
 }
 
 std::optional<std::size_t> TaskFinder::taskNumbered(const NameWord& word) const {
-  std::size_t number = 0;
-  std::from_chars(word.folded.data(), word.folded.data() + word.folded.size(), number);
+  const std::size_t number = numberIn(word);
   return number >= 1 && number <= taskCount_ ? std::optional(number - 1) : std::nullopt;
 }
 

@@ -115,6 +115,23 @@ TEST(Roster, AFolderOfPupilsIsNotMergedAmongPupilsFolders) {
   EXPECT_EQ(rosterOf({"Роботова/Ким.kum", "Роботова/Цой.kum"}), (Names{"Ким", "Цой"}));
 }
 
+TEST(Roster, NamesThatCouldBePupilsAreNeverMerged) {
+  EXPECT_EQ(rosterOf({"c/Роботов/a.kum", "c/Клеткин/a.kum", "c/Ходов/a.kum", "c/Опоздали/Волков.kum",
+                      "c/Опоздали/Мельник.kum", "c/С флешки/Бондарь.kum", "c/С флешки/Ким.kum", "c/Почта/Орлов.kum"}),
+            (Names{"Бондарь", "Волков", "Ким", "Клеткин", "Мельник", "Орлов", "Роботов", "Ходов"}));
+  EXPECT_EQ(rosterOf({"c/Роботов.kum", "c/Досдали/alpha.kum", "c/Досдали/beta.kum"}),
+            (Names{"alpha", "beta", "Роботов"}));
+  EXPECT_EQ(rosterOf({"c/Шульц - Вокруг Дома.kum", "c/Ким - Вокруг Дома.kum"}),
+            (Names{"Ким - Вокруг Дома", "Шульц - Вокруг Дома"}));
+  EXPECT_EQ(rosterOf({"c/Роботов/1.kum", "c/Мария Ивановна/Ким.kum", "c/Мария Ивановна/Цой.kum",
+                      "c/Мария Ивановна/Ходов.kum"}),
+            (Names{"Ким", "Роботов", "Ходов", "Цой"}));
+  EXPECT_EQ(rosterOf({"9А Роботова/ким.kum", "9А Роботова/цой.kum"}), (Names{"ким", "цой"}));
+  EXPECT_EQ(rosterOf({"Карантин/1.kum", "Карантин/2.kum"}), (Names{"1", "2"}));
+  EXPECT_EQ(rosterOf({"c/12-09/Ким.kum", "c/12-09/Цой.kum", "c/19-09/Ким.kum", "c/19-09/Цой.kum"}),
+            (Names{"Ким (12-09)", "Ким (19-09)", "Цой (12-09)", "Цой (19-09)"}));
+}
+
 TEST(Roster, OnePupilMaySpellTheNameInSeveralWays) {
   EXPECT_EQ(rosterOf({"c/hill/Клёткин Пётр.kum", "c/step/петр_клеткин.kum", "c/step/Клёткин Пётр - копия.kum"},
                      {{"hill"}, {"step"}}),
@@ -160,6 +177,8 @@ TEST(Roster, ANumberIsATasksPlaceInTheList) {
                      tasks),
             (Names{"Ким:hill", "Ким:step", "Пак:hill", "Роботов:step", "Ходов:step", "Цой:hill", "Яковлев:?",
                    "Яковлев:?", "Яковлев:?"}));
+  EXPECT_EQ(rosterOf({"c/Роботов/1.kum", "c/Ким/1.kum", "c/Ким/2.kum", "c/Ким/3.kum"}, tasks),
+            (Names{"Ким:?", "Ким:hill", "Ким:step", "Роботов:hill"}));
   EXPECT_EQ(rosterOf({"c/1.kum", "c/2.kum", "c/3.kum"}, tasks), (Names{"1:?", "2:?", "3:?"}));
   EXPECT_EQ(rosterOf({"c/1/2.kum", "c/2/1.kum", "c/3/1.kum"}, tasks), (Names{"1:step", "2:hill", "3:hill"}));
 }
