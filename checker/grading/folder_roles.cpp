@@ -33,7 +33,7 @@ struct FolderContents {
   /// The most names that answer one task and could each be a pupil's. Taking such a folder for one pupil's would give
   /// all of them the best mark, which is worse than splitting one pupil in two.
   std::size_t rivals = 0;
-  std::size_t numbered = 0;  ///< The same for names that are just a number or a letter.
+  std::size_t numbered = 0;  ///< The same for names that are just a number.
   bool namesPerson = false;  ///< Beyond doubt.
   bool hasCapitalSurname = false;
   bool holdsClass = false;
@@ -118,7 +118,7 @@ FolderContents contentsOf(const TreeFolder& folder, const std::vector<TreePath>&
     if (countName(name, *folder.name, found != spread.end() && found->second > 1, contents)) {
       rivals[path.task].insert(withoutVersion(name.text));
       contents.rivals = std::max(contents.rivals, rivals[path.task].size());
-    } else if (name.likeness == Likeness::Label) {
+    } else if (name.likeness == Likeness::Label && name.style == NameStyle::Number) {
       contents.numbered = std::max(contents.numbered, ++numbered[path.task]);
     }
   }
@@ -225,9 +225,13 @@ void findPupilsBelow(const std::vector<TreePath>& paths, const PathList& files, 
   for (const auto& [text, folder] : level.folders()) {
     if (level.isPupils(folder)) {
       for (const std::size_t index : folder.files) found[index] = depth;
-    } else if (depth < kDeepestPupilsFolder) {
-      findPupilsBelow(paths, folder.files, depth + 1, found);
+      continue;
     }
+    // A group that is named after its teacher must not outrank the pupils in it.
+    if (folder.name->likeness >= Likeness::Surname) {
+      for (const std::size_t index : folder.files) found[index] = likeliestName(paths[index].names, depth + 1);
+    }
+    if (depth < kDeepestPupilsFolder) findPupilsBelow(paths, folder.files, depth + 1, found);
   }
 }
 
@@ -245,8 +249,8 @@ bool isOnePupils(const PathName& root, const std::vector<TreePath>& paths) {
   std::copy_if(folder.files.begin(), folder.files.end(), std::back_inserter(folder.answers),
                [&paths](std::size_t index) { return paths[index].isAnswer; });
   const FolderContents contents = contentsOf(folder, paths, 0, {});
-  return !contents.crowded && !contents.holdsClass && contents.people == 0 && contents.capitalised < 2 &&
-         contents.rivals < 2 && contents.numbered < 2;
+  if (root.likeness == Likeness::Surname && (contents.rivals > 1 || contents.numbered > 1)) return false;
+  return !contents.crowded && !contents.holdsClass && contents.people == 0 && contents.capitalised < 2;
 }
 
 std::size_t likeliestName(const std::vector<PathName>& names, std::size_t first) {

@@ -25,7 +25,7 @@ struct TreePath {
   bool isAnswer = true;  ///< Fields and notes say nothing about the tree.
 };
 
-/// For each path, the index of the name that is a pupil's folder, if there is one.
+/// For each path, the index of the pupil's name, if the shape of the tree tells it.
 std::vector<std::optional<std::size_t>> findPupilsFolders(const std::vector<TreePath>& paths);
 
 /// Whether the folder that holds everything, named `root`, is one pupil's and not a class's.
