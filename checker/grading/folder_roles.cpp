@@ -76,7 +76,7 @@ bool countName(const PathName& name, const PathName& folder, bool recurs, Folder
   const bool isCommon = recurs && name.likeness == Likeness::Ordinary && !outranksFolder;
   if (name.likeness < Likeness::Ordinary || isCommon || repeatsFolder(name, folder)) {
     ++contents.impersonal;
-    return false;
+    return isCommon && name.style == NameStyle::Capitalised && !repeatsFolder(name, folder);
   }
   if (name.likeness >= Likeness::Surname) {
     ++contents.people;
