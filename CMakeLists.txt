@@ -16,10 +16,12 @@ include(Dependencies)
 include(Embed)
 
 # Each library may use only those above it.
+add_subdirectory(base)
 add_subdirectory(grammar)
 add_subdirectory(world)
 add_subdirectory(interpreter)
-add_subdirectory(checker)
+add_subdirectory(verifier)
+add_subdirectory(grading)
 add_subdirectory(app)
 
 if(KLETKA_TESTS OR KLETKA_BENCHMARKS OR KLETKA_FUZZERS)

@@ -1,6 +1,6 @@
 # kletka_embed(TARGET FUNCTION FILE...) compiles files into TARGET. They are reached through
 #   std::span<const kletka::EmbeddedFile> kletka::FUNCTION();
-# which the target declares itself. See world/text/embedded_file.h.
+# which the target declares itself. See base/embedded_file.h.
 function(kletka_embed target function)
   set(output "${CMAKE_CURRENT_BINARY_DIR}/${function}.cpp")
   set(script "${PROJECT_SOURCE_DIR}/cmake/WriteEmbedded.cmake")

@@ -14,9 +14,10 @@ endfunction()
 
 list(TRANSFORM test_areas REPLACE ".+" "tests/\\0/*.cpp" OUTPUT_VARIABLE test_patterns)
 kletka_lint_unit(tests tests/support/*.cpp ${test_patterns})
-kletka_lint_unit(checker checker/*.cpp)
+kletka_lint_unit(verifier verifier/*.cpp)
+kletka_lint_unit(grading grading/*.cpp)
 kletka_lint_unit(interpreter interpreter/*.cpp)
-kletka_lint_unit(world world/*.cpp)
+kletka_lint_unit(world base/*.cpp world/*.cpp)
 kletka_lint_unit(app app/cli/*.cpp app/web/core/*.cpp)
 
 add_custom_target(lint_prerequisites)

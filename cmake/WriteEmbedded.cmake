@@ -12,7 +12,7 @@ endforeach()
 file(WRITE "${OUTPUT}" "#include <array>
 #include <span>
 
-#include \"world/text/embedded_file.h\"
+#include \"base/embedded_file.h\"
 
 namespace kletka {
 std::span<const EmbeddedFile> ${FUNCTION}() {

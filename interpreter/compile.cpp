@@ -5,7 +5,7 @@
 #include <unordered_set>
 #include <utility>
 
-#include "interpreter/repair/repair.h"
+#include "interpreter/mending/repair.h"
 #include "interpreter/semantics/check.h"
 #include "interpreter/syntax/messages.h"
 #include "interpreter/syntax/reader.h"
@@ -73,9 +73,9 @@ Compilation compile(std::string_view text, const CompileOptions& options) {
   main.text = result.repairedText = result.text;
 
   Reading reading = readStrictly(main, options);
-  repair::RepairedProgram repaired;
+  mending::RepairedProgram repaired;
   if (!reading.errors.empty() && !options.strict) {
-    repaired = repair::repairProgram(result.text, reading.namedFiles);
+    repaired = mending::repairProgram(result.text, reading.namedFiles);
     if (!repaired.repairs.empty()) {
       result.repairs = std::move(repaired.repairs);
       main.text = result.repairedText = std::move(repaired.text);
@@ -86,7 +86,7 @@ Compilation compile(std::string_view text, const CompileOptions& options) {
     addDoubts(reading.errors, result.repairs, repaired.doubts);
   }
   // A doubt has said the same, and as an error.
-  if (repaired.doubts.empty()) result.warnings = repair::findWarnings(result.repairedText, reading.namedFiles);
+  if (repaired.doubts.empty()) result.warnings = mending::findWarnings(result.repairedText, reading.namedFiles);
   if (!result.repairs.empty()) {
     for (Diagnostic& warning : result.warnings) warning.span = repaired.places.original(warning.span);
   }

@@ -8,8 +8,8 @@
 #include <string_view>
 #include <vector>
 
+#include "base/diagnostic.h"
 #include "interpreter/library/builtins.h"
-#include "world/text/diagnostic.h"
 
 namespace kletka {
 

@@ -4,10 +4,10 @@
 #include <string>
 #include <string_view>
 
+#include "base/encoding.h"
+#include "base/utf.h"
 #include "interpreter/library/functions.h"
 #include "interpreter/library/messages.h"
-#include "world/text/encoding.h"
-#include "world/text/utf.h"
 
 namespace kletka::library::functions {
 namespace {

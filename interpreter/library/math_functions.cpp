@@ -4,10 +4,10 @@
 #include <limits>
 #include <string>
 
+#include "base/random.h"
 #include "interpreter/library/functions.h"
 #include "interpreter/library/messages.h"
 #include "interpreter/library/value_text.h"
-#include "world/random.h"
 
 namespace kletka::library {
 namespace {

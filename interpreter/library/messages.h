@@ -1,6 +1,6 @@
 #pragma once
 
-#include "world/text/wording.h"
+#include "base/wording.h"
 
 // Run-time errors. Where Kumir 2 has the error, the Russian text is its own to the letter, misprints included, because
 // teachers know it; what we have to add is in the hint.

@@ -5,9 +5,9 @@
 #include <exception>
 #include <utility>
 
+#include "base/message.h"
 #include "interpreter/host.h"
 #include "world/field.h"
-#include "world/text/message.h"
 
 namespace kletka::library {
 

@@ -3,9 +3,9 @@
 #include <string_view>
 #include <utility>
 
+#include "base/utf.h"
 #include "interpreter/library/messages.h"
 #include "interpreter/library/value_text.h"
-#include "world/text/utf.h"
 
 namespace kletka::library {
 namespace {

@@ -5,12 +5,12 @@
 #include <optional>
 #include <string>
 
+#include "base/encoding.h"
 #include "interpreter/host.h"
 #include "interpreter/library/meter.h"
 #include "interpreter/library/slot.h"
 #include "interpreter/library/text.h"
 #include "interpreter/type.h"
-#include "world/text/encoding.h"
 
 namespace kletka::library {
 

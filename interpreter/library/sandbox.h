@@ -8,8 +8,8 @@
 #include <string_view>
 #include <utility>
 
+#include "base/random.h"
 #include "interpreter/host.h"
-#include "world/random.h"
 
 namespace kletka {
 

@@ -3,8 +3,8 @@
 #include <algorithm>
 #include <utility>
 
+#include "base/utf.h"
 #include "interpreter/library/messages.h"
-#include "world/text/utf.h"
 
 namespace kletka::library {
 namespace {

@@ -9,10 +9,10 @@
 #include <string_view>
 #include <utility>
 
+#include "base/encoding.h"
 #include "interpreter/host.h"
 #include "interpreter/library/meter.h"
 #include "interpreter/library/reader.h"
-#include "world/text/encoding.h"
 
 namespace kletka::library {
 

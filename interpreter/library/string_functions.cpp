@@ -6,11 +6,11 @@
 #include <string_view>
 #include <vector>
 
+#include "base/encoding.h"
+#include "base/utf.h"
 #include "interpreter/library/functions.h"
 #include "interpreter/library/messages.h"
 #include "interpreter/library/value_text.h"
-#include "world/text/encoding.h"
-#include "world/text/utf.h"
 
 namespace kletka::library::functions {
 namespace {

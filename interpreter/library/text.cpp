@@ -7,7 +7,7 @@
 #include <new>
 #include <string>
 
-#include "world/text/utf.h"
+#include "base/utf.h"
 
 namespace kletka::library {
 namespace {

@@ -8,9 +8,9 @@
 #include <iterator>
 #include <limits>
 
+#include "base/utf.h"
 #include "interpreter/library/table.h"
 #include "interpreter/library/text.h"
-#include "world/text/utf.h"
 
 namespace kletka::library {
 namespace {

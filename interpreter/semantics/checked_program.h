@@ -7,10 +7,10 @@
 #include <variant>
 #include <vector>
 
+#include "base/diagnostic.h"
 #include "interpreter/library/builtins.h"
 #include "interpreter/syntax/operators.h"
 #include "interpreter/type.h"
-#include "world/text/diagnostic.h"
 
 /// A program with no errors: every name is resolved, every expression typed, every conversion spelled out.
 /// Runs of one operator level are flat lists, so the depth of the tree follows the nesting limit, not the text's

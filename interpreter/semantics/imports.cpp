@@ -6,8 +6,8 @@
 #include <string>
 #include <vector>
 
+#include "base/similar.h"
 #include "interpreter/semantics/messages.h"
-#include "world/text/similar.h"
 
 namespace kletka::semantics {
 namespace {

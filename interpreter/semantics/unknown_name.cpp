@@ -6,10 +6,10 @@
 #include <string>
 #include <vector>
 
+#include "base/look_alikes.h"
+#include "base/similar.h"
+#include "base/utf.h"
 #include "interpreter/semantics/messages.h"
-#include "world/text/look_alikes.h"
-#include "world/text/similar.h"
-#include "world/text/utf.h"
 
 namespace kletka::semantics {
 namespace {

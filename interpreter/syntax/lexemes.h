@@ -4,7 +4,7 @@
 #include <string_view>
 #include <vector>
 
-#include "world/text/diagnostic.h"
+#include "base/diagnostic.h"
 
 namespace kletka::syntax {
 

@@ -5,9 +5,9 @@
 #include <string>
 #include <string_view>
 
+#include "base/diagnostic.h"
+#include "base/utf.h"
 #include "grammar/token_kind.h"
-#include "world/text/diagnostic.h"
-#include "world/text/utf.h"
 
 namespace kletka::syntax {
 

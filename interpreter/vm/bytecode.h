@@ -7,10 +7,10 @@
 #include <string_view>
 #include <vector>
 
+#include "base/diagnostic.h"
 #include "interpreter/library/slot.h"
 #include "interpreter/library/text.h"
 #include "interpreter/type.h"
-#include "world/text/diagnostic.h"
 
 namespace kletka::vm {
 

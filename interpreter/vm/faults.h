@@ -2,8 +2,8 @@
 
 #include <string>
 
+#include "base/message.h"
 #include "interpreter/library/table.h"
-#include "world/text/message.h"
 
 namespace kletka::vm {
 

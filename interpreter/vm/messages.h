@@ -1,6 +1,6 @@
 #pragma once
 
-#include "world/text/wording.h"
+#include "base/wording.h"
 
 // The run-time errors that instructions raise. See also library/messages.h.
 namespace kletka::msg {

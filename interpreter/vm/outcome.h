@@ -5,8 +5,8 @@
 #include <limits>
 #include <optional>
 
+#include "base/diagnostic.h"
 #include "world/geometry.h"
-#include "world/text/diagnostic.h"
 
 namespace kletka {
 

@@ -6,17 +6,17 @@
 #include <tuple>
 #include <vector>
 
-#include "checker/authoring/audit.h"
-#include "checker/authoring/direction_words.h"
-#include "checker/authoring/from_drawing.h"
-#include "checker/authoring/orientation.h"
-#include "checker/authoring/sketch.h"
-#include "checker/task/family.h"
-#include "checker/task/library.h"
-#include "checker/task/reader.h"
+#include "base/random.h"
 #include "tests/authoring/judging.h"
+#include "verifier/authoring/audit.h"
+#include "verifier/authoring/direction_words.h"
+#include "verifier/authoring/from_drawing.h"
+#include "verifier/authoring/orientation.h"
+#include "verifier/authoring/sketch.h"
+#include "verifier/task/family.h"
+#include "verifier/task/library.h"
+#include "verifier/task/reader.h"
 #include "world/files/field_file.h"
-#include "world/random.h"
 #include "world/reframe.h"
 
 namespace kletka::authoring {

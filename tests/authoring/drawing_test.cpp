@@ -5,12 +5,12 @@
 #include <string>
 #include <vector>
 
-#include "checker/authoring/direction_words.h"
-#include "checker/authoring/from_drawing.h"
-#include "checker/authoring/orientation.h"
-#include "checker/task/family.h"
-#include "checker/task/instance.h"
 #include "tests/authoring/judging.h"
+#include "verifier/authoring/direction_words.h"
+#include "verifier/authoring/from_drawing.h"
+#include "verifier/authoring/orientation.h"
+#include "verifier/task/family.h"
+#include "verifier/task/instance.h"
 
 namespace kletka::authoring {
 namespace {

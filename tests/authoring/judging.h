@@ -2,8 +2,8 @@
 
 #include <string>
 
-#include "checker/task/instance.h"
-#include "checker/verify/verify.h"
+#include "verifier/task/instance.h"
+#include "verifier/verdict/verify.h"
 
 namespace kletka::authoring {
 

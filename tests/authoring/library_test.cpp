@@ -2,17 +2,17 @@
 
 #include <string>
 
-#include "checker/authoring/audit.h"
-#include "checker/authoring/direction_words.h"
-#include "checker/authoring/from_drawing.h"
-#include "checker/authoring/orientation.h"
-#include "checker/authoring/task_writer.h"
-#include "checker/task/family.h"
-#include "checker/task/library.h"
-#include "checker/task/reader.h"
 #include "interpreter/library/sandbox.h"
 #include "interpreter/vm/machine.h"
 #include "tests/authoring/judging.h"
+#include "verifier/authoring/audit.h"
+#include "verifier/authoring/direction_words.h"
+#include "verifier/authoring/from_drawing.h"
+#include "verifier/authoring/orientation.h"
+#include "verifier/authoring/task_writer.h"
+#include "verifier/task/family.h"
+#include "verifier/task/library.h"
+#include "verifier/task/reader.h"
 #include "world/files/field_file.h"
 
 namespace kletka::authoring {

@@ -3,9 +3,9 @@
 #include <algorithm>
 #include <string>
 
-#include "checker/task/library.h"
 #include "tests/support/holds.h"
 #include "tests/support/scratch_folder.h"
+#include "verifier/task/library.h"
 
 namespace kletka::test {
 namespace {

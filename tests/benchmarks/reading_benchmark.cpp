@@ -13,9 +13,9 @@
 #include <string>
 #include <string_view>
 
+#include "base/encoding.h"
+#include "base/utf.h"
 #include "interpreter/compile.h"
-#include "world/text/encoding.h"
-#include "world/text/utf.h"
 
 namespace {
 

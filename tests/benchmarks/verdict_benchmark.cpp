@@ -11,10 +11,10 @@
 #include <variant>
 #include <vector>
 
-#include "checker/proof/prover.h"
-#include "checker/task/library.h"
-#include "checker/verify/verify.h"
 #include "tests/support/mutants.h"
+#include "verifier/proof/prover.h"
+#include "verifier/task/library.h"
+#include "verifier/verdict/verify.h"
 
 namespace kletka {
 namespace {

@@ -7,9 +7,9 @@
 #include <string_view>
 #include <vector>
 
-#include "checker/task/library.h"
-#include "checker/verify/verify.h"
-#include "world/text/lines.h"
+#include "base/lines.h"
+#include "verifier/task/library.h"
+#include "verifier/verdict/verify.h"
 
 namespace kletka {
 namespace {

@@ -6,9 +6,9 @@
 #include <string>
 #include <vector>
 
+#include "base/message.h"
+#include "base/utf.h"
 #include "catalogue_rows.h"
-#include "world/text/message.h"
-#include "world/text/utf.h"
 
 namespace kletka {
 namespace {

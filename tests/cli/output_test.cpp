@@ -5,10 +5,10 @@
 #include <string>
 #include <vector>
 
+#include "base/encoding.h"
+#include "base/utf.h"
 #include "tests/support/holds.h"
 #include "tests/support/scratch_folder.h"
-#include "world/text/encoding.h"
-#include "world/text/utf.h"
 
 // What other programs read: Kumir 2, browsers, spreadsheets and terminals.
 namespace kletka::test {

@@ -5,10 +5,10 @@
 #include <string>
 #include <vector>
 
+#include "base/encoding.h"
 #include "interpreter/compile.h"
 #include "tests/support/holds.h"
 #include "tests/support/scratch_folder.h"
-#include "world/text/encoding.h"
 
 namespace kletka::test {
 namespace {

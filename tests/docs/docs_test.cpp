@@ -6,9 +6,9 @@
 #include <string>
 #include <vector>
 
+#include "base/encoding.h"
+#include "base/lines.h"
 #include "tests/support/scratch_folder.h"
-#include "world/text/encoding.h"
-#include "world/text/lines.h"
 
 // A ```console block shows commands after "$ ", each followed by its output. A line "…" stands for any lines.
 namespace kletka::test {

@@ -6,11 +6,11 @@
 #include <cstdlib>
 #include <string>
 
+#include "base/diagnostic.h"
+#include "base/encoding.h"
+#include "base/utf.h"
 #include "world/files/field_file.h"
 #include "world/picture/scene.h"
-#include "world/text/diagnostic.h"
-#include "world/text/encoding.h"
-#include "world/text/utf.h"
 
 extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
   using namespace kletka;

@@ -5,9 +5,9 @@
 #include <cstdlib>
 #include <string>
 
+#include "base/diagnostic.h"
+#include "base/encoding.h"
 #include "world/files/field_file.h"
-#include "world/text/diagnostic.h"
-#include "world/text/encoding.h"
 #include "world/walk/walker.h"
 
 namespace kletka {

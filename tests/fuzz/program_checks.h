@@ -4,15 +4,15 @@
 #include <string>
 #include <string_view>
 
+#include "base/encoding.h"
+#include "base/lines.h"
+#include "base/utf.h"
 #include "interpreter/compile.h"
 #include "interpreter/library/sandbox.h"
-#include "interpreter/repair/fingerprint.h"
-#include "interpreter/repair/format.h"
+#include "interpreter/mending/fingerprint.h"
+#include "interpreter/mending/format.h"
 #include "interpreter/vm/machine.h"
 #include "world/files/field_file.h"
-#include "world/text/encoding.h"
-#include "world/text/lines.h"
-#include "world/text/utf.h"
 
 /// What must hold for any bytes taken as a program. Each check returns the promise that was broken, or nothing.
 /// The fuzzers and the test that replays their findings share them.
@@ -35,14 +35,14 @@ inline std::string faultInDiagnostics(const Compilation& compilation) {
 inline std::string faultInReading(std::string_view bytes) {
   try {
     const std::string text = decodeText(bytes);
-    repair::indentLevels(text);
+    mending::indentLevels(text);
     const Compilation compilation = compile(text);
     if (std::string fault = faultInDiagnostics(compilation); !fault.empty() || !compilation.ok()) return fault;
 
-    const std::string fixed = repair::formatProgram(compilation.repairedText);
+    const std::string fixed = mending::formatProgram(compilation.repairedText);
     if (!compile(fixed, {.strict = true}).ok()) return "the fixed text does not pass --strict";
-    if (repair::formatProgram(fixed) != fixed) return "formatting the fixed text changes it";
-    repair::fingerprint(fixed);
+    if (mending::formatProgram(fixed) != fixed) return "formatting the fixed text changes it";
+    mending::fingerprint(fixed);
   } catch (const InputError&) {
     // Not a text at all.
   }

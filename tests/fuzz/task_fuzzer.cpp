@@ -5,10 +5,10 @@
 #include <optional>
 #include <string_view>
 
-#include "checker/task/family.h"
-#include "checker/task/instance.h"
-#include "checker/task/reader.h"
-#include "world/text/diagnostic.h"
+#include "base/diagnostic.h"
+#include "verifier/task/family.h"
+#include "verifier/task/instance.h"
+#include "verifier/task/reader.h"
 
 namespace {
 

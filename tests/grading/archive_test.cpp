@@ -1,4 +1,4 @@
-#include "checker/grading/archive.h"
+#include "grading/intake/archive.h"
 
 #include <gtest/gtest.h>
 #include <zlib.h>
@@ -10,9 +10,9 @@
 #include <utility>
 #include <vector>
 
-#include "checker/grading/zip.h"
+#include "base/random.h"
+#include "grading/intake/zip.h"
 #include "tests/grading/fixtures.h"
-#include "world/random.h"
 
 namespace kletka::test {
 namespace {

@@ -1,11 +1,11 @@
-#include "checker/grading/assignment_files.h"
+#include "grading/intake/assignment_files.h"
 
 #include <gtest/gtest.h>
 
 #include <string>
 
-#include "checker/task/library.h"
 #include "tests/grading/fixtures.h"
+#include "verifier/task/library.h"
 
 namespace kletka::test {
 namespace {

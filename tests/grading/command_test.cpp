@@ -8,9 +8,9 @@
 #include <string_view>
 #include <vector>
 
+#include "base/lines.h"
 #include "tests/grading/fixtures.h"
 #include "tests/support/scratch_folder.h"
-#include "world/text/lines.h"
 
 namespace kletka::test {
 namespace {

@@ -9,13 +9,13 @@
 #include <utility>
 #include <vector>
 
-#include "checker/authoring/course_export.h"
-#include "checker/course/answer.h"
-#include "checker/course/testing.h"
-#include "checker/grading/assignment_files.h"
-#include "checker/task/library.h"
+#include "base/lines.h"
+#include "grading/course/answer.h"
+#include "grading/course/testing.h"
+#include "grading/intake/assignment_files.h"
 #include "tests/grading/fixtures.h"
-#include "world/text/lines.h"
+#include "verifier/authoring/course_export.h"
+#include "verifier/task/library.h"
 
 namespace kletka::test {
 namespace {

@@ -5,8 +5,8 @@
 #include <cstddef>
 #include <utility>
 
-#include "checker/task/library.h"
-#include "world/text/escape.h"
+#include "base/escape.h"
+#include "verifier/task/library.h"
 
 namespace kletka::test {
 namespace {

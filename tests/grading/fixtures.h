@@ -7,7 +7,7 @@
 #include <string_view>
 #include <vector>
 
-#include "checker/grading/grader.h"
+#include "grading/marking/grader.h"
 
 namespace kletka::test {
 

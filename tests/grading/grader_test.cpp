@@ -4,10 +4,10 @@
 #include <string>
 #include <vector>
 
-#include "checker/task/library.h"
 #include "interpreter/library/sandbox.h"
 #include "interpreter/vm/machine.h"
 #include "tests/grading/fixtures.h"
+#include "verifier/task/library.h"
 
 namespace kletka::test {
 namespace {

@@ -1,4 +1,4 @@
-#include "checker/report/report.h"
+#include "grading/report/report.h"
 
 #include <gtest/gtest.h>
 
@@ -7,10 +7,10 @@
 #include <string_view>
 #include <vector>
 
-#include "checker/grading/assignment_files.h"
-#include "checker/grading/messages.h"
-#include "checker/report/gradebook.h"
-#include "checker/report/listing.h"
+#include "grading/intake/assignment_files.h"
+#include "grading/messages.h"
+#include "grading/report/gradebook.h"
+#include "grading/report/listing.h"
 #include "tests/grading/fixtures.h"
 
 namespace kletka::test {

@@ -1,4 +1,4 @@
-#include "checker/grading/roster.h"
+#include "grading/intake/roster.h"
 
 #include <gtest/gtest.h>
 

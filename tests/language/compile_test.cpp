@@ -9,13 +9,13 @@
 #include <thread>
 #include <vector>
 
+#include "base/random.h"
 #include "interpreter/compile.h"
 #include "interpreter/library/sandbox.h"
 #include "interpreter/syntax/lexemes.h"
 #include "interpreter/vm/machine.h"
 #include "tests/language/language_case.h"
 #include "tests/support/scratch_folder.h"
-#include "world/random.h"
 
 namespace kletka::test {
 namespace {

@@ -4,9 +4,9 @@
 #include <cstddef>
 #include <string_view>
 
+#include "base/encoding.h"
+#include "base/lines.h"
 #include "tests/support/scratch_folder.h"
-#include "world/text/encoding.h"
-#include "world/text/lines.h"
 
 namespace kletka::test {
 namespace {

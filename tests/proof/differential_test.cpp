@@ -10,10 +10,10 @@
 #include <variant>
 #include <vector>
 
-#include "checker/task/library.h"
-#include "checker/task/reader.h"
 #include "tests/proof/oracle.h"
 #include "tests/proof/random_cases.h"
+#include "verifier/task/library.h"
+#include "verifier/task/reader.h"
 
 namespace kletka::proof {
 namespace {

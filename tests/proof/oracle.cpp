@@ -5,11 +5,11 @@
 #include <utility>
 #include <variant>
 
-#include "checker/proof/executor.h"
-#include "checker/task/family.h"
-#include "checker/task/instance.h"
 #include "interpreter/library/sandbox.h"
 #include "interpreter/vm/machine.h"
+#include "verifier/proof/executor.h"
+#include "verifier/task/family.h"
+#include "verifier/task/instance.h"
 
 namespace kletka::proof {
 namespace {

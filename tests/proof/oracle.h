@@ -5,9 +5,9 @@
 #include <string>
 #include <vector>
 
-#include "checker/proof/prover.h"
-#include "checker/task/task.h"
 #include "interpreter/compile.h"
+#include "verifier/proof/prover.h"
+#include "verifier/task/task.h"
 
 namespace kletka::proof {
 

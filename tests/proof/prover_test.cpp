@@ -1,4 +1,4 @@
-#include "checker/proof/prover.h"
+#include "verifier/proof/prover.h"
 
 #include <gtest/gtest.h>
 
@@ -7,13 +7,13 @@
 #include <string_view>
 #include <variant>
 
-#include "checker/proof/executor.h"
-#include "checker/proof/loop.h"
-#include "checker/task/family.h"
-#include "checker/task/library.h"
-#include "checker/task/reader.h"
 #include "interpreter/compile.h"
 #include "tests/proof/oracle.h"
+#include "verifier/proof/executor.h"
+#include "verifier/proof/loop.h"
+#include "verifier/task/family.h"
+#include "verifier/task/library.h"
+#include "verifier/task/reader.h"
 
 namespace kletka::proof {
 namespace {

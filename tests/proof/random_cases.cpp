@@ -4,10 +4,10 @@
 #include <utility>
 #include <vector>
 
-#include "checker/task/library.h"
-#include "checker/task/linear.h"
 #include "tests/proof/random_code.h"
 #include "tests/support/mutants.h"
+#include "verifier/task/library.h"
+#include "verifier/task/linear.h"
 
 namespace kletka::proof {
 namespace {

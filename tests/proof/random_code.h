@@ -3,8 +3,8 @@
 #include <string>
 #include <vector>
 
+#include "base/random.h"
 #include "world/geometry.h"
-#include "world/random.h"
 
 namespace kletka::proof {
 

@@ -6,12 +6,12 @@
 #include <optional>
 #include <vector>
 
-#include "checker/proof/first.h"
-#include "checker/proof/prover.h"
-#include "checker/proof/sets/exact.h"
-#include "checker/proof/sets/progression.h"
-#include "checker/proof/sets/projection.h"
-#include "world/random.h"
+#include "base/random.h"
+#include "verifier/proof/first.h"
+#include "verifier/proof/prover.h"
+#include "verifier/proof/sets/exact.h"
+#include "verifier/proof/sets/progression.h"
+#include "verifier/proof/sets/projection.h"
 
 namespace kletka::proof {
 namespace {

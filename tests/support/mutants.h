@@ -4,7 +4,7 @@
 #include <string_view>
 #include <vector>
 
-#include "world/random.h"
+#include "base/random.h"
 
 namespace kletka::test {
 

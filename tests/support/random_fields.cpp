@@ -2,7 +2,7 @@
 
 #include <optional>
 
-#include "world/random.h"
+#include "base/random.h"
 #include "world/walk/walker.h"
 
 namespace kletka::test {

@@ -1,4 +1,4 @@
-#include "checker/task/family.h"
+#include "verifier/task/family.h"
 
 #include <gtest/gtest.h>
 
@@ -7,10 +7,10 @@
 #include <string>
 #include <vector>
 
-#include "checker/task/formula.h"
-#include "checker/task/library.h"
-#include "world/random.h"
-#include "world/text/diagnostic.h"
+#include "base/diagnostic.h"
+#include "base/random.h"
+#include "verifier/task/formula.h"
+#include "verifier/task/library.h"
 
 namespace kletka::task {
 namespace {

@@ -1,14 +1,14 @@
-#include "checker/task/reader.h"
+#include "verifier/task/reader.h"
 
 #include <gtest/gtest.h>
 
 #include <string>
 
-#include "checker/task/document.h"
-#include "checker/task/family.h"
-#include "checker/task/formula.h"
-#include "checker/task/instance.h"
-#include "checker/task/library.h"
+#include "verifier/task/document.h"
+#include "verifier/task/family.h"
+#include "verifier/task/formula.h"
+#include "verifier/task/instance.h"
+#include "verifier/task/library.h"
 
 namespace kletka::task {
 namespace {

@@ -6,9 +6,9 @@
 #include <string>
 #include <vector>
 
+#include "base/encoding.h"
+#include "base/lines.h"
 #include "tests/support/scratch_folder.h"
-#include "world/text/encoding.h"
-#include "world/text/lines.h"
 
 namespace kletka::test {
 namespace {

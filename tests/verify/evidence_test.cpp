@@ -1,4 +1,4 @@
-#include "checker/verify/evidence.h"
+#include "verifier/verdict/evidence.h"
 
 #include <gtest/gtest.h>
 

@@ -5,16 +5,16 @@
 #include <string_view>
 #include <vector>
 
-#include "checker/json/results.h"
-#include "checker/task/family.h"
-#include "checker/task/library.h"
-#include "checker/task/reader.h"
-#include "checker/verify/assess.h"
-#include "checker/verify/rect_sets.h"
-#include "checker/verify/replay.h"
-#include "checker/verify/verify.h"
+#include "base/random.h"
+#include "verifier/json/results.h"
+#include "verifier/task/family.h"
+#include "verifier/task/library.h"
+#include "verifier/task/reader.h"
+#include "verifier/verdict/assess.h"
+#include "verifier/verdict/rect_sets.h"
+#include "verifier/verdict/replay.h"
+#include "verifier/verdict/verify.h"
 #include "world/files/field_file.h"
-#include "world/random.h"
 
 namespace kletka {
 namespace {

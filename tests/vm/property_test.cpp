@@ -10,8 +10,8 @@
 #include <string>
 #include <vector>
 
+#include "base/random.h"
 #include "tests/vm/trial.h"
-#include "world/random.h"
 
 namespace kletka::test {
 namespace {

@@ -6,13 +6,13 @@
 #include <string>
 #include <utility>
 
+#include "base/encoding.h"
 #include "interpreter/compile.h"
 #include "interpreter/library/sandbox.h"
 #include "interpreter/vm/machine.h"
 #include "tests/support/random_fields.h"
 #include "tests/support/scratch_folder.h"
 #include "world/files/field_file.h"
-#include "world/text/encoding.h"
 #include "world/walk/walker.h"
 
 namespace kletka::test {

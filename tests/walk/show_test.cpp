@@ -6,10 +6,10 @@
 #include <string_view>
 #include <vector>
 
+#include "base/lines.h"
 #include "tests/support/holds.h"
 #include "tests/support/scratch_folder.h"
 #include "tests/walk/pseudo_terminal.h"
-#include "world/text/lines.h"
 
 namespace kletka::test {
 namespace {

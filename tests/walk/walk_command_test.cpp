@@ -3,9 +3,9 @@
 #include <string>
 #include <vector>
 
+#include "base/encoding.h"
 #include "tests/support/holds.h"
 #include "tests/support/scratch_folder.h"
-#include "world/text/encoding.h"
 
 namespace kletka::test {
 namespace {

@@ -9,10 +9,10 @@
 #include <string>
 #include <vector>
 
+#include "base/diagnostic.h"
+#include "base/encoding.h"
 #include "tests/support/holds.h"
 #include "tests/support/random_fields.h"
-#include "world/text/diagnostic.h"
-#include "world/text/encoding.h"
 
 namespace kletka::test {
 namespace {

@@ -7,8 +7,8 @@
 #include <set>
 #include <vector>
 
+#include "base/random.h"
 #include "tests/support/random_fields.h"
-#include "world/random.h"
 #include "world/reframe.h"
 
 namespace kletka::test {

@@ -8,14 +8,14 @@
 #include <string_view>
 #include <vector>
 
+#include "base/lines.h"
+#include "base/utf.h"
 #include "tests/support/holds.h"
 #include "tests/support/random_fields.h"
 #include "world/files/field_file.h"
 #include "world/picture/heat_scale.h"
 #include "world/picture/scene.h"
 #include "world/reframe.h"
-#include "world/text/lines.h"
-#include "world/text/utf.h"
 #include "world/walk/walker.h"
 
 namespace kletka::test {

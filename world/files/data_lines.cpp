@@ -1,10 +1,10 @@
 #include "world/files/data_lines.h"
 
+#include "base/diagnostic.h"
+#include "base/lines.h"
+#include "base/utf.h"
 #include "world/field.h"
 #include "world/files/messages.h"
-#include "world/text/diagnostic.h"
-#include "world/text/lines.h"
-#include "world/text/utf.h"
 
 namespace kletka {
 

@@ -9,13 +9,13 @@
 #include <utility>
 #include <vector>
 
+#include "base/diagnostic.h"
+#include "base/lines.h"
+#include "base/utf.h"
 #include "world/files/data_lines.h"
 #include "world/files/formats.h"
 #include "world/files/messages.h"
 #include "world/reframe.h"
-#include "world/text/diagnostic.h"
-#include "world/text/lines.h"
-#include "world/text/utf.h"
 
 namespace kletka {
 namespace {

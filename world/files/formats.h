@@ -5,8 +5,8 @@
 #include <string>
 #include <string_view>
 
+#include "base/message.h"
 #include "world/files/field_file.h"
-#include "world/text/message.h"
 
 // The readers and writers behind field_file.h. All throw InputError.
 

@@ -4,10 +4,10 @@
 #include <string>
 #include <vector>
 
+#include "base/terminal_style.h"
+#include "base/wording.h"
 #include "world/field.h"
 #include "world/picture/trail.h"
-#include "world/text/terminal_style.h"
-#include "world/text/wording.h"
 
 namespace kletka {
 

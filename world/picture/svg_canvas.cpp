@@ -4,8 +4,8 @@
 #include <cstddef>
 #include <cstdlib>
 
-#include "world/text/escape.h"
-#include "world/text/utf.h"
+#include "base/escape.h"
+#include "base/utf.h"
 
 namespace kletka::picture {
 namespace {

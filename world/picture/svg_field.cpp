@@ -8,8 +8,8 @@
 #include <utility>
 #include <vector>
 
+#include "base/utf.h"
 #include "world/picture/svg_signs.h"
-#include "world/text/utf.h"
 
 namespace kletka::picture {
 namespace {

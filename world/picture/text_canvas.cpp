@@ -2,7 +2,7 @@
 
 #include <cstddef>
 
-#include "world/text/utf.h"
+#include "base/utf.h"
 
 namespace kletka::picture {
 

@@ -4,8 +4,8 @@
 #include <string_view>
 #include <vector>
 
+#include "base/terminal_style.h"
 #include "world/geometry.h"
-#include "world/text/terminal_style.h"
 
 namespace kletka::picture {
 

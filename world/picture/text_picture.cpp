@@ -4,9 +4,9 @@
 #include <string>
 #include <vector>
 
+#include "base/utf.h"
 #include "world/picture/scene.h"
 #include "world/picture/text_signs.h"
-#include "world/text/utf.h"
 
 namespace kletka::picture {
 namespace {

@@ -3,8 +3,8 @@
 #include <algorithm>
 #include <cstddef>
 
-#include "world/text/escape.h"
-#include "world/text/utf.h"
+#include "base/escape.h"
+#include "base/utf.h"
 
 namespace kletka::picture {
 namespace {

@@ -16,9 +16,9 @@
 #include "app/cli/system/browser.h"
 #include "app/cli/system/files.h"
 #include "app/cli/system/platform.h"
-#include "checker/authoring/task_writer.h"
-#include "checker/json/results.h"
-#include "world/text/embedded_file.h"
+#include "base/embedded_file.h"
+#include "verifier/authoring/task_writer.h"
+#include "verifier/json/results.h"
 
 namespace kletka {
 /// The page, if the build was given KLETKA_PAGE; otherwise nothing.

@@ -12,9 +12,9 @@
 #include "app/cli/show/messages.h"
 #include "app/cli/show/player.h"
 #include "app/cli/show/show_run.h"
-#include "checker/json/results.h"
 #include "interpreter/semantics/checked_program.h"
 #include "interpreter/vm/machine.h"
+#include "verifier/json/results.h"
 
 namespace kletka::cli {
 namespace {

@@ -3,7 +3,7 @@
 #include <fmt/format.h>
 
 #include "app/cli/framework/show_diagnostic.h"
-#include "world/text/escape.h"
+#include "base/escape.h"
 
 namespace kletka::cli {
 

@@ -4,7 +4,7 @@
 #include <vector>
 
 #include "app/cli/framework/console.h"
-#include "checker/authoring/audit.h"
+#include "verifier/authoring/audit.h"
 
 namespace kletka::cli {
 

@@ -7,8 +7,8 @@
 #include "app/cli/commands/task_option.h"
 #include "app/cli/framework/console.h"
 #include "app/cli/framework/options.h"
-#include "checker/authoring/audit.h"
-#include "checker/authoring/describe.h"
+#include "verifier/authoring/audit.h"
+#include "verifier/authoring/describe.h"
 
 namespace kletka::cli {
 namespace {

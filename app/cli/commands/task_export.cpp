@@ -9,8 +9,8 @@
 #include "app/cli/framework/console.h"
 #include "app/cli/framework/options.h"
 #include "app/cli/system/files.h"
-#include "checker/authoring/course_export.h"
-#include "world/text/diagnostic.h"
+#include "base/diagnostic.h"
+#include "verifier/authoring/course_export.h"
 
 namespace kletka::cli {
 namespace {

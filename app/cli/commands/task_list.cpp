@@ -7,10 +7,10 @@
 #include "app/cli/framework/arguments.h"
 #include "app/cli/framework/console.h"
 #include "app/cli/framework/options.h"
-#include "checker/authoring/describe.h"
-#include "checker/authoring/library_order.h"
-#include "checker/task/library.h"
-#include "world/text/utf.h"
+#include "base/utf.h"
+#include "verifier/authoring/describe.h"
+#include "verifier/authoring/library_order.h"
+#include "verifier/task/library.h"
 
 namespace kletka::cli {
 namespace {

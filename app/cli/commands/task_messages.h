@@ -1,6 +1,6 @@
 #pragma once
 
-#include "world/text/wording.h"
+#include "base/wording.h"
 
 namespace kletka::msg {
 

@@ -6,10 +6,10 @@
 #include "app/cli/framework/console.h"
 #include "app/cli/framework/inputs.h"
 #include "app/cli/framework/options.h"
-#include "checker/authoring/from_drawing.h"
-#include "checker/authoring/messages.h"
-#include "checker/task/family.h"
-#include "checker/task/instance.h"
+#include "verifier/authoring/from_drawing.h"
+#include "verifier/authoring/messages.h"
+#include "verifier/task/family.h"
+#include "verifier/task/instance.h"
 
 namespace kletka::cli {
 namespace {

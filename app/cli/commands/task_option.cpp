@@ -8,9 +8,9 @@
 
 #include "app/cli/framework/inputs.h"
 #include "app/cli/system/files.h"
-#include "checker/authoring/orientation.h"
-#include "checker/task/library.h"
-#include "checker/task/reader.h"
+#include "verifier/authoring/orientation.h"
+#include "verifier/task/library.h"
+#include "verifier/task/reader.h"
 
 namespace kletka::cli {
 namespace {

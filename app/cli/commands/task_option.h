@@ -3,7 +3,7 @@
 #include <string>
 
 #include "app/cli/framework/arguments.h"
-#include "checker/task/task.h"
+#include "verifier/task/task.h"
 
 namespace kletka::cli {
 

@@ -13,14 +13,14 @@
 #include "app/cli/framework/options.h"
 #include "app/cli/framework/wrap.h"
 #include "app/cli/system/files.h"
-#include "checker/authoring/describe.h"
-#include "checker/authoring/task_writer.h"
-#include "checker/task/family.h"
-#include "checker/task/instance.h"
+#include "base/diagnostic.h"
+#include "base/escape.h"
+#include "base/lines.h"
+#include "verifier/authoring/describe.h"
+#include "verifier/authoring/task_writer.h"
+#include "verifier/task/family.h"
+#include "verifier/task/instance.h"
 #include "world/files/field_file.h"
-#include "world/text/diagnostic.h"
-#include "world/text/escape.h"
-#include "world/text/lines.h"
 
 namespace kletka::cli {
 namespace {

@@ -11,8 +11,8 @@
 #include "app/cli/framework/options.h"
 #include "app/cli/framework/show_diagnostic.h"
 #include "app/cli/judges/verdict_judges.h"
-#include "checker/json/results.h"
-#include "checker/verify/replay.h"
+#include "verifier/json/results.h"
+#include "verifier/verdict/replay.h"
 
 namespace kletka::cli {
 namespace {

@@ -7,12 +7,12 @@
 
 #include "app/cli/commands/verify_messages.h"
 #include "app/cli/framework/show_diagnostic.h"
-#include "checker/task/family.h"
-#include "checker/verify/messages.h"
-#include "checker/verify/replay.h"
-#include "checker/verify/verify.h"
-#include "world/text/escape.h"
-#include "world/text/utf.h"
+#include "base/escape.h"
+#include "base/utf.h"
+#include "verifier/task/family.h"
+#include "verifier/verdict/messages.h"
+#include "verifier/verdict/replay.h"
+#include "verifier/verdict/verify.h"
 
 namespace kletka::cli {
 namespace {

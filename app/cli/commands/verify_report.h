@@ -3,8 +3,8 @@
 #include <string>
 
 #include "app/cli/framework/inputs.h"
-#include "checker/task/task.h"
-#include "checker/verify/verdict.h"
+#include "verifier/task/task.h"
+#include "verifier/verdict/verdict.h"
 #include "world/picture/scene.h"
 
 namespace kletka::cli {

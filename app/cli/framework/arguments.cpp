@@ -11,8 +11,8 @@
 #include "app/cli/framework/options.h"
 #include "app/cli/framework/suggest.h"
 #include "app/cli/system/files.h"
-#include "world/text/diagnostic.h"
-#include "world/text/utf.h"
+#include "base/diagnostic.h"
+#include "base/utf.h"
 
 namespace kletka::cli {
 namespace {

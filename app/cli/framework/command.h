@@ -6,7 +6,7 @@
 #include <string_view>
 
 #include "app/cli/framework/exit_status.h"
-#include "world/text/wording.h"
+#include "base/wording.h"
 
 // A command is data. The parser, --help, the man page and shell completion all read these rows.
 namespace kletka::cli {

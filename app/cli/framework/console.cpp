@@ -3,8 +3,8 @@
 #include <cerrno>
 #include <cstdlib>
 
-#include "world/text/encoding.h"
-#include "world/text/escape.h"
+#include "base/encoding.h"
+#include "base/escape.h"
 
 namespace kletka::cli {
 

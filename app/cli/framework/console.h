@@ -5,9 +5,9 @@
 #include <string_view>
 
 #include "app/cli/system/platform.h"
+#include "base/message.h"
+#include "base/terminal_style.h"
 #include "world/picture/scene.h"
-#include "world/text/message.h"
-#include "world/text/terminal_style.h"
 
 namespace kletka::cli {
 
@@ -16,7 +16,7 @@ struct OutputLost {
   bool readerLeft;  ///< As after `| head`, which needs no message.
 };
 
-/// Standard output or standard error. Only `writeForeign` and `writeProgram` escape: see world/text/escape.h.
+/// Standard output or standard error. Only `writeForeign` and `writeProgram` escape: see base/escape.h.
 class Stream {
  public:
   explicit Stream(std::FILE* file);

@@ -7,7 +7,7 @@
 #include <vector>
 
 #include "app/cli/framework/options.h"
-#include "world/text/utf.h"
+#include "base/utf.h"
 
 namespace kletka::cli {
 namespace {

@@ -3,7 +3,7 @@
 #include <system_error>
 
 #include "app/cli/framework/messages.h"
-#include "world/text/diagnostic.h"
+#include "base/diagnostic.h"
 
 namespace kletka::cli {
 namespace {

@@ -6,9 +6,9 @@
 
 #include "app/cli/framework/arguments.h"
 #include "app/cli/system/files.h"
+#include "base/encoding.h"
 #include "interpreter/compile.h"
 #include "world/files/field_file.h"
-#include "world/text/encoding.h"
 
 // Reading the files that a command names. Everything here throws InputError with the file's name.
 namespace kletka::cli {

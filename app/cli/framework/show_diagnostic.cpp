@@ -5,9 +5,9 @@
 #include <algorithm>
 
 #include "app/cli/framework/messages.h"
-#include "world/text/escape.h"
-#include "world/text/lines.h"
-#include "world/text/utf.h"
+#include "base/escape.h"
+#include "base/lines.h"
+#include "base/utf.h"
 
 namespace kletka::cli {
 namespace {

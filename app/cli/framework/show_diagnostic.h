@@ -5,7 +5,7 @@
 
 #include "app/cli/framework/console.h"
 #include "app/cli/framework/inputs.h"
-#include "world/text/diagnostic.h"
+#include "base/diagnostic.h"
 
 namespace kletka::cli {
 

@@ -5,8 +5,8 @@
 #include <vector>
 
 #include "app/cli/framework/messages.h"
-#include "world/text/message.h"
-#include "world/text/similar.h"
+#include "base/message.h"
+#include "base/similar.h"
 
 namespace kletka::cli {
 

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "world/text/utf.h"
+#include "base/utf.h"
 
 namespace kletka::cli {
 

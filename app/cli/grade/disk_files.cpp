@@ -9,11 +9,11 @@
 #include "app/cli/grade/messages.h"
 #include "app/cli/system/files.h"
 #include "app/cli/system/messages.h"
-#include "checker/course/messages.h"
-#include "checker/course/paths.h"
-#include "checker/grading/assignment_files.h"
-#include "checker/grading/file_kind.h"
-#include "checker/grading/messages.h"
+#include "grading/course/messages.h"
+#include "grading/course/paths.h"
+#include "grading/intake/assignment_files.h"
+#include "grading/intake/file_kind.h"
+#include "grading/messages.h"
 
 namespace kletka::cli {
 namespace {

@@ -4,10 +4,10 @@
 #include <string>
 #include <vector>
 
-#include "checker/course/course.h"
-#include "checker/grading/file_set.h"
+#include "base/encoding.h"
+#include "grading/course/course.h"
+#include "grading/intake/file_set.h"
 #include "interpreter/compile.h"
-#include "world/text/encoding.h"
 
 // Gives the grader the files on a disk.
 namespace kletka::cli {

@@ -3,7 +3,7 @@
 #include <functional>
 #include <vector>
 
-#include "checker/grading/grader.h"
+#include "grading/marking/grader.h"
 
 namespace kletka::cli {
 

@@ -8,10 +8,10 @@
 
 #include "app/cli/grade/messages.h"
 #include "app/cli/system/files.h"
-#include "checker/course/paths.h"
-#include "checker/report/gradebook.h"
-#include "checker/report/labels.h"
-#include "world/text/escape.h"
+#include "base/escape.h"
+#include "grading/course/paths.h"
+#include "grading/report/gradebook.h"
+#include "grading/report/labels.h"
 
 namespace kletka::cli {
 namespace {

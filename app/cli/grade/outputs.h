@@ -5,8 +5,8 @@
 #include <string>
 
 #include "app/cli/framework/console.h"
-#include "checker/grading/row.h"
-#include "checker/report/report.h"
+#include "grading/marking/row.h"
+#include "grading/report/report.h"
 
 namespace kletka::cli {
 

@@ -5,7 +5,7 @@
 #include <string>
 
 #include "app/cli/grade/messages.h"
-#include "world/text/utf.h"
+#include "base/utf.h"
 
 namespace kletka::cli {
 

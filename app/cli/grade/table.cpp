@@ -11,11 +11,11 @@
 #include "app/cli/framework/wrap.h"
 #include "app/cli/grade/messages.h"
 #include "app/cli/grade/outputs.h"
-#include "checker/report/labels.h"
-#include "checker/report/messages.h"
-#include "checker/report/standing.h"
-#include "world/text/escape.h"
-#include "world/text/utf.h"
+#include "base/escape.h"
+#include "base/utf.h"
+#include "grading/report/labels.h"
+#include "grading/report/messages.h"
+#include "grading/report/standing.h"
 
 namespace kletka::cli {
 namespace {

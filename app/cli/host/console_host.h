@@ -7,9 +7,9 @@
 #include "app/cli/framework/console.h"
 #include "app/cli/host/disk_files.h"
 #include "app/cli/host/input_decoder.h"
+#include "base/random.h"
 #include "interpreter/host.h"
 #include "interpreter/vm/machine.h"
-#include "world/random.h"
 
 namespace kletka::cli {
 

@@ -6,7 +6,7 @@
 
 #include "app/cli/system/files.h"
 #include "app/cli/system/messages.h"
-#include "world/text/diagnostic.h"
+#include "base/diagnostic.h"
 
 namespace kletka::cli {
 namespace {

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <utility>
 
-#include "world/text/utf.h"
+#include "base/utf.h"
 
 namespace kletka::cli {
 namespace {

@@ -4,7 +4,7 @@
 #include <string>
 #include <string_view>
 
-#include "world/text/encoding.h"
+#include "base/encoding.h"
 
 namespace kletka::cli {
 

@@ -7,8 +7,8 @@
 #include <system_error>
 
 #include "app/cli/judges/messages.h"
-#include "world/text/diagnostic.h"
-#include "world/text/lines.h"
+#include "base/diagnostic.h"
+#include "base/lines.h"
 
 namespace kletka::cli {
 namespace {

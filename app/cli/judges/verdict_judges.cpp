@@ -15,12 +15,12 @@
 #include "app/cli/framework/messages.h"
 #include "app/cli/framework/show_diagnostic.h"
 #include "app/cli/judges/messages.h"
-#include "checker/json/results.h"
-#include "checker/task/library.h"
-#include "checker/task/reader.h"
-#include "checker/verify/verify.h"
-#include "world/text/escape.h"
-#include "world/text/lines.h"
+#include "base/escape.h"
+#include "base/lines.h"
+#include "verifier/json/results.h"
+#include "verifier/task/library.h"
+#include "verifier/task/reader.h"
+#include "verifier/verdict/verify.h"
 
 namespace kletka::cli {
 namespace {

@@ -4,7 +4,7 @@
 #include <cstddef>
 #include <utility>
 
-#include "world/text/utf.h"
+#include "base/utf.h"
 
 namespace kletka::cli {
 

@@ -8,8 +8,8 @@
 #include "app/cli/show/keys.h"
 #include "app/cli/show/messages.h"
 #include "app/cli/show/terminal.h"
-#include "world/text/diagnostic.h"
-#include "world/text/utf.h"
+#include "base/diagnostic.h"
+#include "base/utf.h"
 
 namespace kletka::cli {
 namespace {

@@ -14,8 +14,8 @@
 #include "app/cli/show/show_host.h"
 #include "app/cli/system/files.h"
 #include "app/cli/system/platform.h"
-#include "world/text/lines.h"
-#include "world/text/utf.h"
+#include "base/lines.h"
+#include "base/utf.h"
 
 namespace kletka::cli {
 namespace {

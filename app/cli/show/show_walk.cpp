@@ -8,7 +8,7 @@
 
 #include "app/cli/show/messages.h"
 #include "app/cli/show/player.h"
-#include "world/text/lines.h"
+#include "base/lines.h"
 
 namespace kletka::cli {
 namespace {

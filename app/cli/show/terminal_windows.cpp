@@ -11,7 +11,7 @@
 
 #include "app/cli/show/terminal.h"
 #include "app/cli/system/platform.h"
-#include "world/text/encoding.h"
+#include "base/encoding.h"
 
 namespace kletka::cli {
 namespace {

@@ -10,7 +10,7 @@
 #include <utility>
 
 #include "app/cli/system/messages.h"
-#include "world/text/diagnostic.h"
+#include "base/diagnostic.h"
 
 namespace kletka::cli {
 namespace {

@@ -6,8 +6,8 @@
 #include <vector>
 
 #include "app/web/core/values.h"
-#include "checker/task/task.h"
 #include "interpreter/compile.h"
+#include "verifier/task/task.h"
 
 // One function for each call of src/core/protocol.ts, which says what it takes and gives. All may throw InputError.
 namespace kletka::web {

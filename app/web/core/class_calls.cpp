@@ -9,12 +9,12 @@
 #include "app/web/core/calls.h"
 #include "app/web/core/drawing.h"
 #include "app/web/core/messages.h"
-#include "checker/course/paths.h"
-#include "checker/grading/assignment_files.h"
-#include "checker/grading/grader.h"
-#include "checker/report/gradebook.h"
-#include "checker/report/report.h"
-#include "world/text/escape.h"
+#include "base/escape.h"
+#include "grading/course/paths.h"
+#include "grading/intake/assignment_files.h"
+#include "grading/marking/grader.h"
+#include "grading/report/gradebook.h"
+#include "grading/report/report.h"
 
 namespace kletka::web {
 

@@ -5,7 +5,7 @@
 #include <utility>
 
 #include "app/web/core/messages.h"
-#include "world/text/utf.h"
+#include "base/utf.h"
 
 namespace kletka::web {
 namespace {

@@ -6,11 +6,11 @@
 #include "app/web/core/calls.h"
 #include "app/web/core/drawing.h"
 #include "app/web/core/messages.h"
-#include "checker/task/reader.h"
+#include "base/encoding.h"
+#include "base/lines.h"
+#include "base/utf.h"
+#include "verifier/task/reader.h"
 #include "world/files/field_file.h"
-#include "world/text/encoding.h"
-#include "world/text/lines.h"
-#include "world/text/utf.h"
 
 namespace kletka::web {
 namespace {

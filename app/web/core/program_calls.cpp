@@ -4,10 +4,10 @@
 #include <string>
 
 #include "app/web/core/calls.h"
-#include "checker/verify/verify.h"
 #include "interpreter/library/builtins.h"
-#include "interpreter/repair/format.h"
+#include "interpreter/mending/format.h"
 #include "interpreter/syntax/lexemes.h"
+#include "verifier/verdict/verify.h"
 
 namespace kletka::web {
 namespace {
@@ -83,15 +83,15 @@ Json listBuiltins(const Json& /*request*/, Session& /*session*/) {
 
 Json outlineProgram(const Json& request, Session& /*session*/) {
   const auto program = request.at("program").get<std::string>();
-  std::vector<int> indents = repair::indentLevels(program);
-  for (int& indent : indents) indent *= repair::kIndentWidth;
+  std::vector<int> indents = mending::indentLevels(program);
+  for (int& indent : indents) indent *= mending::kIndentWidth;
   return {{"tokens", describeTokens(program)}, {"indents", indents}};
 }
 
 Json checkProgram(const Json& request, Session& /*session*/) { return describeProblems(compileRequested(request)); }
 
 Json tidyProgram(const Json& request, Session& /*session*/) {
-  return repair::formatProgram(compile(request.at("program").get<std::string>()).repairedText);
+  return mending::formatProgram(compile(request.at("program").get<std::string>()).repairedText);
 }
 
 }  // namespace kletka::web

@@ -6,16 +6,16 @@
 
 #include "app/web/core/calls.h"
 #include "app/web/core/drawing.h"
-#include "checker/authoring/from_drawing.h"
-#include "checker/authoring/library_order.h"
-#include "checker/authoring/messages.h"
-#include "checker/authoring/orientation.h"
-#include "checker/authoring/task_writer.h"
-#include "checker/task/family.h"
-#include "checker/task/instance.h"
-#include "checker/task/library.h"
-#include "checker/task/reader.h"
-#include "checker/verify/verify.h"
+#include "verifier/authoring/from_drawing.h"
+#include "verifier/authoring/library_order.h"
+#include "verifier/authoring/messages.h"
+#include "verifier/authoring/orientation.h"
+#include "verifier/authoring/task_writer.h"
+#include "verifier/task/family.h"
+#include "verifier/task/instance.h"
+#include "verifier/task/library.h"
+#include "verifier/task/reader.h"
+#include "verifier/verdict/verify.h"
 
 namespace kletka::web {
 namespace {

@@ -5,9 +5,9 @@
 #include <string_view>
 #include <vector>
 
-#include "checker/json/results.h"
+#include "base/diagnostic.h"
+#include "verifier/json/results.h"
 #include "world/geometry.h"
-#include "world/text/diagnostic.h"
 
 // The small values of the protocol. Their shapes are declared in src/core/protocol.ts.
 namespace kletka::web {

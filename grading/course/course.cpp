@@ -1,0 +1,187 @@
+#include "grading/course/course.h"
+
+#include <algorithm>
+#include <map>
+#include <utility>
+
+#include "base/lines.h"
+#include "base/similar.h"
+#include "base/utf.h"
+#include "grading/course/course_folder.h"
+#include "grading/course/messages.h"
+#include "grading/course/paths.h"
+#include "grading/course/xml.h"
+#include "interpreter/syntax/messages.h"
+#include "world/files/field_file.h"
+
+namespace kletka::course {
+namespace {
+
+/// The ENV files of one task, as written.
+struct Environments {
+  std::vector<std::string_view> fields;
+  std::vector<std::string_view> inputs;
+
+  void add(std::string_view executor, std::string_view file) {
+    if (file.empty()) return;
+    const std::string name = toLower(executor);
+    if (name == "файл ввода") {
+      inputs.push_back(file);
+    } else if (name.empty() || name == "robot" || name == "робот") {
+      fields.push_back(file);
+    } else {
+      throw InputError(Message(msg::kCourseOtherExecutor, {{"name", shortened(executor)}}));
+    }
+  }
+};
+
+pugi::xml_node childNamed(pugi::xml_node node, std::string_view name) {
+  return node.find_child([name](pugi::xml_node child) { return isElement(child, name); });
+}
+
+std::string_view executorOf(pugi::xml_node isp) {
+  const std::string_view name = trimmed(attributeOf(isp, "ispname"));
+  return name.empty() ? textOf(isp) : name;
+}
+
+Environments environmentsOf(pugi::xml_node task) {
+  Environments found;
+  // Old courses put each ENV beside its ISP, and not inside it.
+  std::string_view executor = executorOf(childNamed(task, "ISP"));
+  for (const pugi::xml_node child : task.children()) {
+    if (isElement(child, "ENV")) found.add(executor, textOf(child));
+    if (!isElement(child, "ISP")) continue;
+    executor = executorOf(child);
+    for (const pugi::xml_node inner : child.children()) {
+      if (isElement(inner, "ENV")) found.add(executor, textOf(inner));
+    }
+  }
+  return found;
+}
+
+std::string mustLocate(CourseFolder& folder, std::string_view written) {
+  std::optional<std::string> located = folder.locate(written);
+  if (!located) throw InputError(Message(msg::kCourseMissingFile, {{"file", shortened(written, 120)}}));
+  return std::move(*located);
+}
+
+/// Fields and inputs go in pairs; the shorter list repeats its last file. Kumir tries them last first.
+std::vector<Trial> readTrials(const Environments& files, CourseFolder& folder) {
+  std::vector<Trial> trials(std::max<std::size_t>({files.fields.size(), files.inputs.size(), 1}));
+  for (std::size_t i = 0; i < trials.size(); ++i) {
+    Trial& trial = trials[i];
+    if (!files.inputs.empty()) {
+      trial.name = mustLocate(folder, files.inputs[std::min(i, files.inputs.size() - 1)]);
+      trial.input = folder.text(trial.name);
+    }
+    if (!files.fields.empty()) {
+      trial.name = mustLocate(folder, files.fields[std::min(i, files.fields.size() - 1)]);
+      trial.field = readingFile(folder.fullPath(trial.name), [&] { return readField(folder.text(trial.name)); });
+    }
+  }
+  std::reverse(trials.begin(), trials.end());
+  return trials;
+}
+
+/// Keeps only the files that the template names. Were the whole folder open to a pupil's program, it could include the
+/// teacher's solution.
+void studyTemplate(CourseTask& task, const std::string& templatePath, bool onField, CourseFolder& folder) {
+  std::map<std::string, std::string> named;
+  task.rules = AnswerRules(task.templateText, onField, [&](const std::string& path) -> std::optional<std::string> {
+    std::optional<std::string> located = folder.locate(paths::join(paths::folderOf(templatePath), path));
+    if (!located) located = folder.locate(path);
+    if (!located) return std::nullopt;
+    return named[path] = folder.text(*located);
+  });
+  task.loader = [named = std::move(named)](const std::string& path) -> std::optional<std::string> {
+    const auto found = named.find(path);
+    if (found == named.end()) return std::nullopt;
+    return found->second;
+  };
+}
+
+CourseTask readCourseTask(pugi::xml_node node, CourseFolder& folder) {
+  CourseTask task;
+  task.id = trimmed(attributeOf(node, "id"));
+  task.title = trimmed(attributeOf(node, "name"));
+  if (task.title.empty()) task.title = textOf(childNamed(node, "TITLE"));
+  try {
+    const std::string templatePath = mustLocate(folder, textOf(childNamed(node, "PROGRAM")));
+    task.templateText = folder.text(templatePath);
+    const Environments environments = environmentsOf(node);
+    task.trials = readTrials(environments, folder);
+    if (task.templateText.find("@тестирование") == std::string::npos) {
+      throw InputError(Message(msg::kCourseNoTest, {{"file", templatePath}}));
+    }
+    if (task.templateText.size() > kMaxProgramBytes) {
+      throw InputError(Message(msg::kSyntaxProgramTooLarge, {{"limit", kMaxProgramBytes >> 20U}}));
+    }
+    studyTemplate(task, templatePath, !environments.fields.empty(), folder);
+  } catch (const InputError& error) {
+    task.defect = error.diagnostic();
+  }
+  return task;
+}
+
+/// The T elements in the order of the file. There is no recursion, since a file may nest them to any depth.
+std::vector<pugi::xml_node> topicsUnder(pugi::xml_node root) {
+  std::vector<pugi::xml_node> topics;
+  root.find_node([&topics](pugi::xml_node node) {
+    if (isElement(node, "T")) topics.push_back(node);
+    return false;
+  });
+  return topics;
+}
+
+Course parseCourse(const std::string& path, const Storage& storage) {
+  const XmlFile file(storage.read(path), "KURS", msg::kCourseNotCourse);
+  CourseFolder folder(std::string(paths::folderOf(path)), storage);
+  Course course;
+  course.title = trimmed(attributeOf(file.root(), "name"));
+  course.lessonIds = {"0", std::string(trimmed(attributeOf(file.root(), "id")))};
+  for (const pugi::xml_node topic : topicsUnder(file.root())) {
+    // Kumir never opens a heading, though one often keeps the template of a task that it was copied from.
+    const bool isHeading = trimmed(attributeOf(topic, "root")) == "true";
+    if (isHeading || textOf(childNamed(topic, "PROGRAM")).empty()) {
+      course.lessonIds.emplace(trimmed(attributeOf(topic, "id")));
+    } else {
+      course.tasks.push_back(readCourseTask(topic, folder));
+    }
+  }
+  if (course.tasks.empty()) throw InputError(msg::kCourseNoTasks, 1);
+  course.files = folder.filesRead();
+  return course;
+}
+
+}  // namespace
+
+const CourseTask* Course::withId(std::string_view id) const {
+  const auto found = std::find_if(tasks.begin(), tasks.end(), [id](const CourseTask& task) { return task.id == id; });
+  return found == tasks.end() ? nullptr : &*found;
+}
+
+const CourseTask& Course::choose(std::string_view idOrTitle) const {
+  if (const CourseTask* task = withId(idOrTitle)) return *task;
+  const std::string wanted = paths::folded(idOrTitle);
+  std::vector<const CourseTask*> titled;
+  std::vector<std::string> names;
+  for (const CourseTask& task : tasks) {
+    if (paths::folded(task.title) == wanted) titled.push_back(&task);
+    names.push_back(task.id);
+    names.push_back(task.title);
+  }
+  if (titled.size() == 1) return *titled.front();
+  if (titled.size() > 1) {
+    throw InputError(
+        Message(msg::kCourseTitleTwice, {{"name", idOrTitle}, {"first", titled[0]->id}, {"second", titled[1]->id}}));
+  }
+  const std::vector<std::string> near = similarNames(idOrTitle, names, 1);
+  const std::string& example = near.empty() ? names.front() : near.front();
+  throw InputError(Message(msg::kCourseUnknownTask, {{"name", shortened(idOrTitle)}, {"example", example}}));
+}
+
+Course readCourse(const std::string& path, const Storage& storage) {
+  return readingFile(path, [&] { return parseCourse(path, storage); });
+}
+
+}  // namespace kletka::course

@@ -1,0 +1,97 @@
+#include "grading/course/paths.h"
+
+#include <algorithm>
+#include <cstddef>
+
+#include "base/encoding.h"
+#include "base/utf.h"
+
+namespace kletka::paths {
+namespace {
+
+std::string composed(std::string_view name) {
+  constexpr char32_t kBreve = 0x306;
+  constexpr char32_t kDiaeresis = 0x308;
+  std::u32string letters;
+  for (const char32_t next : toUtf32(name)) {
+    const char32_t last = letters.empty() ? 0 : letters.back();
+    if (next == kBreve && toLower(last) == U'и') {
+      letters.back() = last == U'и' ? U'й' : U'Й';
+    } else if (next == kDiaeresis && toLower(last) == U'е') {
+      letters.back() = last == U'е' ? U'ё' : U'Ё';
+    } else {
+      letters += next;
+    }
+  }
+  return toUtf8(letters);
+}
+
+}  // namespace
+
+std::vector<std::string_view> split(std::string_view path) {
+  std::vector<std::string_view> names;
+  while (!path.empty()) {
+    const std::string_view name = path.substr(0, path.find_first_of("/\\"));
+    if (!name.empty() && name != ".") names.push_back(name);
+    path.remove_prefix(std::min(name.size() + 1, path.size()));
+  }
+  return names;
+}
+
+std::string_view folderOf(std::string_view path) {
+  const std::size_t slash = path.rfind('/');
+  if (slash == std::string_view::npos) return {};
+  return path.substr(0, std::max<std::size_t>(slash, 1));
+}
+
+std::string_view nameOf(std::string_view path) { return path.substr(path.rfind('/') + 1); }
+
+std::string join(std::string_view folder, std::string_view name) {
+  std::string path(folder);
+  if (!path.empty() && path.back() != '/') path += '/';
+  return path.append(name);
+}
+
+std::string resolved(std::string_view folder, std::string_view written) {
+  std::string path(written.starts_with('/') || written.starts_with('\\') ? "/" : folder);
+  for (const std::string_view name : split(written)) {
+    const bool climbs = name == ".." && !nameOf(path).empty() && nameOf(path) != "..";
+    path = climbs ? std::string(folderOf(path)) : join(path, name);
+  }
+  return path;
+}
+
+bool hasExtension(std::string_view path, std::string_view extension) {
+  const auto same = [](char wanted, char found) {
+    return wanted == (found >= 'A' && found <= 'Z' ? found - 'A' + 'a' : found);
+  };
+  return path.size() >= extension.size() && std::equal(extension.rbegin(), extension.rend(), path.rbegin(), same);
+}
+
+std::string inUtf8(std::string_view name) {
+  if (isValidUtf8(name)) return composed(name);
+  std::string text;
+  for (std::size_t slash = 0; slash != std::string_view::npos; name.remove_prefix(slash + 1)) {
+    slash = name.find('/');
+    const std::string_view part = name.substr(0, slash);
+    text += isValidUtf8(part) ? composed(part) : decode(part, codePageOfName(part));
+    if (slash != std::string_view::npos) text += '/';
+  }
+  return text;
+}
+
+char32_t folded(char32_t character) {
+  constexpr std::u32string_view kWritten = U"abcehkmoptxyё";
+  constexpr std::u32string_view kMeant = U"авсенкмортхуе";
+  const char32_t lower = toLower(character);
+  const std::size_t index = kWritten.find(lower);
+  return index == std::u32string_view::npos ? lower : kMeant[index];
+}
+
+std::string folded(std::string_view name) {
+  std::string result;
+  for (const char32_t character : toUtf32(composed(name))) appendUtf8(result, folded(character));
+  return result;
+}
+
+}  // namespace kletka::paths

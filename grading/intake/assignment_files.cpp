@@ -1,0 +1,131 @@
+#include "grading/intake/assignment_files.h"
+
+#include <algorithm>
+#include <map>
+#include <new>
+#include <string_view>
+#include <utility>
+
+#include "base/encoding.h"
+#include "grading/course/paths.h"
+#include "grading/intake/assignment_messages.h"
+#include "grading/intake/file_kind.h"
+#include "grading/messages.h"
+#include "verifier/task/reader.h"
+
+namespace kletka::grading {
+namespace {
+
+/// The bytes of all that a course has read, by path from its folder. Equal for courses that mark alike.
+using CourseBytes = std::map<std::string, std::string>;
+
+std::vector<std::string> namesBelow(const FileSet& set, const std::string& folder) {
+  const std::string prefix = paths::join(folder, "");
+  std::vector<std::string> names;
+  for (const InputFile& file : set.below(folder)) {
+    std::string name = file.path.substr(prefix.size(), file.path.find('/', prefix.size()) - prefix.size());
+    if (names.empty() || names.back() != name) names.push_back(std::move(name));
+  }
+  return names;
+}
+
+course::Course readCourseAmong(const FileSet& set, const std::string& coursePath, CourseBytes& bytesRead) {
+  const std::string prefix = paths::join(paths::folderOf(coursePath), "");
+  const auto list = [&set](const std::string& folder) { return namesBelow(set, folder); };
+  const auto read = [&](const std::string& path) {
+    const InputFile* file = set.find(path);
+    if (file == nullptr) throw InputError(msg::kGradeNotRegularFile);
+    std::string bytes = file->read(course::kMaxCourseFileBytes);
+    if (path == coursePath) return bytesRead[""] = std::move(bytes);  // Its own name does not matter.
+    return bytesRead[path.starts_with(prefix) ? path.substr(prefix.size()) : "/" + path] = std::move(bytes);
+  };
+  return course::readCourse(coursePath, {list, read});
+}
+
+/// Calls `read` for each file with the extension, the highest first, and notes why it failed where it did.
+template <typename Read>
+void readEachHighestFirst(const FileSet& set, std::string_view extension, std::vector<Diagnostic>& broken,
+                          Read&& read) {
+  std::multimap<std::size_t, const InputFile*> byDepth;
+  for (const InputFile& file : set.files()) {
+    if (paths::hasExtension(file.path, extension)) byDepth.emplace(paths::split(file.path).size(), &file);
+  }
+  for (const auto& [depth, file] : byDepth) {
+    try {
+      read(*file);
+    } catch (const InputError& error) {
+      broken.push_back({error.diagnostic().message, error.diagnostic().span, paths::inUtf8(file->path)});
+    } catch (const std::bad_alloc&) {
+      broken.push_back({msg::kGradeAssignmentTooLarge, {}, paths::inUtf8(file->path)});
+    }
+  }
+}
+
+void gatherCourses(const FileSet& set, AssignmentFiles& found) {
+  std::map<CourseBytes, std::size_t> places;
+  readEachHighestFirst(set, ".kurs.xml", found.broken, [&](const InputFile& file) {
+    CourseBytes bytes;
+    course::Course course = readCourseAmong(set, file.path, bytes);
+    const auto [place, isNew] = places.try_emplace(std::move(bytes), found.courses.size());
+    if (isNew) found.courses.push_back({file.path, 0, std::move(course)});
+    ++found.courses[place->second].copies;
+  });
+}
+
+void gatherTasks(const FileSet& set, AssignmentFiles& found) {
+  constexpr std::string_view kExtension = ".toml";
+  std::map<std::pair<std::string, std::string>, std::size_t> places;
+  readEachHighestFirst(set, kExtension, found.broken, [&](const InputFile& file) {
+    std::string_view stem = paths::nameOf(file.path);
+    stem.remove_suffix(kExtension.size());
+    std::string source = decodeText(file.read(task::kMaxTaskBytes));
+    Task task = task::readTask(source, paths::inUtf8(stem), Encoding::Utf8);
+    const auto [place, isNew] = places.try_emplace({task.name, source}, found.tasks.size());
+    if (isNew) found.tasks.push_back({file.path, 0, std::move(task), std::move(source)});
+    ++found.tasks[place->second].copies;
+  });
+}
+
+bool isEvident(const FoundCourse& found, const std::vector<InputFile>& files) {
+  const std::string folder = paths::join(paths::folderOf(found.path), "");
+  const auto liesBelow = [&folder](const InputFile& file) { return file.path.starts_with(folder); };
+  const auto isWorkbook = [](const InputFile& file) { return kindOf(file.path) == FileKind::Workbook; };
+  const auto canMark = [](const course::CourseTask& task) { return !task.defect; };
+  return std::all_of(files.begin(), files.end(), liesBelow) && std::any_of(files.begin(), files.end(), isWorkbook) &&
+         std::any_of(found.course.tasks.begin(), found.course.tasks.end(), canMark);
+}
+
+std::string listOfCourses(const AssignmentFiles& found) {
+  constexpr std::size_t kMostNamed = 5;
+  std::vector<std::string> names;
+  for (const FoundCourse& course : found.courses) names.push_back(paths::inUtf8(course.path));
+  for (const Diagnostic& fault : found.broken) names.push_back(fault.file);
+  std::string list = names.front();
+  for (std::size_t i = 1; i < std::min(names.size(), kMostNamed); ++i) list += ", " + names[i];
+  return names.size() > kMostNamed ? list + " (+" + std::to_string(names.size() - kMostNamed) + ")" : list;
+}
+
+}  // namespace
+
+AssignmentFiles findAssignmentFiles(const FileSet& files) {
+  AssignmentFiles found;
+  gatherCourses(files, found);
+  gatherTasks(files, found);
+  found.courseIsEvident = found.courses.size() == 1 && found.tasks.empty() && found.broken.empty() &&
+                          isEvident(found.courses.front(), files.files());
+  return found;
+}
+
+std::optional<course::Course> soleCourseIn(const FileSet& files) {
+  AssignmentFiles found;
+  gatherCourses(files, found);
+  // A broken one is a rival too: it may be the teacher's.
+  if (found.courses.size() + found.broken.size() > 1) {
+    throw InputError(Message(msg::kGradeSeveralCourses, {{"files", listOfCourses(found)}}));
+  }
+  if (!found.broken.empty()) throw InputError(found.broken.front());
+  if (found.courses.empty()) return std::nullopt;
+  return std::move(found.courses.front().course);
+}
+
+}  // namespace kletka::grading

@@ -1,0 +1,163 @@
+#include "grading/intake/path_reading.h"
+
+#include <algorithm>
+#include <utility>
+
+#include "grading/course/paths.h"
+#include "grading/intake/file_kind.h"
+
+namespace kletka::grading {
+namespace {
+
+std::string_view sharedFolder(std::string_view folder, std::string_view path) {
+  while (!folder.empty() && !path.starts_with(paths::join(folder, ""))) {
+    folder = folder == "/" ? std::string_view() : paths::folderOf(folder);
+  }
+  return folder;
+}
+
+/// For a file at `path`, beside the folder `answered` that holds all the answers.
+bool isAnotherPupils(std::string_view path, std::string_view answered) {
+  if (likenessOf(path) >= Likeness::Surname || likenessOf(answered) >= Likeness::Surname) return true;
+  return isProperName(answered) && isProperName(paths::folderOf(path));
+}
+
+/// The folder that holds all the answers. It widens for a pupil who handed in none, but not for the teacher's tasks.
+std::string_view rootOf(const std::vector<PathToRead>& files) {
+  std::optional<std::string_view> root;
+  for (const PathToRead& file : files) {
+    if (file.isAnswer) root = sharedFolder(root.value_or(paths::folderOf(file.path)), file.path);
+  }
+  const std::string rootName = paths::inUtf8(paths::nameOf(root.value_or("")));
+  for (const PathToRead& file : files) {
+    const std::string_view wider = sharedFolder(root.value_or(paths::folderOf(file.path)), file.path);
+    if (!root || (wider != *root && isAnotherPupils(paths::inUtf8(file.path.substr(wider.size())), rootName)))
+      root = wider;
+  }
+  return root.value_or("");
+}
+
+/// What is known of a path before the tree is looked at, beside its TreePath.
+struct PathNotes {
+  PathName root;                    ///< The nearest name at or above the root that is not a task's.
+  std::vector<std::string> groups;  ///< For each name of the TreePath, what it adds to PathReading::group.
+  bool inLibrary = false;
+};
+
+class PathReader {
+ public:
+  PathReader(const std::vector<PathToRead>& files, const TaskNames& tasks, const course::Course* course)
+      : files_(files),
+        root_(rootOf(files)),
+        courseTitle_(course == nullptr ? std::string() : paths::folded(course->title)),
+        tasks_(tasks, course == nullptr),
+        readings_(files.size()) {}
+
+  std::vector<PathReading> read() {
+    for (const PathToRead& file : files_) {
+      if (tasks_.needsSurvey() && file.isAnswer) tasks_.survey(partsOf(file));
+    }
+    for (std::size_t index = 0; index < files_.size(); ++index) readAlone(files_[index], readings_[index]);
+    const std::vector<std::optional<std::size_t>> folders = findPupilsFolders(tree_);
+    const auto inRoot = [this](const PathToRead& file) { return sharedFolder(root_, file.path) == root_; };
+    const PathName& root = notes_[std::find_if(files_.begin(), files_.end(), inRoot) - files_.begin()].root;
+    const bool allOnePupils = isOnePupils(root, tree_);
+    for (std::size_t index = 0; index < files_.size(); ++index) {
+      if (!readings_[index].moodleNumber.empty()) continue;
+      if (allOnePupils && inRoot(files_[index])) {
+        readings_[index].pupil = root;
+      } else {
+        choosePupil(index, folders[index]);
+      }
+    }
+    return std::move(readings_);
+  }
+
+ private:
+  std::vector<PathPart> partsOf(const PathToRead& file) const {
+    return partsOfPath(file.path, paths::split(sharedFolder(root_, file.path)).size());
+  }
+
+  PathName nameOf(const PathPart& part) const {
+    // A workbook is called after its course by default.
+    const bool isCourses = !courseTitle_.empty() && paths::folded(part.text) == courseTitle_;
+    return {part.text, isCourses ? Likeness::Default : part.likeness(), styleOf(part.text, part.words)};
+  }
+
+  /// The name of a work differs from task to task, so of all its words only the class tells pupils apart.
+  static std::string groupIn(const PathPart& part) {
+    return part.namesWork ? std::string(classIn(part.text, part.words)) : part.text;
+  }
+
+  void readAlone(const PathToRead& file, PathReading& reading) {
+    std::vector<PathPart> parts = partsOf(file);
+    reading.task = tasks_.take(parts);
+    TreePath& path = tree_.emplace_back(TreePath{{}, reading.task, file.isAnswer});
+    PathNotes& notes = notes_.emplace_back();
+    for (std::size_t index = 0; index < parts.size(); ++index) {
+      const PathPart& part = parts[index];
+      if (!part.moodleNumber.empty() && reading.moodleNumber.empty()) {
+        reading.pupil = nameOf(part);
+        reading.group = groupAbove(notes, notes.groups.size());
+        reading.moodleNumber = part.moodleNumber;
+        reading.download = paths::folderOf(file.path.substr(0, file.path.find(kMoodleMarker)));
+      }
+      const bool isLast = index + 1 == parts.size();
+      if (part.text.empty() && !isLast) continue;
+      if (part.inRoot) {
+        notes.root = nameOf(part);
+        continue;
+      }
+      // What stands before a signer names the work, and is no folder of anybody's.
+      const bool isSigned = !isLast && parts[index + 1].isSigner && !parts[index + 1].text.empty();
+      path.names.push_back(isSigned ? PathName{} : nameOf(part));
+      notes.groups.push_back(groupIn(part));
+      notes.inLibrary = notes.inLibrary || isLibraryName(part.words);
+    }
+    if (!notes.inLibrary && file.isAnswer) ++works_;
+  }
+
+  static std::string groupAbove(const PathNotes& notes, std::size_t end) {
+    std::string group;
+    for (std::size_t index = 0; index < end; ++index) {
+      if (!notes.groups[index].empty()) group = paths::join(group, notes.groups[index]);
+    }
+    return group;
+  }
+
+  void choosePupil(std::size_t index, std::optional<std::size_t> folder) {
+    const PathNotes& notes = notes_[index];
+    PathReading& reading = readings_[index];
+    const std::size_t chosen = folder.value_or(likeliestName(tree_[index].names, 0));
+    reading.pupil = tree_[index].names[chosen];
+    reading.group = groupAbove(notes, chosen);
+    reading.isCommonLibrary = !folder && notes.inLibrary && reading.pupil.likeness < Likeness::Surname;
+    // The folder that holds everything is the class, unless nothing below it names anybody.
+    const bool isOnlyWork = works_ == 1 && files_[index].isAnswer && !notes.inLibrary;
+    if (!reading.pupil.text.empty() && !(isOnlyWork && reading.pupil.likeness == Likeness::Default)) return;
+    if (!notes.root.text.empty()) {
+      reading.pupil = notes.root;
+    } else if (reading.pupil.text.empty()) {
+      reading.pupil.text = paths::inUtf8(withoutExtensions(paths::nameOf(files_[index].path)));
+    }
+  }
+
+  const std::vector<PathToRead>& files_;
+  std::string_view root_;
+  std::string courseTitle_;
+  TaskFinder tasks_;
+  std::vector<PathReading> readings_;
+  std::vector<TreePath> tree_;
+  std::vector<PathNotes> notes_;
+  std::size_t works_ = 0;
+};
+
+}  // namespace
+
+std::vector<PathReading> readPaths(const std::vector<PathToRead>& files, const TaskNames& tasks,
+                                   const course::Course* course) {
+  if (files.empty()) return {};
+  return PathReader(files, tasks, course).read();
+}
+
+}  // namespace kletka::grading

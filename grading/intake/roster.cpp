@@ -1,0 +1,133 @@
+#include "grading/intake/roster.h"
+
+#include <algorithm>
+#include <numeric>
+#include <set>
+#include <string_view>
+#include <tuple>
+#include <unordered_set>
+#include <utility>
+
+#include "grading/course/paths.h"
+#include "grading/intake/path_reading.h"
+#include "grading/intake/pupil_names.h"
+#include "grading/messages.h"
+
+namespace kletka::grading {
+namespace {
+
+using FolderSet = std::unordered_set<std::string_view>;
+
+/// The folder of `path`, the one above it, and so on up to "".
+std::vector<std::string_view> foldersAbove(std::string_view path) {
+  std::vector<std::string_view> folders;
+  do {
+    path = path == "/" ? std::string_view() : paths::folderOf(path);
+    folders.push_back(path);
+  } while (!path.empty());
+  return folders;
+}
+
+bool belongsToCourse(std::string_view path, const FolderSet& courseFolders, const course::Course* course) {
+  if (course == nullptr || courseFolders.empty()) return false;
+  for (const std::string_view folder : foldersAbove(path)) {
+    if (courseFolders.contains(folder) && course->files.contains(path.substr(paths::join(folder, "").size()))) {
+      return true;
+    }
+  }
+  return false;
+}
+
+std::vector<PathToRead> pathsToRead(const FileSet& files, const FolderSet& courseFolders,
+                                    const course::Course* course) {
+  std::vector<PathToRead> paths;
+  paths.reserve(files.files().size());
+  for (const InputFile& file : files.files()) {
+    const FileKind kind = kindOf(file.path);
+    const bool isOther = kind == FileKind::Course || kind == FileKind::Companion;
+    paths.push_back({file.path, !isOther && !belongsToCourse(file.path, courseFolders, course)});
+  }
+  return paths;
+}
+
+/// Finds the pupils who handed in something other than an answer, and must not vanish from the table.
+class Attendance {
+ public:
+  void noteAnswer(const std::string& pupil, const PathReading& reading) {
+    present_.insert(pupil);
+    styles_.emplace(reading.group, reading.pupil.style);
+  }
+
+  /// True once for each pupil without an answer.
+  bool admits(std::string_view path, const std::string& pupil, const PathReading& reading) {
+    return namesPupil(path, reading) && present_.insert(pupil).second;
+  }
+
+ private:
+  /// A name that could be anything counts if it stands among pupils' names and is written as they are.
+  bool namesPupil(std::string_view path, const PathReading& reading) const {
+    const PathName& name = reading.pupil;
+    if (name.likeness >= Likeness::Surname) return true;
+    const bool couldBeName =
+        name.likeness == Likeness::Ordinary || (name.likeness == Likeness::Label && name.style == NameStyle::Number);
+    return couldBeName && !isTeachersFormat(path) && styles_.contains({reading.group, name.style});
+  }
+
+  std::unordered_set<std::string_view> present_;
+  std::set<std::pair<std::string_view, NameStyle>> styles_;
+};
+
+std::vector<Submission> inRegisterOrder(std::vector<Submission> submissions) {
+  std::vector<std::string> keys;
+  keys.reserve(submissions.size());
+  for (const Submission& submission : submissions) keys.push_back(sortingKey(submission.pupil));
+  std::vector<std::size_t> order(submissions.size());
+  std::iota(order.begin(), order.end(), 0);
+  const auto rank = [&](std::size_t i) { return std::tie(keys[i], submissions[i].pupil, submissions[i].task); };
+  std::stable_sort(order.begin(), order.end(), [&](std::size_t a, std::size_t b) { return rank(a) < rank(b); });
+  std::vector<Submission> sorted;
+  sorted.reserve(order.size());
+  for (const std::size_t index : order) sorted.push_back(std::move(submissions[index]));
+  return sorted;
+}
+
+}  // namespace
+
+void Roster::skip(const InputFile& file, const Wording& reason) {
+  skipped.push_back({paths::inUtf8(file.path), reason});
+}
+
+Roster makeRoster(const FileSet& files, const TaskNames& tasks, const course::Course* course) {
+  FolderSet courseFolders;
+  for (const InputFile& file : files.files()) {
+    if (kindOf(file.path) == FileKind::Course) courseFolders.insert(paths::folderOf(file.path));
+  }
+  const std::vector<PathToRead> all = pathsToRead(files, courseFolders, course);
+  const std::vector<PathReading> readings = readPaths(all, tasks, course);
+  Roster roster{.owners = namePupils(all, readings)};
+  Attendance attendance;
+  for (std::size_t i = 0; i < all.size(); ++i) {
+    if (!all[i].isAnswer) continue;
+    roster.submissions.push_back({&files.files()[i], kindOf(all[i].path), roster.owners[i], readings[i].task});
+    attendance.noteAnswer(roster.owners[i], readings[i]);
+  }
+  for (std::size_t i = 0; i < all.size(); ++i) {
+    if (all[i].isAnswer) continue;
+    const InputFile& file = files.files()[i];
+    const bool isCoursePart = belongsToCourse(file.path, courseFolders, course);
+    if (!isCoursePart && attendance.admits(file.path, roster.owners[i], readings[i])) {
+      roster.submissions.push_back({&file, FileKind::Companion, roster.owners[i], readings[i].task});
+    } else {
+      roster.skip(file, isCoursePart || kindOf(file.path) == FileKind::Course ? msg::kSkippedCourseFile
+                                                                              : msg::kSkippedCompanion);
+    }
+  }
+  for (std::size_t i = 0; i < all.size(); ++i) {
+    if (readings[i].isCommonLibrary) roster.owners[i].clear();
+  }
+  for (const std::string& path : files.litter()) roster.skipped.push_back({paths::inUtf8(path), msg::kSkippedLitter});
+  roster.submissions = inRegisterOrder(std::move(roster.submissions));
+  return roster;
+}
+
+}  // namespace kletka::grading

@@ -1,0 +1,64 @@
+#pragma once
+
+#include <cstddef>
+#include <memory>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "base/encoding.h"
+#include "grading/course/course.h"
+#include "grading/intake/file_set.h"
+#include "grading/intake/program_files.h"
+#include "grading/marking/row.h"
+#include "verifier/task/task.h"
+
+namespace kletka::grading {
+
+/// What the pupils were set: either tasks or a course.
+struct Assignment {
+  /// With several, a file answers the one whose name, title or number in this list stands in its path.
+  std::vector<Task> tasks{};
+  std::optional<course::Course> course{};
+  /// The ids or titles of the course's tasks to mark; none means all. Plain programs answer the only one, or are
+  /// matched by their paths.
+  std::vector<std::string> courseTasks{};
+
+  bool strict = false;
+  std::optional<Encoding> encoding{};
+  bool keepEvidence = false;  ///< Fill Row::evidence, as the HTML report and a replay need.
+  DiskLoader diskLoader{};    ///< Without one, a program can name only files that were handed in with it.
+};
+
+/// Finds the submissions among the files, names their pupils, and marks them one at a time.
+class Grader {
+ public:
+  /// Reads only what it must to tell helper files from answers. Throws InputError if there is no submission, or the
+  /// assignment makes no sense.
+  Grader(FileSet files, Assignment assignment);
+  Grader(const Grader&) = delete;
+  Grader& operator=(const Grader&) = delete;
+  ~Grader();
+
+  /// The number of submissions. They are in a fixed order: by pupil, then by task.
+  std::size_t size() const;
+
+  /// Every file that is no submission, by reason and then by path.
+  const std::vector<SkippedFile>& skipped() const;
+
+  /// One row for a program, and one for each answered task of a workbook. Whatever is wrong with the submission
+  /// becomes a row, never an exception. May be called from many threads at once, in any order.
+  std::vector<Row> mark(std::size_t submission) const;
+
+  /// The row of a submission that the caller could not mark at all. Reads nothing.
+  Row giveUp(std::size_t submission, Message why) const;
+
+  /// The course's or the only task's title, for a report's heading; otherwise empty.
+  std::string title() const;
+
+ private:
+  class Session;
+  std::unique_ptr<const Session> session_;
+};
+
+}  // namespace kletka::grading

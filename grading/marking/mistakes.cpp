@@ -1,0 +1,71 @@
+#include "grading/marking/mistakes.h"
+
+#include <variant>
+#include <vector>
+
+#include "grading/marking/mistake_messages.h"
+#include "interpreter/semantics/walk.h"
+
+namespace kletka::grading {
+namespace {
+
+Message paintMistake(const Failure& failure) {
+  if (failure.missingCount == 0) return msg::kMistakeExtraPaint;
+  if (failure.extraCount > 0) return msg::kMistakeShiftedPaint;
+  return failure.missingCount == 1 ? msg::kMistakeOneCellShort : msg::kMistakeMissedPaint;
+}
+
+Message runTimeMistake(const Diagnostic& error) { return {msg::kMistakeRunTime, {{"error", error.message}}}; }
+
+/// Goes through the pupil's main algorithm and all that it calls.
+class SensorFinder {
+ public:
+  explicit SensorFinder(const checked::Program& program) : reached_(program.algorithms.size()) {
+    checked::walk(program.introduction, *this);
+    if (program.main) reach(*program.main);
+    while (!pending_.empty()) {
+      const checked::AlgorithmId next = pending_.back();
+      pending_.pop_back();
+      checked::walk(program.algorithms[next], *this);
+    }
+  }
+
+  void operator()(const checked::Call& call) {
+    if (const auto* algorithm = std::get_if<checked::AlgorithmId>(&call.callee)) return reach(*algorithm);
+    const Builtin& callee = builtin(std::get<BuiltinId>(call.callee));
+    // The walkers of Лабиринт look at the walls by themselves.
+    found_ = found_ || callee.effect == Effect::ReadsField || callee.executor == Executor::Maze;
+  }
+
+  bool found() const { return found_; }
+
+ private:
+  void reach(checked::AlgorithmId algorithm) {
+    if (!reached_[algorithm]) pending_.push_back(algorithm);
+    reached_[algorithm] = true;
+  }
+
+  std::vector<bool> reached_;
+  std::vector<checked::AlgorithmId> pending_;
+  bool found_ = false;
+};
+
+bool usesSensors(const Compilation& compilation) { return SensorFinder(*compilation.program).found(); }
+
+}  // namespace
+
+Message mistakeOf(const Failure& failure, const Compilation& program, bool fieldsDiffer) {
+  if (failure.kind == FailureKind::RuntimeError) return runTimeMistake(failure.error.value_or(failure.explanation));
+  if (failure.kind == FailureKind::Endless) return msg::kMistakeEndless;
+  if (fieldsDiffer && !usesSensors(program)) return msg::kMistakeBlind;
+  if (failure.kind == FailureKind::Crash) return msg::kMistakeCrash;
+  return failure.kind == FailureKind::WrongFinish ? msg::kMistakeFinish : paintMistake(failure);
+}
+
+Message mistakeOf(const Outcome& outcome, const Compilation& program, bool fieldsDiffer) {
+  if (outcome.status == RunStatus::RuntimeError && outcome.error) return runTimeMistake(*outcome.error);
+  if (outcome.status != RunStatus::Crash) return msg::kMistakeEndless;
+  return fieldsDiffer && !usesSensors(program) ? msg::kMistakeBlind : msg::kMistakeCrash;
+}
+
+}  // namespace kletka::grading

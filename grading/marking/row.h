@@ -1,0 +1,91 @@
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <memory>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "base/diagnostic.h"
+#include "world/picture/scene.h"
+
+namespace kletka {
+struct Task;
+}
+
+namespace kletka::grading {
+
+enum class RowVerdict {
+  Proved,
+  Passed,
+  Failed,
+  Undecided,
+  CompileError,
+  Unreadable,   ///< A photo, a broken archive, a file past a limit.
+  Unmatched,    ///< Its name does not say which task it answers, or the course cannot mark that task.
+  NotAnswered,  ///< An empty file, or a workbook's stored mark with no program behind it.
+};
+
+/// "proved", "compile_error", "not_answered", ...
+std::string_view verdictCode(RowVerdict verdict);
+/// A word or two for a table.
+std::string_view verdictLabel(RowVerdict verdict, Language language);
+
+/// A field on which the program goes wrong.
+struct FailingRun {
+  Field start;  ///< Run the program on it to replay the failure.
+  Scene end;
+  Message caption;  ///< Which field it is: its lengths, or its file in the course.
+};
+
+/// What a teacher looks at to understand a row.
+struct Evidence {
+  std::string program;  ///< The pupil's text, to which all lines refer; for a course, without the teacher's part.
+  std::vector<Diagnostic> errors;
+  std::vector<Diagnostic> repairs;
+  std::vector<Diagnostic> warnings;
+  std::optional<FailingRun> failure;
+  std::optional<Message> advice;     ///< Its hint tells the pupil what to try.
+  std::shared_ptr<const Task> task;  ///< Null for a course.
+  std::string output;                ///< What a course's test printed on the failing field.
+  /// Shared by programs that are the same apart from layout and names. None for a blank or an untouched template.
+  std::optional<std::uint64_t> fingerprint;
+};
+
+/// One pupil's answer to one task.
+struct Row {
+  std::string pupil;
+  std::string file;
+  std::string task;           ///< The task's name, or a course task's id. Empty if not known.
+  std::string taskTitle;      ///< May be empty.
+  std::size_t taskOrder = 0;  ///< The task's place in the assignment.
+  std::optional<int> points;
+  int maxPoints = 0;
+  RowVerdict verdict = RowVerdict::Unreadable;
+  Message reason;  ///< One line.
+  int line = 0;    ///< The faulty line, or 0.
+  int repairs = 0;
+  bool fromWorkbook = false;
+  std::optional<int> storedPoints;  ///< What the workbook says.
+  /// What went wrong, in words that all pupils with this mistake share. Its hint says what to teach.
+  std::optional<Message> mistake;
+  std::shared_ptr<const Evidence> evidence;  ///< Null unless asked for, and for what is not a program.
+
+  bool isRight() const { return verdict == RowVerdict::Proved || verdict == RowVerdict::Passed; }
+  /// The machine could not settle it, so it is listed apart.
+  bool needsHuman() const {
+    return !points || verdict == RowVerdict::CompileError || verdict == RowVerdict::NotAnswered;
+  }
+  /// The workbook claims a mark that its program does not earn.
+  bool storedMarkDiffers() const;
+};
+
+/// A file that was handed in and has no row. A hidden folder counts as one file.
+struct SkippedFile {
+  std::string file;  ///< As in a Row.
+  Message reason;    ///< A few words, the same for all files of its kind.
+};
+
+}  // namespace kletka::grading

@@ -1,0 +1,55 @@
+#include "interpreter/mending/fingerprint.h"
+
+#include <cstddef>
+#include <string>
+#include <unordered_map>
+
+#include "interpreter/mending/draft.h"
+#include "interpreter/mending/splitter.h"
+
+namespace kletka::mending {
+namespace {
+
+/// FNV-1a over a sequence of texts.
+class SequenceHash {
+ public:
+  void add(std::string_view text) {
+    for (const char c : text) addByte(static_cast<unsigned char>(c));
+    addByte(0xFF);  // Not a byte of UTF-8.
+  }
+  std::uint64_t value() const { return value_; }
+
+ private:
+  void addByte(unsigned char byte) { value_ = (value_ ^ byte) * 0x100000001B3; }
+
+  std::uint64_t value_ = 0xCBF29CE484222325;
+};
+
+}  // namespace
+
+std::uint64_t fingerprint(std::string_view text) {
+  Draft draft(splitLeniently(text).tokens);
+  draft.recogniseWords();
+  SequenceHash hash;
+  std::unordered_map<int, std::size_t> numbers;  // Own names, in the order in which they first appear.
+  bool inTitle = true;
+  for (const Statement& statement : draft.statements()) {
+    // The main algorithm's name, and a name repeated after `кон`, may as well be absent.
+    const bool isTitle = inTitle && statement.is(Keyword::Algorithm) && statement.size() <= 2;
+    inTitle = inTitle && !statement.is(Keyword::Algorithm);
+    const std::size_t end = isTitle || statement.is(Keyword::End) ? statement.begin + 1 : statement.end;
+    for (std::size_t i = statement.begin; i < end; ++i) {
+      const Token& token = draft[i];
+      if (token.entry != nullptr && token.entry->isOwn()) {
+        const std::size_t number = numbers.emplace(token.entry->declaration, numbers.size()).first->second;
+        hash.add((token.entry->negated ? "#не" : "#") + std::to_string(number));
+      } else {
+        hash.add(hasOneMeaning(token.keyword) ? makeKeyword(token.keyword, {}).text : token.text);
+      }
+    }
+    hash.add(";");
+  }
+  return hash.value();
+}
+
+}  // namespace kletka::mending

@@ -1,0 +1,359 @@
+#include "interpreter/mending/recogniser.h"
+
+#include <algorithm>
+#include <span>
+#include <string>
+#include <tuple>
+#include <utility>
+
+#include "base/utf.h"
+#include "interpreter/mending/context.h"
+#include "interpreter/mending/messages.h"
+#include "interpreter/mending/slips.h"
+#include "interpreter/mending/typography.h"
+
+namespace kletka::mending {
+namespace {
+
+/// How many words may be run together, as in `нцпоканесправасвободно`.
+constexpr int kMostGlued = 4;
+
+bool isDeclaratorWord(const Entry& entry) {
+  return among(entry.keyword, {Keyword::Algorithm, Keyword::Type, Keyword::Mode, Keyword::Table});
+}
+
+class Recogniser {
+ public:
+  Recogniser(const Tokens& tokens, const OwnNames& names, std::vector<Diagnostic>& doubts)
+      : source_(tokens), names_(names), doubts_(doubts), counts_(tokens) {}
+
+  Tokens run() && {
+    result_.reserve(source_.size());
+    for (std::size_t i = 0; i < source_.size();) {
+      while (scopes_ < names_.locals.size() && names_.locals[scopes_].firstToken <= i) ++scopes_;
+      if (source_[i].isWordlike()) {
+        i = readWords(i);
+      } else {
+        emit(source_[i++]);
+      }
+    }
+    return std::move(result_);
+  }
+
+ private:
+  struct Reading {
+    Match match;
+    Slip slip;
+    bool fits;
+  };
+  using Readings = std::vector<Reading>;
+
+  /// Reads neighbouring words of one use, and returns the index after them.
+  std::size_t readWords(std::size_t begin) {
+    use_ = names_.uses[begin];
+    words_.clear();
+    letters_.clear();
+    end_ = begin;
+    do {
+      words_.push_back(source_[end_]);
+      letters_.push_back(folded(source_[end_].text));
+    } while (tokenAt(source_, ++end_).isWordlike() && names_.uses[end_] == use_ && use_ != OwnNames::Use::Declarator);
+    later_ = skipSeparators(source_, end_);
+    if (use_ == OwnNames::Use::Name) {
+      readDeclaredName();
+    } else {
+      for (std::size_t word = 0; word < words_.size();) word = readFrom(passLongName(word));
+    }
+    return end_;
+  }
+
+  void readDeclaredName() {
+    Token name = joined(0, words_.size());
+    name.declares = true;
+    for (const Match& match : matchesAt(0, Leeway::None)) {
+      if (name.entry == nullptr && match.entry->isOwn() && match.entry->form == name.text) name.entry = match.entry;
+    }
+    if (name.entry != nullptr) name.kind = Kind::Name;
+    emit(std::move(name));
+  }
+
+  /// A declared name too long for the vocabulary is passed over whole, so that its words are not read one by one.
+  std::size_t passLongName(std::size_t word) {
+    if (word > 0 && !words_[word - 1].is(Kind::Keyword)) return word;
+    std::size_t end = word;
+    std::size_t letters = 0;
+    for (; end < words_.size() && !words_[end].is(Kind::Keyword); ++end) letters += letters_[end].size();
+    if (end - word <= kLongestNameWords && letters <= kLongestNameLetters) return word;
+    Token name = joined(word, end - word);
+    if (!names_.spellings.contains(name.text)) return word;
+    emit(std::move(name));
+    return end;
+  }
+
+  /// Takes the longest reading. Typos and glued words are tried only where a word would otherwise stay unknown.
+  std::size_t readFrom(std::size_t word) {
+    if (word == words_.size()) return word;
+    Readings readings = words_[word].is(Kind::Number) ? Readings{} : readingsAt(word, Leeway::None);
+    const std::size_t taken = readings.empty() ? 0 : readings.front().match.words;
+    if (!isKnown(word + taken) || (taken == 0 && words_[word].is(Kind::Word))) {
+      Readings bolder = readingsAt(word, Leeway::Typos);
+      if (bolder.empty() || bolder.front().match.words <= taken) bolder = readingsAt(word, Leeway::Glued);
+      if (!bolder.empty() && bolder.front().match.words > taken) readings = std::move(bolder);
+    }
+    // Half of a word is no typo, so `и` counts only as a rival to `или`.
+    if (readings.size() == 1 && readings[0].slip == Slip::Typo && readings[0].match.entry->key.size() == 1)
+      readings.clear();
+    if (readings.empty()) {
+      emit(words_[word]);
+      return word + 1;
+    }
+    const Reading& best = readings.front();
+    const Entry* rival = rivalOf(readings);
+    const std::string second = rival != nullptr ? rival->meaning : readingWithLostWord(word, best.match);
+    if (second.empty()) return accept(word, best);
+    Token unread = joined(word, best.match.words);
+    doubts_.push_back(
+        {Message(msg::kRepairTwoReadings,
+                 {{"written", shortened(unread.text)}, {"first", best.match.entry->meaning}, {"second", second}}),
+         unread.origin});
+    emit(std::move(unread));
+    return word + best.match.words;
+  }
+
+  /// Readings that are no worse than each other have the same rank. A name spelt exactly beats all of its length.
+  static auto rankOf(const Reading& reading) {
+    const Match& match = reading.match;
+    const bool exact = reading.slip == Slip::None && !isLoose(*match.entry);
+    return std::tuple(-static_cast<int>(match.words), match.lettersLeft, !exact, match.typos(), !reading.fits);
+  }
+
+  static bool isLoose(const Entry& entry) {
+    return entry.keyword >= Keyword::LooseBegin && entry.keyword <= Keyword::Filler;
+  }
+
+  static const Entry* rivalOf(const Readings& readings) {
+    const Reading& best = readings.front();
+    for (const Reading& other : readings) {
+      if (rankOf(other) != rankOf(best) || other.match.entry->meansSameAs(*best.match.entry)) continue;
+      // The pupil's own name, merely miscased, beats a word that is not even Kumir's.
+      const bool outranked = best.match.entry->isOwn() && best.slip < Slip::Typo && other.slip > Slip::Spacing;
+      if (!outranked) return other.match.entry;
+    }
+    return nullptr;
+  }
+
+  /// What a typo means if the stray letter is the remnant of a `не`, or a variable. Empty if it can be neither.
+  std::string readingWithLostWord(std::size_t word, const Match& match) const {
+    using K = Keyword;
+    if ((match.mistyped & 1U) == 0) return "";
+    const Entry& entry = *match.entry;
+    const std::u32string& letters = letters_[word];
+    const Token& next = nextAfter(word, match);
+    if (entry.role != Role::Keyword) {
+      const bool addsLetter = isOneOf(letters[0], U"не") && entry.key.starts_with(letters.substr(1));
+      const bool addsWord = (letters.starts_with(U"не") || letters == U"ни") && !entry.key.starts_with(U"не");
+      return (addsLetter || addsWord) && (entry.type == Type::Bool || next.is(Kind::Sign)) ? "не " + entry.meaning : "";
+    }
+    if (letters.substr(0, letters.size() - 1) != entry.key) return "";
+    const std::u32string last(1, letters.back());
+    if (isOneOf(last[0], U"не") && among(entry.keyword, {K::If, K::While, K::Or, K::Assert, K::Case}))
+      return entry.meaning + " не";
+    for (const Match& name : matchesIn({&last, 1}, Leeway::None))
+      if (name.entry->isOwn() && next.is(Kind::Sign)) return entry.meaning + " " + name.entry->meaning;
+    return "";
+  }
+
+  /// The acceptable readings of the words from `word` on, the best first.
+  Readings readingsAt(std::size_t word, Leeway leeway) {
+    Readings readings;
+    for (const Match& match : matchesAt(word, leeway)) {
+      if (leeway == Leeway::Typos && match.typos() == 0) continue;
+      const std::string written = writtenFor(word, match);
+      const Reading reading{match, slipOf(written, match), context_.admits(*match.entry, nextAfter(word, match))};
+      if (isAcceptable(word, reading, written)) readings.push_back(reading);
+    }
+    std::stable_sort(readings.begin(), readings.end(), [](const Reading& a, const Reading& b) {
+      return std::pair(rankOf(a), a.slip) < std::pair(rankOf(b), b.slip);
+    });
+    return readings;
+  }
+
+  std::vector<Match> matchesIn(std::span<const std::u32string> letters, Leeway leeway) const {
+    std::vector<Match> matches;
+    if (scopes_ > 0) names_.locals[scopes_ - 1].names.match(letters, leeway, matches);
+    names_.globals.match(letters, leeway, matches);
+    standardVocabulary().match(letters, leeway, matches);
+    return matches;
+  }
+
+  std::vector<Match> matchesAt(std::size_t word, Leeway leeway) const {
+    return matchesIn(std::span(letters_).subspan(word), leeway);
+  }
+
+  bool isKnown(std::size_t word) const {
+    return word == words_.size() || !words_[word].is(Kind::Word) || !matchesAt(word, Leeway::None).empty();
+  }
+
+  /// The token after the match; for one that ends inside a word, that word.
+  const Token& nextAfter(std::size_t word, const Match& match) const {
+    const std::size_t after = word + match.words - (match.lettersLeft > 0 ? 1 : 0);
+    return after == words_.size() ? tokenAt(source_, end_) : words_[after];
+  }
+
+  bool isAcceptable(std::size_t word, const Reading& reading, const std::string& written) {
+    const Match& match = reading.match;
+    const Entry& entry = *match.entry;
+    const bool whole = match.lettersLeft == 0;
+    if (use_ == OwnNames::Use::Declarator) return isDeclaratorWord(entry) && whole;
+    const bool needsFit = isLoose(entry) || entry.role == Role::Executor;
+    if (reading.slip == Slip::None && whole && !isLoose(entry)) return reading.fits || !needsFit;
+
+    // Nobody sees that `x` of this algorithm is Latin and `х` of the next one Russian.
+    const bool looksTheSame = entry.isOwn() && reading.slip == Slip::LookAlike;
+    const bool isSomeonesName = reading.slip != Slip::None && !looksTheSame && names_.spellings.contains(written);
+    if (isDeclaratorWord(entry) || isSomeonesName || (match.words == 1 && words_[word].is(Kind::Keyword))) return false;
+    if (looksTheSame && differsVisibly(written, entry.form)) return false;
+    if (!whole) return reading.fits && mayCut(word, match);
+    if (match.typos() > 0) return isLikelyTypo(word, match);
+    // With a variable `т`, `не т` is not `нет`.
+    if (reading.slip == Slip::Spacing && match.words > 1 && unknownWords(word, match) == 0) return false;
+    return reading.fits || (reading.slip <= Slip::Spacing && !needsFit);
+  }
+
+  bool isLikelyTypo(std::size_t word, const Match& match) {
+    // A word that has a meaning is not a typo: `не слево` is not `налево`.
+    if ((match.mistyped & ~unknownWords(word, match)) != 0) return false;
+    const Token& next = nextAfter(word, match);
+    const bool opensLoop = match.entry->keyword == Keyword::Loop && (next.is(Keyword::While) || next.is(Keyword::For));
+    if (match.words == 1 && match.entry->role == Role::Keyword && isEverydayWord(letters_[word]) && !opensLoop)
+      return false;
+    const Token& later = word + match.words == words_.size() ? tokenAt(source_, later_) : next;
+    return context_.invites(*match.entry, next, later) && !mayBeAnotherName(word, match);
+  }
+
+  /// A bit for each of the matched words that means nothing by itself.
+  unsigned unknownWords(std::size_t word, const Match& match) const {
+    unsigned bits = 0;
+    for (std::size_t i = word; i < word + match.words; ++i)
+      if (words_[i].is(Kind::Word) && matchesIn({&letters_[i], 1}, Leeway::None).empty()) bits |= 1U << (i - word);
+    return bits;
+  }
+
+  /// A variable that the pupil forgot to declare is both set and read, while a typo is made once.
+  bool mayBeAnotherName(std::size_t word, const Match& match) {
+    if (!match.entry->isOwn()) return false;
+    const Token& last = words_[word + match.words - 1];
+    const std::u32string& letters = letters_[word + match.words - 1];
+    if (endsInLabel(last.text) || letters.size() < 3 || differsInAxis(letters, match.entry->key)) return true;
+    if (match.entry->role != Role::Variable) return false;
+    if (match.words == 1) return counts_.repeats(last);
+    for (std::size_t i = word + 1; i < word + match.words; ++i)
+      if (!counts_.repeats(words_[i - 1], words_[i])) return false;
+    return true;
+  }
+
+  /// Whether the rest of the word in which `match` ends can be read too.
+  bool mayCut(std::size_t word, const Match& match) const {
+    const std::size_t last = word + match.words - 1;
+    if (!words_[last].is(Kind::Word) || (match.entry->isOwn() && match.entry->key.size() < 3)) return false;
+    const std::span<const std::u32string> following = std::span(letters_).subspan(last);
+    std::vector<std::u32string> rest(following.begin(),
+                                     following.begin() + std::min<std::ptrdiff_t>(4, std::ssize(following)));
+    rest[0].erase(0, rest[0].size() - match.lettersLeft);
+    if (!isDigit(rest[0][0])) return canRead(std::move(rest), kMostGlued - 1);
+    if (!among(match.entry->keyword, {Keyword::Loop, Keyword::From, Keyword::To, Keyword::Step})) return false;
+    rest[0].erase(0, rest[0].find_first_not_of(U"0123456789"));
+    return rest[0].empty() || canRead(std::move(rest), 1);
+  }
+
+  bool canRead(std::vector<std::u32string> letters, int pieces) const {
+    for (const Match& match : matchesIn(letters, Leeway::None))
+      if (match.entry->key.size() > 1 || match.entry->keyword == Keyword::And) return true;
+    if (pieces == 1) return false;
+    for (const Match& match : matchesIn(letters, Leeway::Glued)) {
+      if (match.entry->isOwn() && match.entry->key.size() < 3) continue;
+      std::vector<std::u32string> rest(letters.begin() + static_cast<std::ptrdiff_t>(match.words) - 1, letters.end());
+      rest[0].erase(0, rest[0].size() - match.lettersLeft);
+      if (canRead(std::move(rest), pieces - 1)) return true;
+    }
+    return false;
+  }
+
+  std::string writtenFor(std::size_t word, const Match& match) const {
+    std::string text = textOf(words_, word, word + match.words);
+    if (match.lettersLeft == 0) return text;
+    const std::u32string letters = toUtf32(text);
+    return toUtf8(std::u32string_view(letters).substr(0, letters.size() - match.lettersLeft));
+  }
+
+  Token joined(std::size_t word, std::size_t count) const {
+    return {.text = textOf(words_, word, word + count),
+            .origin = spanning(words_[word].origin, words_[word + count - 1].origin),
+            .kind = Kind::Word,
+            .spaced = words_[word].spaced};
+  }
+
+  /// Emits the reading, and returns the next word to read.
+  std::size_t accept(std::size_t word, const Reading& reading) {
+    const Match& match = reading.match;
+    Token token = joined(word, match.words);
+    token.text = writtenFor(word, match);
+    token.origin.length -= static_cast<int>(match.lettersLeft);
+    token.entry = match.entry;
+    token.kind = match.entry->role == Role::Keyword ? Kind::Keyword : Kind::Name;
+    token.keyword = match.entry->keyword;
+    token.slip = isLoose(*match.entry) ? Slip::None : reading.slip;
+    emit(std::move(token));
+    if (match.lettersLeft == 0) return word + match.words;
+
+    const std::size_t last = word + match.words - 1;
+    keepEndOf(last, match.lettersLeft);
+    const std::size_t digits = std::min(letters_[last].find_first_not_of(U"0123456789"), letters_[last].size());
+    if (digits == 0) return last;
+    Token number = words_[last];
+    number.kind = Kind::Number;
+    number.text.resize(digits);
+    number.origin.length = static_cast<int>(digits);
+    emit(std::move(number));
+    keepEndOf(last, letters_[last].size() - digits);
+    return letters_[last].empty() ? last + 1 : last;
+  }
+
+  void keepEndOf(std::size_t word, std::size_t letters) {
+    const std::size_t dropped = letters_[word].size() - letters;
+    Token& token = words_[word];
+    token.text = toUtf8(toUtf32(token.text).substr(dropped));
+    token.origin.column += static_cast<int>(dropped);
+    token.origin.length = static_cast<int>(letters);
+    token.spaced = false;
+    letters_[word].erase(0, dropped);
+  }
+
+  void emit(Token token) {
+    context_.advance(token);
+    result_.push_back(std::move(token));
+  }
+
+  const Tokens& source_;
+  const OwnNames& names_;
+  std::vector<Diagnostic>& doubts_;
+  WordCounts counts_;
+  Context context_;
+  Tokens result_;
+  std::size_t scopes_ = 0;  ///< How many algorithms have begun.
+
+  // The neighbouring words being read.
+  OwnNames::Use use_ = OwnNames::Use::None;
+  Tokens words_;
+  std::vector<std::u32string> letters_;  ///< The same, folded.
+  std::size_t end_ = 0;                  ///< The token after them.
+  std::size_t later_ = 0;                ///< The first token after them that is not a separator.
+};
+
+}  // namespace
+
+Tokens recognise(const Tokens& tokens, const OwnNames& names, std::vector<Diagnostic>& doubts) {
+  return Recogniser(tokens, names, doubts).run();
+}
+
+}  // namespace kletka::mending

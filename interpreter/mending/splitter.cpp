@@ -1,0 +1,202 @@
+#include "interpreter/mending/splitter.h"
+
+#include <algorithm>
+#include <optional>
+#include <string>
+#include <utility>
+
+#include "base/lines.h"
+#include "base/utf.h"
+#include "interpreter/mending/typography.h"
+
+namespace kletka::mending {
+namespace {
+
+constexpr bool isSignCharacter(char32_t c) { return !isCyrillicLetter(c) && isOneOf(c, U"+-*/=<>≠≤≥()[]{},:"); }
+constexpr bool isForbiddenInNames(char32_t c) { return !isCyrillicLetter(c) && isOneOf(c, U"&?%^$.№~`\\"); }
+constexpr bool isHexDigit(char32_t c) { return isDigit(c) || isOneOf(c, U"abcdefABCDEF"); }
+
+Keyword keywordSpelt(std::string_view word) {
+  for (const KeywordSpelling& spelling : keywordSpellings())
+    if (spelling.text == word) return spelling.keyword;
+  return Keyword::None;
+}
+
+class Splitter {
+ public:
+  /// With `nameMarks`, the typographic characters that stay letters, the reading is lenient.
+  explicit Splitter(std::optional<std::u32string> nameMarks, bool barsAreMark = false)
+      : nameMarks_(std::move(nameMarks)), barsAreMark_(barsAreMark) {}
+
+  Tokens split(std::string_view text) && {
+    while (!text.empty()) splitLine(takeLine(text));
+    return std::move(tokens_);
+  }
+
+ private:
+  void splitLine(std::string_view line) {
+    line_ = toUtf32(line);
+    const std::size_t closer = line.find("*/");
+    endsWithCloser_ = closer != std::string_view::npos && trimmed(line.substr(closer)) == "*/";
+    ++lineNumber_;
+    position_ = 0;
+    for (bool first = true;; first = false) {
+      const std::size_t gap = position_;
+      position_ = skip(position_, isBlank);
+      spaced_ = first || position_ > gap;
+      if (position_ == line_.size() || atComment(first)) break;
+      takeToken();
+    }
+    take(Kind::LineEnd, line_.size());
+  }
+
+  bool atComment(bool firstOnLine) const {
+    const std::u32string_view rest = std::u32string_view(line_).substr(position_);
+    if (barsAreMark_ && rest.starts_with(U"||")) return false;
+    if (rest[0] == '|' || rest[0] == '#') return true;
+    if (!nameMarks_) return false;
+    if (rest.starts_with(U"/*")) return endsWithCloser_ && rest.size() >= 4 && rest[2] != '/';
+    return rest.starts_with(U"//") || (firstOnLine && rest.starts_with(U"! "));
+  }
+
+  void takeToken() {
+    const char32_t c = line_[position_];
+    if (c == ';') {
+      take(Kind::Break, position_ + 1);
+    } else if (c == '"' || c == '\'' || (isCurlyQuote(c) && standsApart(c))) {
+      take(Kind::String, endOfString());
+    } else if (const std::size_t end = endOfNumber(); end > position_) {
+      take(Kind::Number, end);
+    } else if (isSignCharacter(c)) {
+      const std::u32string_view pair = std::u32string_view(line_).substr(position_, 2);
+      const bool paired = among<std::u32string_view>(pair, {U":=", U"<=", U">=", U"<>", U"**"});
+      take(Kind::Sign, position_ + (paired ? 2 : 1));
+    } else if (isLetter(c)) {
+      takeWord();
+    } else {
+      take(Kind::Mark, position_ + (c == '|' ? 2 : 1));
+    }
+  }
+
+  void takeWord() {
+    take(Kind::Word, skip(position_, [this](char32_t c) { return isLetter(c); }));
+    Token& word = tokens_.back();
+    word.keyword = keywordSpelt(word.text);
+    if (!word.is(Keyword::None)) word.kind = Kind::Keyword;
+  }
+
+  /// A string that nothing closes takes the rest of the line.
+  std::size_t endOfString() const {
+    const char32_t opening = line_[position_];
+    if (!isCurlyQuote(opening)) {
+      const std::size_t closing = line_.find(opening, position_ + 1);
+      if (closing != std::u32string::npos) return closing + 1;
+      if (!nameMarks_) return line_.size();
+    }
+    const bool single = isOneOf(opening, U"'‘’‚");
+    int depth = 0;  // Of «…» within the string.
+    for (std::size_t i = position_ + 1; i < line_.size(); ++i) {
+      const char32_t c = line_[i];
+      if (c == U'«' || (c == U'»' && depth > 0)) {
+        depth += c == U'«' ? 1 : -1;
+      } else if (isOneOf(c, single ? U"'‘’" : U"»“”″") || (c == '"' && !single && endsItem(i + 1))) {
+        return i + 1;
+      }
+    }
+    return line_.size();
+  }
+
+  bool endsItem(std::size_t index) const {
+    index = skip(index, isBlank);
+    return index == line_.size() || isOneOf(line_[index], U",;)+|");
+  }
+
+  std::size_t endOfNumber() const {
+    if (at(position_) == '$' && isHexDigit(at(position_ + 1))) return skip(position_ + 1, isHexDigit);
+    std::size_t end = skip(position_, isDigit);
+    if (at(end) == '.' && (end > position_ || isDigit(at(end + 1)))) end = skip(end + 1, isDigit);
+    if (end == position_ || !isOneOf(at(end), U"eEеЕ")) return end;
+    const std::size_t exponent = end + (isOneOf(at(end + 1), U"+-") ? 2 : 1);
+    return isDigit(at(exponent)) ? skip(exponent, isDigit) : end;
+  }
+
+  bool standsApart(char32_t c) const { return nameMarks_ && isTypographic(c) && !isOneOf(c, *nameMarks_); }
+
+  bool isLetter(char32_t c) const {
+    if (isCyrillicLetter(c)) return true;
+    return !isBlank(c) && !isSignCharacter(c) && !isForbiddenInNames(c) && !isOneOf(c, U"|#;\"'") && !standsApart(c);
+  }
+
+  char32_t at(std::size_t index) const { return index < line_.size() ? line_[index] : U'\n'; }
+
+  template <typename Predicate>
+  std::size_t skip(std::size_t index, Predicate matches) const {
+    while (index < line_.size() && matches(line_[index])) ++index;
+    return index;
+  }
+
+  void take(Kind kind, std::size_t end) {
+    const std::u32string_view text = std::u32string_view(line_).substr(position_, end - position_);
+    const Span origin{lineNumber_, static_cast<int>(position_) + 1, static_cast<int>(text.size())};
+    tokens_.push_back({.text = toUtf8(text), .origin = origin, .kind = kind, .spaced = spaced_});
+    position_ = end;
+  }
+
+  std::optional<std::u32string> nameMarks_;
+  bool barsAreMark_;
+  Tokens tokens_;
+  std::u32string line_;
+  int lineNumber_ = 0;
+  std::size_t position_ = 0;
+  bool spaced_ = true;
+  bool endsWithCloser_ = false;  ///< The line's first `*/` is its last word.
+};
+
+/// The visible typographic characters that stand within the words of declared names.
+std::u32string marksInNames(const Tokens& tokens) {
+  std::u32string marks;
+  bool inName = false;
+  for (const Token& token : tokens) {
+    if (!token.is(Kind::Word)) inName = token.is(Keyword::Algorithm) || token.is(Keyword::Type);
+    if (!inName) continue;
+    const std::u32string word = toUtf32(token.text);
+    if (std::all_of(word.begin(), word.end(), isTypographic)) continue;
+    for (const char32_t c : word)
+      if (isTypographic(c) && !isZeroWidth(c) && !isOddBlank(c) && !isOneOf(c, marks)) marks += c;
+  }
+  return marks;
+}
+
+/// The number of the pupil's last line, if a teacher's part follows it.
+std::optional<int> lastLineOfPupil(const Tokens& tokens) {
+  for (std::size_t i = 0; i < tokens.size(); ++i) {
+    if (startsTeachersPart(tokens[i])) return tokens[i].origin.line;
+    if (!tokens[i].is(Keyword::Algorithm) || !tokenAt(tokens, i - 1).is(Kind::LineEnd)) continue;
+    const Token& name = tokenAt(tokens, i + (tokenAt(tokens, i + 1).is(Keyword::Type) ? 2 : 1));
+    if (name.text.starts_with('@')) return tokens[i].origin.line - 1;
+  }
+  return std::nullopt;
+}
+
+}  // namespace
+
+Tokens splitStrictly(std::string_view text) { return Splitter(std::nullopt).split(text); }
+
+Tokens splitWithBars(std::string_view line) { return Splitter(U"", true).split(line); }
+
+PupilsPart splitLeniently(std::string_view text) {
+  std::string_view rest = text;
+  std::u32string marks;
+  {
+    const Tokens strict = splitStrictly(text);
+    marks = marksInNames(strict);
+    const std::optional<int> lastLine = lastLineOfPupil(strict);
+    if (!lastLine) rest = {};
+    for (int line = 0; line < lastLine.value_or(0); ++line) takeLine(rest);
+  }
+  return {Splitter(std::move(marks)).split(text.substr(0, text.size() - rest.size())), rest};
+}
+
+bool startsTeachersPart(const Token& lineEnd) { return lineEnd.is(Kind::LineEnd) && lineEnd.text.starts_with("|#%%"); }
+
+}  // namespace kletka::mending

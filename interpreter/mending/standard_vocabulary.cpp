@@ -1,0 +1,149 @@
+#include <initializer_list>
+#include <string>
+#include <string_view>
+#include <utility>
+#include <vector>
+
+#include "interpreter/mending/vocabulary.h"
+
+namespace kletka::mending {
+namespace {
+
+/// A word that is not Kumir's but has one meaning in it.
+struct OtherWord {
+  std::string_view form;
+  std::string_view meaning;
+  Slip slip = Slip::Synonym;
+};
+
+constexpr OtherWord kOtherWords[] = {
+    {"конец пока", "кц", Slip::ExamWord},
+    {"конец если", "все", Slip::ExamWord},
+    {"конец цикла", "кц"},
+    {"конец для", "кц"},
+    {"конец повтори", "кц"},
+    {"конец повтора", "кц"},
+    {"кон цикла", "кц"},
+    {"конец ветвления", "все"},
+    {"конец условия", "все"},
+    {"конец выбора", "все"},
+    {"конец алгоритма", "кон"},
+    {"конец программы", "кон"},
+    {"начало алгоритма", "нач"},
+    {"начало программы", "нач"},
+    {"начало цикла", "нц"},
+    {"цикл", "нц"},
+    {"повтори", "нц"},
+    {"повторить", "нц"},
+    {"повторять", "нц"},
+    {"повторяй", "нц"},
+    {"алгоритм", "алг"},
+    {"тогда", "то"},
+    {"используй", "использовать"},
+    {"исполнитель", "использовать"},
+    {"истина", "да"},
+    {"ложь", "нет"},
+    {"true", "да"},
+    {"false", "нет"},
+    {"налево", "влево"},
+    {"направо", "вправо"},
+    {"наверх", "вверх"},
+    {"закрась", "закрасить"},
+    {"закрась клетку", "закрасить"},
+    {"закрасить клетку", "закрасить"},
+    {"закрашено", "клетка закрашена"},
+    {"закрашена клетка", "клетка закрашена", Slip::WordOrder},
+    {"чистая клетка", "клетка чистая", Slip::WordOrder},
+};
+
+/// Words that the rules for blocks resolve.
+constexpr KeywordSpelling kLooseWords[] = {
+    {"начало", Keyword::LooseBegin}, {"конец", Keyword::LooseEnd},   {"делать", Keyword::Filler},
+    {"делай", Keyword::Filler},      {"выполнять", Keyword::Filler}, {"выполняй", Keyword::Filler},
+};
+
+constexpr OtherWord kOtherSides[] = {
+    {"вверху", "сверху"}, {"вверх", "сверху"}, {"наверху", "сверху"}, {"внизу", "снизу"},    {"вниз", "снизу"},
+    {"влево", "слева"},   {"налево", "слева"}, {"вправо", "справа"},  {"направо", "справа"},
+};
+
+constexpr OtherWord kOtherStates[] = {
+    {"нет стены", "свободно"},
+    {"стены нет", "свободно"},
+    {"есть стена", "стена"},
+    {"стенка", "стена"},
+};
+
+std::string phrase(std::string_view first, std::string_view second) {
+  return std::string(first) + " " + std::string(second);
+}
+
+class StandardEntries {
+ public:
+  std::vector<Entry> collect() && {
+    for (const KeywordSpelling& spelling : keywordSpellings()) addKeyword(spelling);
+    for (const KeywordSpelling& spelling : kLooseWords) addKeyword(spelling);
+    for (const Builtin& row : builtins()) addBuiltin(row);
+    for (const Executor executor : {Executor::Strings, Executor::Files, Executor::Robot, Executor::Maze}) {
+      const std::string name(nameOf(executor));
+      entries_.push_back({.form = name, .meaning = name, .role = Role::Executor, .executor = executor});
+    }
+    for (const OtherWord& word : kOtherWords) entries_.push_back(variant(word.form, word.meaning, word.slip));
+    addSensorVariants();
+    return std::move(entries_);
+  }
+
+ private:
+  void addKeyword(const KeywordSpelling& spelling) {
+    const std::string text(spelling.text);
+    entries_.push_back({.form = text, .meaning = text, .keyword = spelling.keyword});
+  }
+
+  void addBuiltin(const Builtin& row) {
+    if (row.isTeacherOnly()) return;
+    addWithNegations(entries_, {.form = std::string(row.name),
+                                .meaning = std::string(row.name),
+                                .role = row.result == Type::Void ? Role::Procedure : Role::Function,
+                                .type = row.result,
+                                .executor = row.executor,
+                                .hasParameters = !row.parameters().empty()});
+  }
+
+  /// `свободно вправо` is left out: it may be a condition cut short and then a command.
+  void addSensorVariants() {
+    // Or `закрашено` would be read by itself, and `клетка` left over.
+    addWithNegations(entries_, variant("клетка закрашено", "клетка закрашена", Slip::Synonym));
+    for (const std::string_view state : {"свободно", "стена"}) {
+      for (const OtherWord& side : kOtherSides)
+        addWithNegations(entries_, variant(phrase(side.form, state), phrase(side.meaning, state), Slip::Synonym));
+    }
+    for (const std::string_view side : {"сверху", "снизу", "слева", "справа"}) {
+      for (const std::string_view state : {"свободно", "стена"})
+        entries_.push_back(variant(phrase(state, side), phrase(side, state), Slip::WordOrder));
+      for (const OtherWord& state : kOtherStates) {
+        entries_.push_back(variant(phrase(side, state.form), phrase(side, state.meaning), Slip::Synonym));
+        entries_.push_back(variant(phrase(state.form, side), phrase(side, state.meaning), Slip::Synonym));
+      }
+    }
+  }
+
+  Entry variant(std::string_view form, std::string_view meaning, Slip slip) const {
+    Entry entry;
+    for (const Entry& known : entries_)
+      if (known.form == meaning) entry = known;
+    entry.form = form;
+    entry.slip = slip;
+    return entry;
+  }
+
+  std::vector<Entry> entries_;
+};
+
+}  // namespace
+
+const Vocabulary& standardVocabulary() {
+  static const Vocabulary kVocabulary(StandardEntries().collect());
+  return kVocabulary;
+}
+
+}  // namespace kletka::mending

@@ -1,0 +1,134 @@
+#include <gtest/gtest.h>
+
+#include <cstdint>
+#include <filesystem>
+#include <string>
+#include <vector>
+
+#include "interpreter/mending/repair.h"
+#include "interpreter/mending/token.h"
+#include "interpreter/syntax/lexemes.h"
+#include "tests/fuzz/program_checks.h"
+#include "tests/mending/spoiler.h"
+#include "tests/support/scratch_folder.h"
+
+namespace kletka::mending {
+namespace {
+
+constexpr std::uint64_t kSpoiledPrograms = 600;
+
+TEST(SpoiledPrograms, BehaveAsTheCleanOnesDo) {
+  for (std::uint64_t seed = 1; seed <= kSpoiledPrograms; ++seed) {
+    Random random(seed);
+    const std::string clean = test::randomRobotProgram(random);
+    const std::string sloppy = test::spoiled(clean, random);
+    SCOPED_TRACE("seed " + std::to_string(seed) + "\n" + sloppy);
+    const Compilation repaired = compile(sloppy);
+    ASSERT_TRUE(repaired.ok()) << repaired.errors[0].span.line << ": "
+                               << repaired.errors[0].message.text(Language::English) << "\n"
+                               << repaired.repairedText;
+    const std::string fixed = formatProgram(repaired.repairedText);
+    const Compilation strict = compile(fixed, {.strict = true});
+    ASSERT_TRUE(strict.ok()) << fixed;
+    ASSERT_EQ(fingerprint(fixed), fingerprint(clean)) << fixed;
+    ASSERT_EQ(formatProgram(fixed), fixed);
+    const std::string expected = test::accountOfRun(compile(clean), kUnlimitedSteps);
+    ASSERT_EQ(test::accountOfRun(repaired, kUnlimitedSteps), expected);
+    ASSERT_EQ(test::accountOfRun(strict, kUnlimitedSteps), expected);
+  }
+}
+
+TEST(SpoiledPrograms, KeepAnUnknownCommandAsTheirOnlyError) {
+  for (std::uint64_t seed = 1; seed <= kSpoiledPrograms / 5; ++seed) {
+    Random random(seed);
+    std::string program = test::randomRobotProgram(random);
+    program.insert(program.find("\nкон\n"), "\n  ; бзльк ;");
+    const std::string sloppy = test::spoiled(program, random);
+    SCOPED_TRACE("seed " + std::to_string(seed) + "\n" + sloppy);
+    const Compilation compilation = compile(sloppy);
+    ASSERT_EQ(compilation.errors.size(), 1U) << compilation.repairedText;
+    const Span span = compilation.errors[0].span;
+    const std::u32string line = toUtf32(splitLines(sloppy).at(span.line - 1));
+    ASSERT_EQ(toLower(toUtf8(line.substr(span.column - 1, span.length - 1))), "бзль");
+  }
+}
+
+TEST(SpoiledPrograms, NeverGetAClosingWordGuessed) {
+  for (std::uint64_t seed = 1; seed <= kSpoiledPrograms / 5; ++seed) {
+    Random random(seed);
+    std::string program = test::randomRobotProgram(random);
+    const std::string_view closer = "  кц\n";
+    program.replace(program.find(std::string(closer) + "кон\n"), closer.size(), "    вниз\n    закрасить\n");
+    const std::string sloppy = test::spoiled(program, random);
+    ASSERT_FALSE(compile(sloppy).ok()) << "seed " << seed << "\n" << sloppy;
+  }
+}
+
+TEST(FuzzFindings, StayFixed) {
+  int replayed = 0;
+  for (const auto& file : std::filesystem::directory_iterator(test::sourcePath("tests/fuzz/findings/program"))) {
+    const std::string bytes = test::readBytes(file.path());
+    EXPECT_EQ(test::faultInReading(bytes), "") << file.path();
+    EXPECT_EQ(test::faultInRunning(bytes), "") << file.path();
+    ++replayed;
+  }
+  EXPECT_GT(replayed, 0);
+}
+
+TEST(RepairKeywords, AreKeywordsOfTheGrammar) {
+  for (const KeywordSpelling& spelling : keywordSpellings()) {
+    const syntax::LexemeKind kind = syntax::splitIntoLexemes(spelling.text).at(0).kind;
+    EXPECT_TRUE(kind == syntax::LexemeKind::Keyword || kind == syntax::LexemeKind::Type) << spelling.text;
+  }
+}
+
+TEST(Format, IndentsBlocksAndKeepsComments) {
+  EXPECT_EQ(formatProgram("\n| шапка\nалг п(цел а,б)\n#что\nдано а>0\nнач цел таб т[ -1:2 ]\n\n\n"
+                          "нц 2 раза т[а]:=-а*(б-1) кц | два\nвыбор при а=1:вывод 'а  б',а:3 иначе стоп все\n"
+                          "если да\nто\n| внутри\nиначе выход все; кон"),
+            "| шапка\nалг п(цел а, б)\n  #что\n  дано а > 0\nнач\n  цел таб т[-1:2]\n\n"
+            "  нц 2 раза\n    т[а] := -а * (б - 1)  | два\n  кц\n"
+            "  выбор\n    при а = 1:\n      вывод 'а  б', а:3\n    иначе\n      стоп\n  все\n"
+            "  если да то\n    | внутри\n  иначе\n    выход\n  все\nкон\n");
+}
+
+TEST(Format, KeepsEveryPieceOfAHiddenLineHidden) {
+  EXPECT_EQ(formatProgram("алг нач кон|@hidden\n"), "алг|@hidden\nнач|@hidden\nкон|@hidden\n");
+}
+
+TEST(Format, GivesLevelsToAnUnfinishedProgram) {
+  EXPECT_EQ(indentLevels("алг\nнач\nнц\nесли а\nто\n\nиначе\nвсе кц\nкц\n"),
+            (std::vector<int>{0, 0, 1, 2, 2, 3, 2, 2, 1, 1}));
+}
+
+TEST(Fingerprint, IgnoresLayoutCommentsAndOwnNames) {
+  EXPECT_EQ(fingerprint("алг\nнач цел а, б\nа := 1; б := а; п\nкон\nалг п нач цел а; если да то все кон"),
+            fingerprint("алг Моя | я\nнач\n цел x,y\n x:=1\n y:=x\n ход 1\nкон Моя\n"
+                        "алг ход 1\nнач цел z\nесли да\nто всё\nкон\n|#%%\nалг @тестирование нач кон"));
+}
+
+TEST(Fingerprint, TellsDifferentProgramsApart) {
+  EXPECT_NE(fingerprint("цел а, б; а := б"), fingerprint("цел а, б; б := а"));
+  EXPECT_NE(fingerprint("утв справа не свободно"), fingerprint("утв слева не свободно"));
+  EXPECT_NE(fingerprint("лог а б; утв а не б"), fingerprint("лог а б; утв а б"));
+  EXPECT_NE(fingerprint("вывод 1, 23"), fingerprint("вывод 12, 3"));
+}
+
+TEST(CheckFix, PrintsAProgramThatPassesStrictAndStaysTheSame) {
+  const test::ScratchFolder folder;
+  folder.write("p.txt", "1. ПОКА <справа свободно> впарво // до стены\n2. Закрасить.\n");
+  const test::Finished first = folder.kletka({"check", "p.txt", "--fix"});
+  EXPECT_EQ(first.status, 0);
+  EXPECT_EQ(
+      first.out,
+      "\uFEFFиспользовать Робот\nалг\nнач\n  нц пока справа свободно\n    вправо  | до стены\n  кц\n  закрасить\nкон\n");
+  EXPECT_NE(first.err.find("впарво"), std::string::npos);
+  folder.write("fixed.kum", first.out);
+  const test::Finished second = folder.kletka({"check", "fixed.kum", "--fix", "--strict"});
+  EXPECT_EQ(second.status, 0);
+  EXPECT_EQ(second.out, first.out);
+  EXPECT_EQ(second.err, "");
+}
+
+}  // namespace
+}  // namespace kletka::mending

@@ -1,0 +1,137 @@
+#include "verifier/authoring/from_drawing.h"
+
+#include <algorithm>
+#include <cstdint>
+#include <optional>
+#include <utility>
+
+#include "base/diagnostic.h"
+#include "verifier/authoring/messages.h"
+#include "verifier/authoring/stretch.h"
+#include "verifier/authoring/task_writer.h"
+#include "verifier/task/family.h"
+#include "verifier/task/instance.h"
+#include "verifier/task/reader.h"
+#include "verifier/verdict/verify.h"
+#include "world/reframe.h"
+
+namespace kletka::authoring {
+namespace {
+
+Sketch checkedSketch(const Field& drawing, bool endless) {
+  if (drawing.grid() != Grid::Square) throw InputError(msg::kDrawingTriangular);
+  const Rect frame = drawing.isEndless() ? drawing.extent().grown(1) : drawing.bounds();
+  if (frame.width() > kMaxDrawingSide || frame.height() > kMaxDrawingSide) {
+    throw InputError(Message(msg::kDrawingTooLarge, {{"limit", kMaxDrawingSide}}));
+  }
+  Sketch sketch = Sketch::of(reframed(drawing, frame), endless || drawing.isEndless());
+  if (sketch.marks.empty() && !sketch.finish) {
+    throw InputError(drawing.painted().empty() ? Message(msg::kDrawingNoGoal)
+                                               : Message(msg::kDrawingNoGoal).withHint(msg::kDrawingPaintedNotMarked));
+  }
+  return sketch;
+}
+
+std::string statementOf(const Stretched& stretched, Language language) {
+  const Task& task = stretched.task;
+  std::string text(task.room ? msg::kStatementRoom.text.in(language) : msg::kStatementEndless.text.in(language));
+  const auto addIf = [&](bool wanted, const Wording& sentence) {
+    if (wanted) text.append("\n").append(sentence.text.in(language));
+  };
+  addIf(stretched.hasRuns, msg::kStatementRuns);
+  addIf(stretched.hasCorners, msg::kStatementCorners);
+  addIf(stretched.hasStairs, msg::kStatementStairs);
+  addIf(stretched.robotRoams, msg::kStatementRobotRoams);
+  addIf(!task.paint.empty(), msg::kStatementPaint);
+  addIf(task.finish.has_value(), msg::kStatementFinish);
+  return text + '\n';
+}
+
+/// A task's fields have only walls.
+std::vector<Message> describeDropped(const Field& drawing) {
+  std::vector<Message> warnings;
+  const auto warn = [&warnings](const Wording& wording, std::int64_t count) {
+    if (count > 0) warnings.push_back(Message(wording, {{"count", count}}));
+  };
+  const auto countCells = [&drawing](const auto& has) {
+    return std::count_if(drawing.labels().begin(), drawing.labels().end(),
+                         [&](const auto& entry) { return has(entry.first, entry.second); });
+  };
+  warn(msg::kDrawingPaintDropped, static_cast<std::int64_t>(drawing.painted().size()));
+  warn(msg::kDrawingRadiationDropped, countCells([](Cell, const CellLabels& labels) { return labels.radiation != 0; }));
+  warn(msg::kDrawingTemperatureDropped,
+       countCells([](Cell, const CellLabels& labels) { return labels.temperature != 0; }));
+  warn(msg::kDrawingLettersDropped, countCells([&drawing](Cell cell, const CellLabels& labels) {
+         const char32_t kept = drawing.finish() == cell ? kFinishLetter : 0;
+         const auto isDropped = [kept](char32_t letter) { return letter != 0 && letter != kept; };
+         return isDropped(labels.upperLetter) || isDropped(labels.lowerLetter);
+       }));
+  return warnings;
+}
+
+/// The same lines as the teacher is told, for whoever opens the file later.
+std::string commentOn(const DrawnTask& drawn, Language language) {
+  std::string comment = "\n";
+  for (const Message& warning : drawn.warnings) comment += "# " + warning.text(language) + '\n';
+  comment += "# " + Message(msg::kDrawingFixedHeading).text(language) + '\n';
+  for (const Message& remark : drawn.fixed) comment += "# - " + remark.text(language) + '\n';
+  return comment;
+}
+
+/// Reading the file back applies every check that a task file must pass.
+DrawnTask writeOut(const Sketch& sketch, const DrawingOptions& options, LeastSteps leastSteps) {
+  Stretched stretched = stretch(sketch, leastSteps);
+  Task& draft = stretched.task;
+  draft.title = options.title.empty() ? msg::kStatementTitle.text.in(options.language) : options.title;
+  draft.text = statementOf(stretched, options.language);
+  draft.solution = options.solution;
+  const auto readBack = [&] {
+    std::string file = writeTask(draft, options.language, stretched.notes);
+    return DrawnTask{task::readTask(file, draft.title, Encoding::Utf8), std::move(file), stretched.hidden,
+                     stretched.fixed};
+  };
+  DrawnTask drawn = readBack();
+  if (Verifier(drawn.task).verify(compile("", answerOptions(drawn.task))).points != 1) return drawn;
+  draft.partial = false;
+  return readBack();
+}
+
+DrawnTask writeOutWithFewestSteps(const Sketch& sketch, const DrawingOptions& options) {
+  try {
+    return writeOut(sketch, options, LeastSteps::One);
+  } catch (const InputError&) {
+    // With fewer steps, a room may be too low for what stands beside the stair.
+    try {
+      return writeOut(sketch, options, LeastSteps::AsDrawn);
+    } catch (const InputError& error) {
+      throw InputError(Message(msg::kDrawingTooIrregular, {{"cause", error.diagnostic().message}}));
+    }
+  }
+}
+
+DrawnTask drawnTask(const Field& drawing, const Sketch& sketch, const DrawingOptions& options) {
+  DrawnTask drawn = writeOutWithFewestSteps(sketch, options);
+  const std::vector<Message> dropped = describeDropped(drawing);
+  drawn.warnings.insert(drawn.warnings.begin(), dropped.begin(), dropped.end());
+  drawn.file += commentOn(drawn, options.language);
+  return drawn;
+}
+
+}  // namespace
+
+DrawnTask taskFromDrawing(const Field& drawing, const DrawingOptions& options) {
+  return drawnTask(drawing, checkedSketch(drawing, options.endless), options);
+}
+
+CheckedTask checkedTaskFromDrawing(const Field& drawing, const DrawingOptions& options) {
+  const Sketch sketch = checkedSketch(drawing, options.endless);
+  DrawnTask drawn = drawnTask(drawing, sketch, options);
+  if (const std::optional<Cell> cell = walledOffCell(task::instantiate(drawn.task, task::exampleValues(drawn.task)))) {
+    const Cell place = *cell + sketch.frame.topLeft();
+    throw InputError(Message(msg::kDrawingWalledOff, {{"column", place.x + 1}, {"row", place.y + 1}}));
+  }
+  std::vector<Finding> findings = auditTask(drawn.task);
+  return {std::move(drawn), std::move(findings)};
+}
+
+}  // namespace kletka::authoring

@@ -1,0 +1,221 @@
+#pragma once
+
+#include "base/wording.h"
+
+namespace kletka::msg {
+
+inline constexpr Wording kOrientationKey{
+    "orientation-key",
+    {"Поле повёрнуто или отражено, а условие написано для исходного поля: «вправо» в нём теперь значит «{right}», а «вниз» — «{down}».",
+     "The field is turned or mirrored, and the statement is for the original one: its «вправо» now means «{right}», and its «вниз» means «{down}»."}};
+
+// A task from a drawing
+inline constexpr Wording kDrawingNoGoal{
+    "drawing-no-goal",
+    {"На рисунке нет цели: ни отмеченных клеток, ни буквы Б.",
+     "The drawing has no goal: no marked cell and no letter Б."},
+    {"Поставьте метки в клетках, которые нужно закрасить, или букву Б там, где Робот должен остановиться.",
+     "Mark the cells to be painted, or put Б where the Robot must stop."}};
+inline constexpr Wording kDrawingPaintedNotMarked{
+    "drawing-painted-not-marked",
+    {"На рисунке есть закрашенные клетки, но цель задают метки: поставьте в этих клетках точки.",
+     "The drawing has painted cells, but marks set the goal: put a dot in those cells."}};
+inline constexpr Wording kDrawingTriangular{"drawing-triangular",
+                                            {"Задачу можно нарисовать только на поле из квадратных клеток.",
+                                             "A task can be drawn only on a field of square cells."}};
+inline constexpr Wording kDrawingTooLarge{
+    "drawing-too-large",
+    {"Рисунок слишком велик: он больше {limit} клеток в ширину или в высоту.",
+     "The drawing is too large: over {limit} cells wide or high."},
+    {"Длины всё равно станут неизвестными, так что хватит двух-трёх клеток на каждую.",
+     "Its lengths will become unknown anyway, so two or three cells for each are enough."}};
+inline constexpr Wording kDrawingTooIrregular{
+    "drawing-too-irregular",
+    {"По этому рисунку не получается составить задачу. {cause}", "No task can be made of this drawing. {cause}"},
+    {"Попробуйте рисунок попроще.", "Try a simpler drawing."}};
+inline constexpr Wording kDrawingColumns{
+    "drawing-columns",
+    {"ширина участка в столбцах {first}–{last} рисунка", "the width of the drawing's columns {first}–{last}"}};
+inline constexpr Wording kDrawingRows{
+    "drawing-rows",
+    {"высота участка в строках {first}–{last} рисунка", "the height of the drawing's rows {first}–{last}"}};
+inline constexpr Wording kDrawingStairInColumns{"drawing-stair-in-columns",
+                                                {"число ступеней в столбцах {first}–{last} рисунка",
+                                                 "the number of steps in the drawing's columns {first}–{last}"}};
+inline constexpr Wording kDrawingStairInRows{
+    "drawing-stair-in-rows",
+    {"число ступеней в строках {first}–{last} рисунка", "the number of steps in the drawing's rows {first}–{last}"}};
+inline constexpr Wording kDrawingRobotColumn{
+    "drawing-robot-column", {"столбец Робота внутри участка", "the Robot's column within its stretch"}};
+inline constexpr Wording kDrawingRobotRow{"drawing-robot-row",
+                                          {"строка Робота внутри участка", "the Robot's row within its stretch"}};
+inline constexpr Wording kDrawingRobotStep{"drawing-robot-step",
+                                           {"ступень, у которой стоит Робот", "the step that the Robot stands by"}};
+inline constexpr Wording kDrawingWalledOff{
+    "drawing-walled-off",
+    {"Робот не может дойти до клетки цели в столбце {column}, строке {row}: она отгорожена стенами.",
+     "The Robot cannot reach the goal's cell in column {column}, row {row}: it is walled off."},
+    {"Оставьте в стене проход или уберите цель из этой клетки.",
+     "Leave a gap in the wall, or take the goal out of that cell."}};
+
+// What a task lacks of its drawing
+inline constexpr Wording kDrawingPaintDropped{
+    "task-new-paint-ignored",
+    {"Закраска ({count} {count|клетка|клетки|клеток}) в задачу не попала: все её поля вначале чистые.",
+     "The paint ({count} {count|cell|cells}) is not in the task: all its fields start clean."},
+    {"Если Робот должен искать закрашенные клетки, такую задачу решить нельзя. Если их нужно закрасить, поставьте в них метки.",
+     "If the Robot is to look for painted cells, this task cannot be solved. If it is to paint them, mark them."}};
+inline constexpr Wording kDrawingRadiationDropped{
+    "drawing-radiation-dropped",
+    {"Радиация ({count} {count|клетка|клетки|клеток}) в задачу не попала: на её полях радиации нет.",
+     "The radiation ({count} {count|cell|cells}) is not in the task: its fields have none."},
+    {"Если Робот должен её измерять, такую задачу решить нельзя.",
+     "If the Robot is to measure it, this task cannot be solved."}};
+inline constexpr Wording kDrawingTemperatureDropped{
+    "drawing-temperature-dropped",
+    {"Температура ({count} {count|клетка|клетки|клеток}) в задачу не попала: на её полях она всюду равна нулю.",
+     "The temperature ({count} {count|cell|cells}) is not in the task: it is zero all over its fields."},
+    {"Если Робот должен её измерять, такую задачу решить нельзя.",
+     "If the Robot is to measure it, this task cannot be solved."}};
+inline constexpr Wording kDrawingLettersDropped{
+    "drawing-letters-dropped",
+    {"Буквы ({count} {count|клетка|клетки|клеток}) в задачу не попали.",
+     "The letters ({count} {count|cell|cells}) are not in the task."},
+    {"Учитывается только одна русская буква Б, первая: в её клетке Робот должен остановиться.",
+     "Only one Russian letter Б counts, the first: the Robot must stop in its cell."}};
+inline constexpr Wording kDrawingGoalHidden{
+    "drawing-goal-hidden",
+    {"{what}: цель здесь зависит от длины, которую Роботу не узнать по стенам, поэтому задачу решить нельзя.",
+     "{what}: the goal here depends on a length that no wall shows the Robot, so the task cannot be solved."},
+    {"Поставьте стену там, где начинаются или кончаются метки, или задайте эту длину числом в файле задачи.",
+     "Put a wall where the marks begin or end, or give that length a number in the task file."}};
+inline constexpr Wording kDrawingFixedHeading{
+    "drawing-fixed-heading",
+    {"Что не меняется от поля к полю (решение, которое на это полагается, будет засчитано):",
+     "What stays the same from field to field (an answer that relies on it will be accepted):"}};
+inline constexpr Wording kDrawingWallInColumns{
+    "drawing-wall-in-columns",
+    {"Стена над строкой {line} в столбцах {first}–{last}", "The wall above row {line} in columns {first}–{last}"}};
+inline constexpr Wording kDrawingWallInRows{"drawing-wall-in-rows",
+                                            {"Стена слева от столбца {line} в строках {first}–{last}",
+                                             "The wall left of column {line} in rows {first}–{last}"}};
+inline constexpr Wording kDrawingGapInColumns{
+    "drawing-gap-in-columns",
+    {"Проход над строкой {line} в столбцах {first}–{last}", "The gap above row {line} in columns {first}–{last}"}};
+inline constexpr Wording kDrawingGapInRows{"drawing-gap-in-rows",
+                                           {"Проход слева от столбца {line} в строках {first}–{last}",
+                                            "The gap left of column {line} in rows {first}–{last}"}};
+inline constexpr Wording kDrawingSpanInColumns{
+    "drawing-span-in-columns", {"Участок в столбцах {first}–{last}", "The stretch in columns {first}–{last}"}};
+inline constexpr Wording kDrawingSpanInRows{"drawing-span-in-rows",
+                                            {"Участок в строках {first}–{last}", "The stretch in rows {first}–{last}"}};
+inline constexpr Wording kDrawingLengthFixed{"drawing-length-fixed",
+                                             {"{what}: длина всегда {count} {count|клетка|клетки|клеток}.",
+                                              "{what} is always {count} {count|cell|cells} long."}};
+inline constexpr Wording kDrawingLengthAtLeast{"drawing-length-at-least",
+                                               {"{what}: длина не бывает меньше {count} {count|клетки|клеток|клеток}.",
+                                                "{what} is never shorter than {count} {count|cell|cells}."}};
+inline constexpr Wording kDrawingMoreFixed{
+    "drawing-more-fixed",
+    {"Есть ещё {count} {count|такое место|таких места|таких мест}.", "There {count|is|are} {count} more like these."}};
+inline constexpr Wording kDrawingWallsTied{
+    "drawing-walls-tied",
+    {"Стены, которые идут вдоль одних и тех же столбцов или строк, растягиваются вместе: порядок их концов всегда как на рисунке.",
+     "Walls along the same columns or rows stretch together: their ends always keep the order drawn."}};
+inline constexpr Wording kDrawingStairsTied{"drawing-stairs-tied",
+                                            {"У двух лестниц одной высоты ступеней всегда поровну.",
+                                             "Two stairs of one height always have equal numbers of steps."}};
+inline constexpr Wording kDrawingLeastSteps{"drawing-least-steps",
+                                            {"Не бывает меньше {count}: {what}.", "Never under {count}: {what}."}};
+inline constexpr Wording kDrawingStepsFixed{
+    "drawing-steps-fixed",
+    {"Размеры ступеней и расстояние от них до Робота, если он стоит у лестницы, всегда как на рисунке.",
+     "The size of a step, and how far from it the Robot stands if it is by the stair, are always as drawn."}};
+inline constexpr Wording kDrawingSinglesFixed{
+    "drawing-singles-fixed",
+    {"Число отдельных стен и проходов всегда как на рисунке, а нарисованное в одну клетку не растягивается.",
+     "The number of separate walls and gaps is always as drawn, and what is drawn one cell long does not stretch."}};
+
+// The statement of a task from a drawing
+inline constexpr Wording kStatementTitle{"statement-title", {"Задача по рисунку", "A task from a drawing"}};
+inline constexpr Wording kStatementRoom{
+    "statement-room",
+    {"Робот стоит в комнате, устроенной как на рисунке.", "The Robot is in a room laid out as in the picture."}};
+inline constexpr Wording kStatementEndless{"statement-endless",
+                                           {"Робот стоит на бесконечном поле, устроенном как на рисунке.",
+                                            "The Robot is on an endless field laid out as in the picture."}};
+inline constexpr Wording kStatementRuns{
+    "statement-runs",
+    {"Длины неизвестны: где на рисунке подряд идут одинаковые ряды клеток, их может быть сколько угодно, от одного.",
+     "The lengths are unknown: where the picture has like lines of cells side by side, there may be any number of them, from one."}};
+inline constexpr Wording kStatementCorners{"statement-corners",
+                                           {"От стены или участка может остаться одна крайняя клетка.",
+                                            "A wall or a stretch may be as short as its end cell alone."}};
+inline constexpr Wording kStatementStairs{"statement-stairs",
+                                          {"Число ступеней неизвестно.", "The number of steps is unknown."}};
+inline constexpr Wording kStatementRobotRoams{
+    "statement-robot-roams",
+    {"Робот может стоять в любом месте своего участка.", "The Robot may be anywhere within its stretch."}};
+inline constexpr Wording kStatementPaint{
+    "statement-paint",
+    {"Закрасьте клетки, отмеченные на рисунке, и только их.", "Paint the cells marked in the picture, and no others."}};
+inline constexpr Wording kStatementFinish{"statement-finish",
+                                          {"Приведите Робота в клетку Б.", "Bring the Robot to the cell Б."}};
+
+// Checking a task
+inline constexpr Wording kAuditFamily{
+    "audit-family", {"Поля есть; самое маленькое: {values}.", "The family has fields; the smallest is {values}."}};
+inline constexpr Wording kAuditOneField{
+    "audit-one-field", {"Неизвестных нет: у задачи одно поле.", "There are no unknowns: the task has one field."}};
+inline constexpr Wording kAuditGoalInside{
+    "audit-goal-inside", {"Клетки цели всегда лежат на поле.", "The goal's cells always lie on the field."}};
+inline constexpr Wording kAuditNoGoal{
+    "audit-no-goal",
+    {"У задачи нет цели.", "The task has no goal."},
+    {"Добавьте в раздел [goal] ключ paint или robot.", "Add paint or robot to [goal]."}};
+inline constexpr Wording kAuditGoalOutside{"audit-goal-outside",
+                                           {"На поле {values} нужно закрасить клетку за пределами комнаты.",
+                                            "On the field {values}, a cell to paint lies outside the room."},
+                                           {"Клетки считаются с 0: последняя имеет номер width-1 или height-1.",
+                                            "Cells count from 0: the last is width-1 or height-1."}};
+inline constexpr Wording kAuditReachProved{"audit-reach-proved",
+                                           {"До клеток цели всегда можно дойти: это следует из доказанного решения.",
+                                            "The goal can always be reached: the proved solution does it."}};
+inline constexpr Wording kAuditReachSampled{
+    "audit-reach-sampled",
+    {"До клеток цели можно дойти; проверено на {count} {count|поле|полях|полях}.",
+     "The goal can be reached on the {count} {count|field|fields} tried."}};
+inline constexpr Wording kAuditUnreachable{"audit-unreachable",
+                                           {"На поле {values} до клетки цели не дойти: мешают стены.",
+                                            "On the field {values}, walls keep the Robot from a cell of the goal."},
+                                           {"Посмотрите это поле: kletka task show с параметром --set.",
+                                            "Look at that field with kletka task show and --set."}};
+inline constexpr Wording kAuditNoSolution{"audit-no-solution",
+                                          {"В задаче нет решения, поэтому неизвестно, решается ли она.",
+                                           "The task has no solution, so it is not known to be solvable."},
+                                          {"Впишите его в ключ solution.", "Put one under the key solution."}};
+inline constexpr Wording kAuditSolutionRight{
+    "audit-solution-right", {"Решение получает 2 балла. {verdict}", "The solution earns 2 points. {verdict}"}};
+inline constexpr Wording kAuditSolutionWrong{
+    "audit-solution-wrong",
+    {"Решение не получает 2 балла. {verdict}", "The solution does not earn 2 points. {verdict}"}};
+inline constexpr Wording kAuditEmptyEarnsNothing{
+    "audit-empty-earns-nothing", {"Пустая программа получает 0 баллов.", "An empty program earns 0 points."}};
+inline constexpr Wording kAuditEmptyUndecided{
+    "audit-empty-undecided",
+    {"Не удалось узнать, сколько получает пустая программа.", "What an empty program earns could not be settled."}};
+inline constexpr Wording kAuditEmptyEarnsOne{
+    "audit-empty-earns-one",
+    {"Пустая программа получает 1 балл: в цели не больше десяти клеток.",
+     "An empty program earns 1 point: the goal has at most ten cells."},
+    {"Добавьте в начало файла строку partial = false.", "Add the line partial = false near the top of the file."}};
+inline constexpr Wording kAuditEmptySolves{"audit-empty-solves",
+                                           {"Пустая программа решает задачу.", "An empty program solves the task."},
+                                           {"Проверьте раздел [goal].", "Check [goal]."}};
+
+inline constexpr Wording kExportNeedsExecutor{
+    "export-needs-executor",
+    {"Задачу «{task}» нельзя перенести в КуМир: в нём нет исполнителя Лабиринт.",
+     "The task \"{task}\" cannot go to Kumir, which has no Лабиринт."}};
+
+}  // namespace kletka::msg

@@ -1,0 +1,151 @@
+#include "verifier/authoring/task_writer.h"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <array>
+
+#include "verifier/task/family.h"
+#include "verifier/task/reader.h"
+
+namespace kletka::authoring {
+namespace {
+
+constexpr Phrase kUnknownsComment{"# Неизвестные: решение должно работать при любых их значениях.\n",
+                                  "# The unknowns: an answer must work for all their values.\n"};
+constexpr Phrase kExampleComment{"# Значения для рисунка.\n", "# The values for the picture.\n"};
+constexpr Phrase kNoPartialComment{"# За неточное решение балл не даётся: иначе его получала бы и пустая программа.\n",
+                                   "# No point for a near miss: an empty program would earn it too.\n"};
+constexpr Phrase kNoSolutionComment{
+    "# Впишите верное решение, и команда kletka task check докажет, что задача решается:\n"
+    "# solution = \"\"\"\n# ...\n# \"\"\"\n",
+    "# Add a right answer, and kletka task check will prove that the task can be solved:\n"
+    "# solution = \"\"\"\n# ...\n# \"\"\"\n"};
+constexpr Phrase kRoomComment{"# Комната. Клетки считаются с 0: x вправо, y вниз.\n",
+                              "# A room. Cells count from 0: x rightwards, y downwards.\n"};
+constexpr Phrase kEndlessComment{"# Бесконечное поле: x растёт вправо, y вниз.\n",
+                                 "# An endless field: x grows rightwards, y downwards.\n"};
+constexpr Phrase kWallsComment{"# У каждой клетки области стена с указанной стороны.\n",
+                               "# Every cell of a region has a wall on that side.\n"};
+constexpr Phrase kPaintComment{"# Закрасить нужно эти клетки и только их.\n", "# Paint these cells and no others.\n"};
+constexpr Phrase kFinishComment{"# Здесь Робот должен остановиться.\n", "# The Robot must stop here.\n"};
+
+std::string escapeToml(std::string_view text, bool keepLines) {
+  std::string escaped;
+  for (const char c : text) {
+    const auto code = static_cast<unsigned char>(c);
+    if (c == '"' || c == '\\') escaped += '\\';
+    const bool isControl = (code < ' ' && !(keepLines && c == '\n')) || code == 0x7F;
+    escaped += isControl ? fmt::format("\\u{:04X}", code) : std::string(1, c);
+  }
+  return escaped;
+}
+
+class TaskWriter {
+ public:
+  TaskWriter(const Task& task, Language language)
+      : task_(task), names_(task::unknownNames(task)), language_(language) {}
+
+  std::string write(const std::vector<Message>& notes) {
+    text_ = fmt::format("format = {}\ntitle = \"{}\"\ntext = \"\"\"\n{}\"\"\"\n", task::kFormat,
+                        escapeToml(task_.title, false), escapeToml(task_.text, true));
+    if (!task_.partial) add(kNoPartialComment, "partial = false\n");
+    writeAllowed();
+    text_ += '\n';
+    writeUnknowns(notes);
+    text_ += '\n';
+    text_ += task_.solution.empty() ? std::string(kNoSolutionComment.in(language_))
+                                    : fmt::format("solution = \"\"\"\n{}\"\"\"\n", escapeToml(task_.solution, true));
+    writeField();
+    writeGoal();
+    return text_;
+  }
+
+ private:
+  void add(const Phrase& comment, std::string_view lines) { text_.append(comment.in(language_)).append(lines); }
+
+  std::string expression(const task::Linear& value, std::string_view counter = "") const {
+    return toText(value, names_, counter);
+  }
+
+  std::string range(const task::Range& values, std::string_view counter) const {
+    const std::string low = expression(values.low, counter);
+    return values.low == values.high ? low : low + ".." + expression(values.high, counter);
+  }
+
+  std::string point(const task::Point& cell) const {
+    return fmt::format("robot = {{ x = \"{}\", y = \"{}\" }}\n", expression(cell.x), expression(cell.y));
+  }
+
+  std::string region(const task::Region& cells, std::string_view firstKey) const {
+    const std::string counter = cells.each ? cells.each->name : "";
+    const std::string each = cells.each
+                                 ? fmt::format("each = \"{} = {}..{}\", ", counter, expression(cells.each->range.low),
+                                               expression(cells.each->range.high))
+                                 : "";
+    return fmt::format("  {{ {}{}x = \"{}\", y = \"{}\" }},\n", firstKey, each, range(cells.x, counter),
+                       range(cells.y, counter));
+  }
+
+  void writeAllowed() {
+    std::vector<std::string_view> names(task_.allow.size());
+    std::transform(task_.allow.begin(), task_.allow.end(), names.begin(), [](Executor each) { return nameOf(each); });
+    if (!names.empty()) text_ += fmt::format("allow = [\"{}\"]\n", fmt::join(names, "\", \""));
+  }
+
+  void writeUnknowns(const std::vector<Message>& notes) {
+    std::string rows;
+    std::vector<std::string> example;
+    for (std::size_t i = 0; i < names_.size(); ++i) {
+      const task::Unknown& unknown = task_.unknowns[i];
+      const std::string bounds = fmt::format("\"{} = {}..{}\",", unknown.name, expression(unknown.low),
+                                             unknown.high ? expression(*unknown.high) : "");
+      rows +=
+          i < notes.size() ? fmt::format("  {:<14} # {}\n", bounds, notes[i].text(language_)) : "  " + bounds + '\n';
+      // A bare TOML key has no Cyrillic.
+      const bool isBare =
+          std::all_of(unknown.name.begin(), unknown.name.end(), [](unsigned char c) { return c < 0x80; });
+      if (task_.example)
+        example.push_back(fmt::format("{0}{1}{0} = {2}", isBare ? "" : "\"", unknown.name, (*task_.example)[i]));
+    }
+    add(kUnknownsComment, "unknown = [\n" + rows + "]\n");
+    if (!example.empty()) add(kExampleComment, fmt::format("example = {{ {} }}\n", fmt::join(example, ", ")));
+  }
+
+  void writeField() {
+    constexpr std::array<std::string_view, 4> kSideKeys{"bottom", "right", "top", "left"};
+    text_ += '\n';
+    add(task_.room ? kRoomComment : kEndlessComment, "[field]\n");
+    if (task_.room) {
+      text_ += fmt::format("width = \"{}\"\nheight = \"{}\"\n", expression(task_.room->width),
+                           expression(task_.room->height));
+    }
+    text_ += point(task_.start);
+    std::string rows;
+    for (const task::Wall& wall : task_.walls) {
+      rows += region(wall.cells, fmt::format("side = \"{}\", ", kSideKeys[indexOf(wall.side)]));
+    }
+    if (!rows.empty()) add(kWallsComment, "walls = [\n" + rows + "]\n");
+  }
+
+  void writeGoal() {
+    text_ += "\n[goal]\n";
+    std::string rows;
+    for (const task::Region& cells : task_.paint) rows += region(cells, "");
+    if (!rows.empty()) add(kPaintComment, "paint = [\n" + rows + "]\n");
+    if (task_.finish) add(kFinishComment, point(*task_.finish));
+  }
+
+  const Task& task_;
+  std::vector<std::string> names_;
+  Language language_;
+  std::string text_;
+};
+
+}  // namespace
+
+std::string writeTask(const Task& task, Language language, const std::vector<Message>& notes) {
+  return TaskWriter(task, language).write(notes);
+}
+
+}  // namespace kletka::authoring

@@ -1,0 +1,61 @@
+#pragma once
+
+#include <cstddef>
+#include <nlohmann/json_fwd.hpp>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "interpreter/compile.h"
+#include "verifier/task/task.h"
+#include "verifier/verdict/verdict.h"
+#include "world/field.h"
+
+namespace kletka {
+struct Outcome;
+}
+
+// The JSON of `run`, `check` and `verify`, for the command line and the page alike. Keys may be added, never changed.
+namespace kletka::json {
+
+using Value = nlohmann::ordered_json;
+
+/// A failure lists this many of its extra cells and of its missed ones; it gives their full numbers too.
+inline constexpr std::size_t kMaxListedCells = 1000;
+
+/// On one line, without a line end. Bytes that are not UTF-8 become U+FFFD.
+std::string toLine(const Value& value);
+
+/// `{line, column, length, code, message, hint}`, and `file` if it names one.
+Value describe(const Diagnostic& diagnostic, Language language);
+Value describe(const std::vector<Diagnostic>& diagnostics, Language language);
+
+/// `{status, errors, repairs}`
+Value describeCheck(const Compilation& compilation, Language language);
+
+/// `{kind, unknowns, line, extra, missing, ...}`
+Value describeFailure(const Task& task, const Failure& failure, Language language);
+
+/// `{verdict, points, fields_checked, failure, errors, repairs, ...}`
+Value describeVerdict(const Task& task, const Compilation& compilation, const Verdict& verdict, Language language);
+
+/// What `run` has to report.
+struct RunResult {
+  const Compilation& compilation;
+  const Field& field;                ///< As the run left it.
+  const Outcome* outcome = nullptr;  ///< Null if the program did not compile.
+  std::string_view output{};
+  bool tested = false;  ///< With --test there is a `mark`.
+};
+
+// Whole lines, for callers that do not include the JSON library.
+
+/// A JSON string, with its quotes.
+std::string quoted(std::string_view text);
+
+std::string runLine(const RunResult& result, Language language);
+/// `describeCheck` with the key `file`.
+std::string checkLine(std::string_view file, const Compilation& compilation, Language language);
+std::string verdictLine(const Task& task, const Compilation& compilation, const Verdict& verdict, Language language);
+
+}  // namespace kletka::json

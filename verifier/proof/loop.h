@@ -1,0 +1,14 @@
+#pragma once
+
+#include "verifier/proof/leap.h"
+
+namespace kletka::proof {
+
+/// The most single passes of one loop, not counting those leapt over. A loop that needs more has no short cycle.
+inline constexpr int kMaxSinglePasses = 64;
+
+/// Takes `paths` through a loop by passes and leaps, and returns the runs that leave it. Those that never do go to the
+/// journal. `irregular` is the reason to give if some runs do neither; its line is the loop's.
+Paths runLoop(Exploration& exploration, const Pass& pass, Paths paths, const Diagnostic& irregular);
+
+}  // namespace kletka::proof

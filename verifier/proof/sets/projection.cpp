@@ -1,0 +1,96 @@
+#include "verifier/proof/sets/projection.h"
+
+#include <numeric>
+#include <optional>
+#include <utility>
+
+namespace kletka::proof {
+namespace {
+
+/// The step of `symbol` over which some innermost quotient that mentions it changes evenly; 1 if none mentions it.
+Integer periodIn(const Symbols& symbols, const Affine& expression, Symbol symbol) {
+  for (const Term& term : expression.terms()) {
+    const Quotient* meaning = symbols.quotientOf(term.symbol);
+    if (!meaning || !symbols.mentions(meaning->dividend, symbol)) continue;
+    const Integer inner = periodIn(symbols, meaning->dividend, symbol);
+    return inner > 1 ? inner : meaning->divisor / std::gcd(meaning->divisor, meaning->dividend.factorOf(symbol));
+  }
+  return 1;
+}
+
+Lane sortIntoBounds(const Piece& piece, Symbol symbol, Lane lane) {
+  for (const Affine& constraint : piece.constraints()) {
+    const Integer factor = constraint.factorOf(symbol);
+    const Affine rest = constraint - Affine::of(symbol, factor);
+    if (factor > 0) lane.lower.push_back({factor, rest * -1});
+    if (factor < 0) lane.upper.push_back({-factor, rest});
+    if (factor == 0) lane.guard.add(rest);
+  }
+  return lane;
+}
+
+/// In `piece`, the symbol stands for the t of `stride * t + residue`.
+void collectLanes(Solver& solver, const Piece& piece, Symbol symbol, Integer stride, Integer residue,
+                  std::vector<Lane>& lanes) {
+  for (const Affine& constraint : piece.constraints()) {
+    const Integer period = periodIn(solver.symbols(), constraint, symbol);
+    if (period == 1) continue;
+    if (period > kMaxStride / stride) throw Abandoned{{msg::kProofArithmetic}};
+    for (Integer phase = 0; phase < period; ++phase) {
+      const Piece part = solver.substitute(piece, symbol, Affine::of(symbol, period) + phase);
+      if (solver.mayHavePoints(part))
+        collectLanes(solver, part, symbol, stride * period, residue + stride * phase, lanes);
+    }
+    return;
+  }
+  solver.budget().spend(4 * piece.constraints().size());
+  lanes.push_back(sortIntoBounds(piece, symbol, {stride, residue}));
+}
+
+/// The value that an equation of `piece` gives to `symbol`, if one does so without dividing.
+std::optional<Affine> solvedFor(const Symbols& symbols, const Piece& piece, Symbol symbol) {
+  for (const Affine& constraint : piece.constraints()) {
+    if (constraint.factorOf(symbol) != 1 || symbols.mentionsInQuotient(constraint, symbol)) continue;
+    if (piece.glanceAt(constraint * -1) == Piece::Glance::Holds) return Affine::of(symbol) - constraint;
+  }
+  return std::nullopt;
+}
+
+/// Holds exactly where a whole number lies between the two bounds.
+Affine leaveRoom(Symbols& symbols, const Bound& lower, const Bound& upper) {
+  if (lower.factor == 1 || upper.factor == 1) return atLeast(upper.value * lower.factor, lower.value * upper.factor);
+  return atLeast(symbols.divide(upper.value, upper.factor) * lower.factor, lower.value);
+}
+
+}  // namespace
+
+std::vector<Lane> lanesOf(Solver& solver, const Piece& piece, Symbol symbol) {
+  std::vector<Lane> lanes;
+  collectLanes(solver, piece, symbol, 1, 0, lanes);
+  return lanes;
+}
+
+Pieces projectOut(Solver& solver, const Piece& piece, Symbol symbol) {
+  if (const std::optional<Affine> value = solvedFor(solver.symbols(), piece, symbol)) {
+    return {solver.substitute(piece, symbol, *value)};
+  }
+  Pieces shadows;
+  for (Lane& lane : lanesOf(solver, piece, symbol)) {
+    for (const Bound& lower : lane.lower) {
+      for (const Bound& upper : lane.upper) {
+        Affine room = leaveRoom(solver.symbols(), lower, upper);
+        if (!solver.implies(lane.guard, room)) solver.assume(lane.guard, std::move(room));
+      }
+    }
+    shadows.push_back(std::move(lane.guard));
+  }
+  return shadows;
+}
+
+Pieces projectOut(Solver& solver, const Pieces& pieces, Symbol symbol) {
+  Pieces shadows;
+  for (const Piece& piece : pieces) append(shadows, projectOut(solver, piece, symbol));
+  return shadows;
+}
+
+}  // namespace kletka::proof

@@ -1,0 +1,111 @@
+#include "verifier/proof/task_sets.h"
+
+#include <cstddef>
+#include <utility>
+
+#include "verifier/proof/sets/projection.h"
+#include "verifier/task/family.h"
+
+namespace kletka::proof {
+namespace {
+
+class TaskTranslator {
+ public:
+  TaskTranslator(Solver& solver, TaskSets& sets) : solver_(solver), sets_(sets), counter_(solver.symbols().fresh()) {}
+
+  void addUnknown(const task::Unknown& unknown, const task::Interval& modest) {
+    sets_.unknowns.push_back(solver_.symbols().fresh());
+    const Affine value = Affine::of(sets_.unknowns.back());
+    solver_.assume(sets_.family, atLeast(value, affineOf(unknown.low)));
+    if (unknown.high) solver_.assume(sets_.family, atMost(value, affineOf(*unknown.high)));
+    solver_.assume(sets_.modestFields, atLeast(value, modest.low));
+    if (modest.high) solver_.assume(sets_.modestFields, atMost(value, *modest.high));
+    sets_.order.front() = sets_.order.front() + magnitudeOf(value);
+    sets_.order.push_back(value);
+  }
+
+  /// The border counts as a wall for the cells beyond it too, which keeps the free cells in one piece.
+  void addBorder(const task::Room& room) {
+    const auto wallOff = [this](Side side, Affine constraint) {
+      solver_.assume(sets_.walled[indexOf(side)].emplace_back(), std::move(constraint));
+    };
+    wallOff(Side::Left, atMost(Affine::of(sets_.x), 0));
+    wallOff(Side::Up, atMost(Affine::of(sets_.y), 0));
+    wallOff(Side::Right, atLeast(Affine::of(sets_.x), affineOf(room.width) - 1));
+    wallOff(Side::Down, atLeast(Affine::of(sets_.y), affineOf(room.height) - 1));
+  }
+
+  void addWall(const task::Wall& wall) {
+    append(sets_.walled[indexOf(wall.side)], cellsOf(wall.cells));
+    append(sets_.walled[indexOf(opposite(wall.side))], cellsOf(wall.cells, shiftOf(wall.side)));
+  }
+
+  Pieces cellsOf(const task::Region& region, Cell shift = {}) {
+    Piece cells;
+    confine(cells, Affine::of(sets_.y) - shift.y, region.y);
+    confine(cells, Affine::of(sets_.x) - shift.x, region.x);
+    if (!region.each) return {cells};
+    confine(cells, Affine::of(counter_), region.each->range);
+    return projectOut(solver_, cells, counter_);
+  }
+
+  Position positionOf(const task::Point& point) const { return {affineOf(point.x), affineOf(point.y)}; }
+
+ private:
+  Affine affineOf(const task::Linear& linear) const {
+    Affine sum = Affine::of(counter_, linear.counter) + linear.constant;
+    for (std::size_t index = 0; index < sets_.unknowns.size(); ++index) {
+      if (linear.factor(index) != 0) sum = sum + Affine::of(sets_.unknowns[index], linear.factor(index));
+    }
+    return sum;
+  }
+
+  /// An expression whose least possible value is the magnitude.
+  Affine magnitudeOf(const Affine& value) {
+    if (solver_.implies(sets_.family, value)) return value;
+    Affine magnitude = Affine::of(solver_.symbols().fresh());
+    solver_.assume(sets_.family, magnitude - value);
+    solver_.assume(sets_.family, magnitude + value);
+    return magnitude;
+  }
+
+  void confine(Piece& piece, const Affine& value, const task::Range& range) {
+    solver_.assume(piece, atLeast(value, affineOf(range.low)));
+    solver_.assume(piece, atMost(value, affineOf(range.high)));
+  }
+
+  Solver& solver_;
+  TaskSets& sets_;
+  Symbol counter_;
+};
+
+}  // namespace
+
+TaskSets::TaskSets(Solver& solver, const Task& task)
+    : x(solver.symbols().fresh()), y(solver.symbols().fresh()), order(1) {
+  TaskTranslator translator(solver, *this);
+  const std::vector<task::Interval> modest = task::modestRanges(task::Family(task.unknowns));
+  for (std::size_t index = 0; index < modest.size(); ++index)
+    translator.addUnknown(task.unknowns[index], modest[index]);
+  start = translator.positionOf(task.start);
+  if (task.room) translator.addBorder(*task.room);
+  for (const task::Wall& wall : task.walls) translator.addWall(wall);
+  for (const task::Region& region : task.paint) append(goal, translator.cellsOf(region));
+  if (task.finish) finish = translator.positionOf(*task.finish);
+}
+
+std::optional<std::vector<Affine>> TaskSets::conditionFor(Solver& solver, const Piece& cells,
+                                                          const Position& at) const {
+  std::vector<Affine> condition;
+  for (const Affine& constraint : cells.constraints()) {
+    Affine here = solver.symbols().substitute(solver.symbols().substitute(constraint, x, at.x), y, at.y);
+    if (!here.isConstant()) {
+      condition.push_back(std::move(here));
+    } else if (here.constant() < 0) {
+      return std::nullopt;
+    }
+  }
+  return condition;
+}
+
+}  // namespace kletka::proof

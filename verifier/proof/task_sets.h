@@ -1,0 +1,40 @@
+#pragma once
+
+#include <array>
+#include <optional>
+#include <vector>
+
+#include "verifier/proof/sets/solver.h"
+#include "verifier/task/task.h"
+
+namespace kletka::proof {
+
+/// A cell whose place depends on the unknowns.
+struct Position {
+  Affine x;
+  Affine y;
+};
+
+/// A task as sets of integer points. A set of cells mentions the symbols `x` and `y` besides the unknowns.
+struct TaskSets {
+  TaskSets(Solver& solver, const Task& task);
+
+  /// The constraints under which the cell `at` lies in `cells`; nothing if it plainly never does.
+  std::optional<std::vector<Affine>> conditionFor(Solver& solver, const Piece& cells, const Position& at) const;
+
+  Symbol x;
+  Symbol y;
+  std::vector<Symbol> unknowns;
+  Piece family;
+  /// The fields on which an overflow counts as a fault.
+  Piece modestFields;
+  /// Fields are compared by these: the sum of the unknowns' magnitudes, then the unknowns.
+  std::vector<Affine> order;
+
+  Position start;
+  std::array<Pieces, 4> walled;  ///< For each side, the cells that have a wall there.
+  Pieces goal;
+  std::optional<Position> finish;
+};
+
+}  // namespace kletka::proof

@@ -1,0 +1,20 @@
+#pragma once
+
+#include <string_view>
+#include <vector>
+
+#include "verifier/task/task.h"
+
+// The built-in tasks: programs/tasks/, compiled into the program.
+namespace kletka::task {
+
+/// In alphabetical order.
+std::vector<std::string_view> libraryNames();
+
+/// The text of the task's file. Throws InputError, suggesting near names, if there is no such task.
+std::string_view librarySource(std::string_view name);
+
+/// Reads that file.
+Task libraryTask(std::string_view name);
+
+}  // namespace kletka::task

@@ -1,0 +1,196 @@
+#pragma once
+
+#include "base/wording.h"
+
+namespace kletka::msg {
+
+// Parts of sentences
+
+inline constexpr Wording kVerifyBelow{"verify-below", {"снизу", "below"}};
+inline constexpr Wording kVerifyOnRight{"verify-on-right", {"справа", "on the right"}};
+inline constexpr Wording kVerifyAbove{"verify-above", {"сверху", "above"}};
+inline constexpr Wording kVerifyOnLeft{"verify-on-left", {"слева", "on the left"}};
+inline constexpr Wording kVerifyDown{"verify-down", {"вниз", "down"}};
+inline constexpr Wording kVerifyRight{"verify-right", {"вправо", "right"}};
+inline constexpr Wording kVerifyUp{"verify-up", {"вверх", "up"}};
+inline constexpr Wording kVerifyLeft{"verify-left", {"влево", "left"}};
+inline constexpr Wording kVerifyBoth{"verify-both", {"{first} и {second}", "{first} and {second}"}};
+inline constexpr Wording kVerifyCellsInDirection{
+    "verify-cells-in-direction", {"{count} {count|шаг|шага|шагов} {way}", "{count} {count|step|steps} {way}"}};
+
+// What went wrong on one field
+
+inline constexpr Wording kVerifyCrash{
+    "verify-crash",
+    {"Робот разбился в строке {line}: {where} стена.", "The Robot crashed on line {line}: there is a wall {where}."},
+    {"Прежде чем шагнуть, проверьте, свободен ли путь. Не забудьте, что стены бывают и совсем короткими.",
+     "Before a step, check that the way is free. Remember that lengths may be very short too."}};
+inline constexpr Wording kVerifyEndless{
+    "verify-endless",
+    {"Цикл в строке {line} никогда не кончится.", "The loop on line {line} never ends."},
+    {"Проверьте, что в цикле меняется то, от чего зависит его условие.",
+     "Check that the loop changes something that its condition depends on."}};
+inline constexpr Wording kVerifyDrifts{
+    "verify-drifts",
+    {"Цикл в строке {line} никогда не кончится: Робот без конца уходит {way}.",
+     "The loop on line {line} never ends: the Robot walks {way} for ever."},
+    {"У бесконечного поля нет края. Остановиться можно там, где стена начинается или кончается.",
+     "An endless field has no border. The Robot can stop where a wall begins or ends."}};
+inline constexpr Wording kVerifyWaitsForWall{
+    "verify-waits-for-wall",
+    {"Цикл в строке {line} никогда не кончится: {where} нет стены, и Робот без конца уходит {way}.",
+     "The loop on line {line} never ends: there is no wall {where}, so the Robot walks {way} for ever."},
+    {"У бесконечного поля нет края. Посмотрите на рисунке, где Робот разминулся со стеной.",
+     "An endless field has no border. Look in the picture for where the Robot missed the wall."}};
+inline constexpr Wording kVerifyStandsStill{
+    "verify-stands-still",
+    {"Цикл в строке {line} никогда не кончится: Робот стоит на месте, и условие не меняется.",
+     "The loop on line {line} never ends: the Robot stands still, so the condition does not change."},
+    {"Проверьте, что Робот делает шаг при каждом повторении цикла.",
+     "Check that the Robot takes a step in every pass of the loop."}};
+inline constexpr Wording kVerifyWalksInCircles{
+    "verify-walks-in-circles",
+    {"Цикл в строке {line} никогда не кончится: Робот ходит по одним и тем же клеткам.",
+     "The loop on line {line} never ends: the Robot keeps walking the same cells."},
+    {"Проверьте, не отменяет ли один шаг в цикле другой.", "Check whether one step in the loop undoes another."}};
+inline constexpr Wording kVerifyNoInput{
+    "verify-no-input",
+    {"В строке {line} программа ждёт ввода, а вводить нечего.",
+     "On line {line} the program waits for input, and there is none."},
+    {"Длины стен никто не сообщит: Робот должен узнать их сам, проверяя стены вокруг себя.",
+     "Nobody will type in the lengths: the Robot must find them out by checking the walls around it."}};
+inline constexpr Wording kVerifyWrongFinish{
+    "verify-wrong-finish",
+    {"Робот остановился не там: до нужной клетки {way}.",
+     "The Robot stopped in the wrong place: the right cell is {way}."},
+    {"Проследите по рисунку, где путь Робота разошёлся с задуманным.",
+     "Follow the trail in the picture to see where it left the way you meant."}};
+inline constexpr Wording kVerifyNothingPainted{
+    "verify-nothing-painted",
+    {"Робот ничего не закрасил, а нужно закрасить {missing} {missing|клетку|клетки|клеток}.",
+     "The Robot painted nothing, but {missing} {missing|cell needs|cells need} painting."},
+    {"Клетку, в которой стоит Робот, закрашивает команда «закрасить».",
+     "The command «закрасить» paints the cell where the Robot stands."}};
+inline constexpr Wording kVerifyExtra{
+    "verify-extra",
+    {"Робот закрасил {extra} {extra|лишнюю клетку|лишние клетки|лишних клеток}.",
+     "The Robot painted {extra} extra {extra|cell|cells}."},
+    {"Проверьте, что идёт раньше, шаг или «закрасить», и не нужно ли здесь условие.",
+     "Check which comes first, the step or «закрасить», and whether a condition is needed here."}};
+inline constexpr Wording kVerifyMissing{
+    "verify-missing",
+    {"Робот не закрасил {missing} {missing|нужную клетку|нужные клетки|нужных клеток}.",
+     "The Robot left {missing} {missing|cell|cells} unpainted."},
+    {"Найдите пропущенные клетки на рисунке.", "Find the missed cells in the picture."}};
+inline constexpr Wording kVerifyExtraAndMissing{
+    "verify-extra-and-missing",
+    {"Робот закрасил {extra} {extra|лишнюю клетку|лишние клетки|лишних клеток} и пропустил {missing} {missing|нужную|нужные|нужных}.",
+     "The Robot painted {extra} extra {extra|cell|cells} and missed {missing}."},
+    {"Проверьте, что идёт раньше, шаг или «закрасить».", "Check which comes first, the step or «закрасить»."}};
+inline constexpr Wording kVerifyAdviceLastCell{
+    "verify-advice-last-cell",
+    {"Робот остановился в такой клетке, но не закрасил её. После цикла часто нужно ещё одно «закрасить».",
+     "The Robot stopped in such a cell but did not paint it. One more «закрасить» is often needed after a loop."}};
+inline constexpr Wording kVerifyAdvicePassedBy{
+    "verify-advice-passed-by",
+    {"Робот был в такой клетке, но ушёл, не закрасив. Проверьте первую и последнюю клетку каждого цикла.",
+     "The Robot was in such a cell but left it unpainted. Check the first and the last cell of each loop."}};
+inline constexpr Wording kVerifyAdviceNeverThere{
+    "verify-advice-never-there",
+    {"До такой клетки Робот даже не дошёл. Проверьте, не кончается ли какой-то цикл слишком рано.",
+     "The Robot never even reached such a cell. Check whether some loop ends too early."}};
+
+// Why there is no proof, or no answer
+
+inline constexpr Wording kVerifyProofNotTried{
+    "verify-proof-not-tried", {"Программа проверялась только запусками.", "The program was checked by runs alone."}};
+inline constexpr Wording kVerifyPointsNotProved{"verify-points-not-proved",
+                                                {"Не удалось доказать, что ошибка остаётся небольшой на всех полях.",
+                                                 "It could not be proved that the error stays small on all fields."}};
+inline constexpr Wording kVerifyOutOfSteps{
+    "verify-out-of-steps",
+    {"Программа не закончила работу за {steps} {steps|шаг|шага|шагов} {field}.",
+     "The program did not finish in {steps} {steps|step|steps} {field}."},
+    {"Возможно, она зациклилась, но доказать это не удалось. Такую работу должен посмотреть человек.",
+     "It may be in an endless loop, but that could not be proved. A person should look at it."}};
+inline constexpr Wording kVerifyOutOfMemory{
+    "verify-out-of-memory",
+    {"Программе не хватило {mebibytes} МиБ памяти {field}.",
+     "The program ran out of its {mebibytes} MiB of memory {field}."},
+    {"Проверьте размеры таблиц и строк и не печатает ли она без конца.",
+     "Check the sizes of its tables and strings, and whether it prints without end."}};
+inline constexpr Wording kVerifyTooLongToConfirm{
+    "verify-too-long-to-confirm",
+    {"По расчёту программа ошибается {field}, но подтвердить это запуском нельзя: он слишком долог.",
+     "By calculation the program goes wrong {field}, but that run is too long to confirm it."},
+    {"Скорее всего, в программе стоит очень большое число там, где нужен цикл «пока».",
+     "Most likely the program has a very large number where it needs a «пока» loop."}};
+inline constexpr Wording kVerifyNotConfirmed{
+    "verify-not-confirmed",
+    {"По расчёту программа ошибается {field}, но запуск этого не подтвердил.",
+     "By calculation the program goes wrong {field}, but a run did not confirm it."},
+    {"Это ошибка самой Клетки. Пожалуйста, пришлите разработчикам программу и задачу.",
+     "This is a fault in Kletka itself. Please send the program and the task to the developers."}};
+inline constexpr Wording kVerifyTooLargeToRun{"verify-too-large-to-run",
+                                              {"Запуск {field} не удалось довести до конца: поле слишком велико.",
+                                               "The run {field} could not be finished: the field is too large."}};
+
+inline constexpr Wording kVerifyNothingRun{
+    "verify-nothing-run", {"Ни один запуск не удалось довести до конца.", "No run could be finished."}};
+inline constexpr Wording kVerifyLeftOutCalls{"verify-left-out-calls",
+                                             {"Рекурсии не хватило {limit} вложенных вызовов {field}.",
+                                              "The recursion used up its {limit} nested calls {field}."}};
+inline constexpr Wording kVerifyRecursionUnsettled{
+    "verify-recursion-unsettled",
+    {"Рекурсии не хватило вызовов {field}, и неизвестно, кончилась бы она или нет.",
+     "The recursion used up its calls {field}, and it is not known whether it would have ended."},
+    {"Такую работу должен посмотреть человек.", "A person should look at it."}};
+inline constexpr Wording kVerifyLeftOutOverflow{
+    "verify-left-out-overflow", {"Число не поместилось в цел {field}.", "A number did not fit in a цел {field}."}};
+
+// What the points leave out
+
+inline constexpr Wording kVerifyLeftOut{
+    "verify-left-out",
+    {"Не {count|учтено|учтены|учтено} {count} очень {count|большое поле|больших поля|больших полей}. {why}",
+     "{count} very large {count|field was|fields were} left out. {why}"}};
+inline constexpr Wording kVerdictNoOverflow{
+    "verdict-no-overflow",
+    {"Исключение — поля настолько огромные, что счётчики программы не поместятся в цел.",
+     "The exception is fields so vast that the program's counters do not fit in a цел."}};
+
+// A verdict in one line
+
+inline constexpr Wording kVerifySummaryWithProviso{"verify-summary-with-proviso",
+                                                   {"{verdict} {proviso}", "{verdict} {proviso}"}};
+inline constexpr Wording kVerifyProved{
+    "verify-proved",
+    {"Доказано: программа верна на всех полях задачи.", "Proved: the program is right on every field of the task."}};
+inline constexpr Wording kVerifyPassed{
+    "verify-passed",
+    {"Программа верна на {count} {count|проверенном поле|проверенных полях|проверенных полях}; доказательства для всех полей нет.",
+     "The program is right on the {count} {count|field|fields} tried; there is no proof for all fields."}};
+inline constexpr Wording kVerifySummaryFailed{"verify-summary-failed",
+                                              {"{fault} Это видно {field}.", "{fault} This shows {field}."}};
+inline constexpr Wording kVerifySummaryGrows{"verify-summary-grows",
+                                             {"{fault} Ошибка растёт с длинами; это видно {field}.",
+                                              "{fault} The error grows with the lengths; this shows {field}."}};
+inline constexpr Wording kVerifySummaryCompileError{
+    "verify-summary-compile-error", {"Ошибка в строке {line}: {error}", "An error on line {line}: {error}"}};
+
+// A counterexample for Kumir
+
+inline constexpr Wording kVerifyFilTooLarge{
+    "verify-fil-too-large",
+    {"Поле размером {width} на {height} не поместится в файл: сторона бывает не больше {limit} клеток.",
+     "A field of {width} by {height} does not fit in a file: a side has at most {limit} cells."}};
+inline constexpr Wording kVerifyFilHasBorder{
+    "verify-fil-has-border",
+    {"У поля в КуМире есть край, а в задаче его нет, поэтому там ошибка выглядит иначе: Робот дойдёт до края поля.",
+     "A field in Kumir has a border and the task's has none, so the fault looks different there: the Robot reaches the border."}};
+inline constexpr Wording kVerifyFilRandom{
+    "verify-fil-random",
+    {"Программа использует случайные числа, поэтому в КуМире ошибка появится не при каждом запуске.",
+     "The program draws random numbers, so in Kumir the fault will not show in every run."}};
+
+}  // namespace kletka::msg

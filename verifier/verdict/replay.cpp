@@ -1,0 +1,124 @@
+#include "verifier/verdict/replay.h"
+
+#include <utility>
+
+#include "verifier/verdict/assess.h"
+#include "verifier/verdict/messages.h"
+#include "verifier/verdict/search.h"
+#include "verifier/verdict/trial.h"
+#include "world/files/field_file.h"
+#include "world/reframe.h"
+
+namespace kletka::verify {
+namespace {
+
+/// Free cells between the drawing and the border that a file adds to an endless field.
+constexpr Coord kFilMargin = 2;
+/// How far the picture follows a Robot that walks away for ever.
+constexpr Coord kFollowedAway = 3;
+
+/// Repeats a run's moves and paint in a scene, until the Robot leaves `frame`.
+class SceneRecorder : public Observer {
+ public:
+  SceneRecorder(const task::Instance& instance, Rect frame)
+      : scene_(task::sceneOf(instance)), drawing_(task::extentOf(instance)), frame_(frame) {
+    scene_.trail.add(scene_.field.robot());
+    walked_ = Rect::of(scene_.field.robot());
+  }
+
+  void onMove(Cell from, Side side) override {
+    const Cell to = neighbour(from, side);
+    gone_ = gone_ || !frame_.contains(to);
+    if (gone_) return;
+    scene_.field.move(side);
+    scene_.trail.add(to);
+    walked_ = walked_.joinedWith(Rect::of(to));
+  }
+  void onPaint(Cell cell, bool /*fresh*/) override {
+    const bool isTraced = scene_.field.painted().size() < kMaxTracedPaint || drawing_.contains(cell);
+    if (!gone_ && isTraced) scene_.field.paint();
+  }
+
+  Scene& scene() { return scene_; }
+  Rect walked() const { return walked_; }
+
+ private:
+  Scene scene_;
+  Rect drawing_;
+  Rect frame_;
+  Rect walked_;
+  bool gone_ = false;
+};
+
+SceneRecorder record(const task::Instance& instance, const Compilation& compilation, const Failure& failure) {
+  const bool endless = failure.kind == FailureKind::Endless;
+  const Rect near = task::extentOf(instance).grown(kFollowedAway);
+  SceneRecorder recorder(instance, endless && !near.contains(failure.robot) ? near : Rect::everything());
+  Field field = instance.field;
+  repeatTrial(*compilation.bytecode, field, failure, recorder);
+  return recorder;
+}
+
+/// Whether the program fails on `bounded` just as it did on the endless field of which that is the part in `frame`.
+bool failsAlike(const Compilation& compilation, const Failure& failure, const task::Instance& instance, Field bounded,
+                Rect frame) {
+  Observer silent;
+  const Outcome outcome = repeatTrial(*compilation.bytecode, bounded, failure, silent);
+  if (outcome.status == RunStatus::Limit) return failure.kind == FailureKind::Endless;
+
+  const Cell shift = Cell{} - frame.topLeft();
+  task::Instance moved{instance.values, Field()};
+  for (const Rect& cells : instance.goal) moved.goal.push_back(cells.shifted(shift));
+  if (instance.finish) moved.finish = *instance.finish + shift;
+  const std::optional<Failure> again = assessRun(moved, bounded, outcome);
+  return again && again->kind == failure.kind && again->extraCount == failure.extraCount &&
+         again->missingCount == failure.missingCount;
+}
+
+bool fitsInFile(Rect frame) { return frame.width() <= kMaxFieldSide && frame.height() <= kMaxFieldSide; }
+
+Counterexample tooLargeForFile(Rect frame) {
+  return {"", Message(msg::kVerifyFilTooLarge,
+                      {{"width", frame.width()}, {"height", frame.height()}, {"limit", kMaxFieldSide}})};
+}
+
+}  // namespace
+
+Scene failureScene(const Task& task, const Compilation& compilation, const Failure& failure) {
+  Scene scene = std::move(record(task::instantiate(task, failure.values), compilation, failure).scene());
+  markFailure(scene, failure);
+  return scene;
+}
+
+Scene successScene(const Task& task, const Compilation& compilation, const task::Values& values) {
+  const task::Instance instance = task::instantiate(task, values);
+  SceneRecorder recorder(instance, Rect::everything());
+  Field field = instance.field;
+  runTrial(*compilation.bytecode, field, kPatientSteps, 1, &recorder);
+  return std::move(recorder.scene());
+}
+
+Counterexample exportCounterexample(const Task& task, const Compilation& compilation, const Failure& failure) {
+  const task::Instance instance = task::instantiate(task, failure.values);
+  Rect frame = instance.field.bounds();
+  if (instance.field.isEndless()) {
+    frame = task::extentOf(instance).joinedWith(record(instance, compilation, failure).walked()).grown(kFilMargin);
+  }
+  if (!fitsInFile(frame)) return tooLargeForFile(frame);
+
+  Counterexample result;
+  try {
+    Field bounded = reframed(task::labelledField(instance), frame);
+    result.fil = writeFil(bounded);
+    if (failure.seed) {
+      result.caveat = msg::kVerifyFilRandom;
+    } else if (instance.field.isEndless() && !failsAlike(compilation, failure, instance, std::move(bounded), frame)) {
+      result.caveat = msg::kVerifyFilHasBorder;
+    }
+  } catch (const InputError& error) {
+    result.caveat = error.diagnostic().message;
+  }
+  return result;
+}
+
+}  // namespace kletka::verify

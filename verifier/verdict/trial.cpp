@@ -1,0 +1,82 @@
+#include "verifier/verdict/trial.h"
+
+#include <map>
+#include <utility>
+
+#include "interpreter/library/messages.h"
+#include "interpreter/library/sandbox.h"
+#include "world/cell_set.h"
+
+namespace kletka::verify {
+namespace {
+
+RunOptions trialOptions(std::int64_t steps, Observer* observer) {
+  return {.limits = {steps, kMaxTrialBytes}, .foreseeOverflow = true, .observer = observer};
+}
+
+/// Counts the moves and strokes of paint that do something new within a frame.
+class ProgressWatch final : public Observer {
+ public:
+  explicit ProgressWatch(Rect frame) : frame_(frame) {}
+
+  void onStatement(const Place& place) override { statement_ = {place.span.line, place.span.column}; }
+  void onMove(Cell from, Side /*side*/) override {
+    if (frame_.contains(from) && leftBy_[statement_].insert(from)) ++advances_;
+  }
+  void onPaint(Cell cell, bool fresh) override {
+    if (fresh && frame_.contains(cell)) ++advances_;
+  }
+
+  std::int64_t advances() const { return advances_; }
+
+ private:
+  Rect frame_;
+  std::pair<int, int> statement_;
+  std::map<std::pair<int, int>, CellSet> leftBy_;
+  std::int64_t advances_ = 0;
+};
+
+}  // namespace
+
+Trial runTrial(const vm::Bytecode& bytecode, Field& field, std::int64_t steps, std::uint64_t seed, Observer* observer) {
+  Sandbox sandbox("", seed);
+  Machine machine(bytecode, field, sandbox, trialOptions(steps, observer));
+  while (!machine.isFinished()) machine.resume();
+  const Outcome& outcome = machine.outcome();
+  const bool failed = outcome.status == RunStatus::RuntimeError;
+  const bool overflowed = outcome.error && outcome.error->message.is(msg::kRunIntOverflow);
+  return {outcome, failed && machine.depth() >= kMaxActiveCalls - 1, overflowed};
+}
+
+bool wasMakingProgress(const vm::Bytecode& bytecode, const task::Instance& instance, const Trial& trial,
+                       std::uint64_t seed) {
+  constexpr std::int64_t kSlice = 64;
+  const std::int64_t steps = trial.outcome.steps;
+  Field field = instance.field;
+  Sandbox sandbox("", seed);
+  ProgressWatch watch(task::extentOf(instance).grown(kForgivenCells));
+  Machine machine(bytecode, field, sandbox, trialOptions(steps, &watch));
+  while (!machine.isFinished()) {
+    const bool isLate =
+        trial.ranOutOfCalls ? machine.depth() > kMaxActiveCalls / 8 * 7 : machine.steps() > steps / 8 * 7;
+    const std::int64_t before = watch.advances();
+    machine.resume(kSlice);
+    if (isLate && watch.advances() > before) return true;
+  }
+  return false;
+}
+
+Outcome runDeeply(const vm::Bytecode& bytecode, Field& field, std::int64_t steps, std::uint64_t seed, int calls) {
+  Sandbox sandbox("", seed);
+  RunOptions options = trialOptions(steps, nullptr);
+  options.limits.calls = calls;
+  return run(bytecode, field, sandbox, options);
+}
+
+Outcome repeatTrial(const vm::Bytecode& bytecode, Field& field, const Failure& failure, Observer& observer) {
+  // The margin lets the run end of itself, as it did before, rather than at the limit.
+  const std::int64_t steps = failure.steps + 1000;
+  return runTrial(bytecode, field, steps, failure.seed.value_or(1), &observer).outcome;
+}
+
+}  // namespace kletka::verify

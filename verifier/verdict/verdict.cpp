@@ -1,0 +1,28 @@
+#include "verifier/verdict/verdict.h"
+
+#include <cstddef>
+
+#include "verifier/task/task.h"
+
+namespace kletka {
+
+std::string_view codeOf(VerdictKind kind) {
+  constexpr std::string_view kCodes[] = {"proved", "passed", "failed", "undecided", "compile_error"};
+  return kCodes[static_cast<std::size_t>(kind)];
+}
+
+std::string_view codeOf(FailureKind kind) {
+  constexpr std::string_view kCodes[] = {"crash", "runtime_error", "endless", "wrong_finish", "wrong_paint"};
+  return kCodes[static_cast<std::size_t>(kind)];
+}
+
+bool Failure::isGrave() const {
+  return kind != FailureKind::WrongPaint || extraCount > kForgivenCells || missingCount > kForgivenCells;
+}
+
+const Failure* Verdict::decisiveFailure() const {
+  if (graveFailure) return &*graveFailure;
+  return failure ? &*failure : nullptr;
+}
+
+}  // namespace kletka

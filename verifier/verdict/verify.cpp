@@ -1,0 +1,142 @@
+#include "verifier/verdict/verify.h"
+
+#include <algorithm>
+#include <optional>
+#include <utility>
+#include <variant>
+#include <vector>
+
+#include "verifier/proof/prover.h"
+#include "verifier/task/family.h"
+#include "verifier/task/instance.h"
+#include "verifier/verdict/evidence.h"
+#include "verifier/verdict/explain.h"
+#include "verifier/verdict/messages.h"
+#include "verifier/verdict/search.h"
+#include "verifier/verdict/stretch.h"
+#include "verifier/verdict/traits.h"
+
+namespace kletka {
+namespace verify {
+namespace {
+
+/// A family with fewer fields than this is tried whole, which is a proof of its own.
+constexpr std::size_t kMaxFieldsTriedWhole = 2000;
+
+/// Gathers the evidence on one compiled program, the cheapest first, and no more than its verdict needs.
+class Inquiry {
+ public:
+  Inquiry(const Task& task, const task::Family& family, const Compilation& compilation, const Traits& traits)
+      : task_(task),
+        family_(family),
+        compilation_(compilation),
+        traits_(traits),
+        evidence_{task.partial},
+        search_(task, family, compilation, traits, evidence_) {}
+
+  Evidence gather(const std::vector<task::Instance>& firstInstances, VerifyMethod method) && {
+    search_.tryHastily(firstInstances);
+    // With the points settled, the prover is still the way to the smallest failing field.
+    const bool isComplete = isSettled(evidence_) && evidence_.runs.coversSmallerFields;
+    if (!isComplete && method == VerifyMethod::ProofAndSearch) consultProver();
+    if (!isCertain(evidence_)) searchOn(firstInstances);
+    const auto* refuted = std::get_if<proof::Refuted>(&evidence_.proof);
+    search_.shrink(refuted != nullptr ? std::optional(refuted->smallest.values) : std::nullopt);
+    return std::move(evidence_);
+  }
+
+ private:
+  void consultProver() {
+    evidence_.proof = proof::prove(*compilation_.program, task_);
+    const auto* refuted = std::get_if<proof::Refuted>(&evidence_.proof);
+    if (refuted == nullptr) return;
+    confirm(refuted->smallest);
+    if (refuted->zero && refuted->zero->values != refuted->smallest.values) confirm(*refuted->zero);
+  }
+
+  void confirm(const proof::Witness& witness) {
+    const Search::Finding finding = search_.confirm(witness.values, witness.endlessLine);
+    const bool ended = finding == Search::Finding::Right || finding == Search::Finding::Wrong;
+    evidence_.unconfirmed = {Message(ended ? msg::kVerifyNotConfirmed : msg::kVerifyTooLongToConfirm,
+                                     {{"field", task::onField(task_, witness.values)}})};
+  }
+
+  void searchOn(const std::vector<task::Instance>& firstInstances) {
+    std::vector<task::Values> first;
+    first.reserve(firstInstances.size());
+    for (const task::Instance& instance : firstInstances) first.push_back(instance.values);
+    if (!search_.tryPatiently(first) && (isSettled(evidence_) || evidence_.runs.unfinished)) return;
+
+    if (const std::optional<std::vector<task::Values>> whole = family_.all(kMaxFieldsTriedWhole)) {
+      evidence_.runs.coversFamily = search_.tryPatiently(*whole) && !traits_.looksOutside;
+    } else {
+      search_.tryPatiently(stretchedFields(task_, family_, traits_.constants));
+    }
+    if (traits_.drawsRandomNumbers && !evidence_.runs.unfinished) search_.tryOtherSeeds(firstInstances);
+  }
+
+  const Task& task_;
+  const task::Family& family_;
+  const Compilation& compilation_;
+  const Traits& traits_;
+  Evidence evidence_;
+  Search search_;
+};
+
+std::vector<task::Instance> instantiateFirstFields(const Task& task, const task::Family& family) {
+  std::vector<task::Instance> instances;
+  for (const task::Values& values : firstFields(task, family)) {
+    const auto isSame = [&](const task::Instance& known) { return known.values == values; };
+    if (std::any_of(instances.begin(), instances.end(), isSame)) continue;
+    if (std::optional<task::Instance> instance = task::tryInstantiate(task, values)) {
+      instances.push_back(std::move(*instance));
+    }
+  }
+  return instances;
+}
+
+}  // namespace
+}  // namespace verify
+
+struct Verifier::Prepared {
+  explicit Prepared(Task given)
+      : task(std::move(given)), family(task.unknowns), firstInstances(verify::instantiateFirstFields(task, family)) {}
+
+  Task task;
+  task::Family family;
+  std::vector<task::Instance> firstInstances;
+};
+
+CompileOptions answerOptions(const Task& task, CompileOptions options) {
+  if (std::find(task.allow.begin(), task.allow.end(), Executor::Maze) == task.allow.end()) {
+    options.forbiddenExecutors.push_back(Executor::Maze);
+  }
+  options.teacherSource = "";
+  return options;
+}
+
+Verifier::Verifier(Task task) : prepared_(std::make_shared<Prepared>(std::move(task))) {}
+
+const Task& Verifier::task() const { return prepared_->task; }
+
+Verdict Verifier::verify(const Compilation& compilation, VerifyMethod method) const {
+  if (!compilation.ok()) return {VerdictKind::CompileError};
+  const verify::Traits traits = verify::traitsOf(*compilation.program);
+  Verdict verdict = verify::decide(
+      verify::Inquiry(task(), prepared_->family, compilation, traits).gather(prepared_->firstInstances, method));
+  if (verdict.failure) verify::explain(*verdict.failure, task(), compilation, traits);
+  if (verdict.graveFailure) verify::explain(*verdict.graveFailure, task(), compilation, traits);
+  return verdict;
+}
+
+FieldVerdict Verifier::tryField(const Compilation& compilation, const task::Values& values) const {
+  const verify::Traits traits = verify::traitsOf(*compilation.program);
+  verify::Evidence evidence;
+  verify::Search(task(), prepared_->family, compilation, traits, evidence).tryPatiently({values});
+  FieldVerdict verdict{evidence.runs.smallestFailure, evidence.runs.unfinished};
+  if (verdict.failure) verify::explain(*verdict.failure, task(), compilation, traits);
+  if (evidence.runs.leftOut) verdict.undecided = {evidence.runs.leftOut->why};
+  return verdict;
+}
+
+}  // namespace kletka

@@ -1,0 +1,50 @@
+#pragma once
+
+#include <memory>
+#include <optional>
+
+#include "interpreter/compile.h"
+#include "verifier/task/task.h"
+#include "verifier/verdict/verdict.h"
+
+namespace kletka {
+
+/// `options` as an answer to `task` is compiled: without executors that the task does not allow, and without any
+/// teacher's part of its own.
+CompileOptions answerOptions(const Task& task, CompileOptions options = {});
+
+enum class VerifyMethod { ProofAndSearch, SearchOnly };
+
+/// One field's part of a verdict. The run was right if both are empty.
+struct FieldVerdict {
+  std::optional<Failure> failure{};
+  std::optional<Diagnostic> undecided{};  ///< Why the run could not be judged.
+};
+
+/// Gives verdicts on the answers to one task (docs/verification.md). It prepares the fields that every program is run
+/// on and never changes afterwards, so threads may share it, and a verdict depends on nothing verified before.
+class Verifier {
+ public:
+  /// `task` must be as the reader accepts it.
+  explicit Verifier(Task task);
+
+  const Task& task() const;
+
+  /// `compilation` is of a text compiled with `answerOptions`; it may have errors.
+  Verdict verify(const Compilation& compilation, VerifyMethod method = VerifyMethod::ProofAndSearch) const;
+
+  /// Runs a program without errors on one field of the family and judges it as `verify` would, but with no proof.
+  FieldVerdict tryField(const Compilation& compilation, const task::Values& values) const;
+
+ private:
+  struct Prepared;
+  std::shared_ptr<const Prepared> prepared_;
+};
+
+/// What the points do not cover: fields on which a цел overflows, or that were too large to run.
+std::optional<Message> provisoOf(const Verdict& verdict);
+
+/// One line for a table or a judge: how the program is right, or what goes wrong and on which field.
+Message summarize(const Task& task, const Compilation& compilation, const Verdict& verdict);
+
+}  // namespace kletka
