@@ -58,7 +58,9 @@ void SvgPath::circle(Point centre, double radius) {
     data_ += "a" + svgPair({radius, radius}) + " 0 0 0 " + svgPair({across, 0});
 }
 
-double Font::widthOf(std::string_view text) const { return displayWidth(text) * size * (bold ? 0.68 : 0.6); }
+double widthOf(const Font& font, std::string_view text) {
+  return displayWidth(text) * font.size * (font.bold ? 0.68 : 0.6);
+}
 
 void SvgCanvas::draw(const SvgPath& path, const Pen& pen) {
   if (path.data().empty()) return;

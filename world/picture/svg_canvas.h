@@ -4,17 +4,9 @@
 #include <string_view>
 #include <vector>
 
+#include "world/picture/display_list.h"
+
 namespace kletka::picture {
-
-struct Point {
-  double x = 0;
-  double y = 0;
-
-  bool operator==(const Point&) const = default;
-  Point operator+(Point other) const { return {x + other.x, y + other.y}; }
-  Point operator-(Point other) const { return {x - other.x, y - other.y}; }
-  Point operator*(double factor) const { return {x * factor, y * factor}; }
-};
 
 /// The outline of any number of shapes that are drawn alike.
 class SvgPath {
@@ -31,25 +23,8 @@ class SvgPath {
   std::string data_;
 };
 
-/// Colours are "#rrggbb"; an empty one is not drawn.
-struct Pen {
-  std::string_view fill{};
-  std::string_view stroke{};
-  double width = 1;
-  std::string_view dashes{};
-};
-
-enum class Anchor { Start, Middle, End };
-
-struct Font {
-  double size;
-  std::string_view colour;
-  Anchor anchor = Anchor::Middle;
-  bool bold = false;
-
-  /// An estimate on the wide side, since the viewer chooses the typeface.
-  double widthOf(std::string_view text) const;
-};
+/// An estimate on the wide side, since the viewer chooses the typeface.
+double widthOf(const Font& font, std::string_view text);
 
 /// Collects SVG elements. Everything is set by attributes, so that nothing leaks into a page around it.
 class SvgCanvas {

@@ -260,7 +260,7 @@ std::pair<Point, Point> marginsOf(const Sketch& sketch) {
   const bool labelsAbove = sketch.columns.has(Band::Kind::Alike) || sketch.columns.has(Band::Kind::Omitted);
   double right = 8;
   for (int y = 0; y < sketch.rows.size(); ++y) {
-    if (sketch.rows[y].isGap()) right = std::max(right, 12 + kRulerFont.widthOf(gapLabel(sketch.rows[y])));
+    if (sketch.rows[y].isGap()) right = std::max(right, 12 + widthOf(kRulerFont, gapLabel(sketch.rows[y])));
   }
   return {{8, labelsAbove ? 22.0 : 8.0}, {right, 8}};
 }

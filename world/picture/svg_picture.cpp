@@ -45,7 +45,7 @@ class SvgPage {
   explicit SvgPage(const SvgPictureOptions& options) : options_(options) {
     if (options.title.empty()) return;
     canvas_.write({kPageMargin + 6, kPageMargin + 12}, options.title, kTitleFont);
-    size_.x = kPageMargin + 6 + kTitleFont.widthOf(options.title);
+    size_.x = kPageMargin + 6 + widthOf(kTitleFont, options.title);
     at_.y += 28;
   }
 
@@ -55,7 +55,7 @@ class SvgPage {
     const Point corner = at_ + Point{0, title.empty() ? 0.0 : 22.0};
     if (!title.empty()) canvas_.write(at_ + Point{6, 10}, title, kPanelFont);
     canvas_.place(panel.canvas, corner);
-    at_.x += std::max(panel.size.x, kPanelFont.widthOf(title) + 6);
+    at_.x += std::max(panel.size.x, widthOf(kPanelFont, title) + 6);
     size_ = {std::max(size_.x, at_.x), std::max(size_.y, corner.y + panel.size.y)};
     at_.x += kPanelGap;
     for (const Sign sign : legendOf(scene, sketch)) signs_.insert(sign);
@@ -96,7 +96,7 @@ class SvgPage {
 
   void addEntry(const SvgCanvas* sample, std::string_view caption) {
     const double sampleWidth = sample ? kSvgCell * kSampleScale + 5 : 0;
-    const double width = sampleWidth + kLegendFont.widthOf(caption);
+    const double width = sampleWidth + widthOf(kLegendFont, caption);
     if (at_.x + width > std::max(size_.x, kLeastLegendWidth)) startLegendLine();
     if (sample) canvas_.place(*sample, at_ - Point{0, kSvgCell * kSampleScale / 2}, kSampleScale);
     canvas_.write(at_ + Point{sampleWidth, 0}, caption, kLegendFont);
