@@ -2,6 +2,7 @@
 
 #include <utility>
 
+#include "interpreter/scene_recorder.h"
 #include "verifier/verdict/assess.h"
 #include "verifier/verdict/messages.h"
 #include "verifier/verdict/search.h"
@@ -17,46 +18,18 @@ constexpr Coord kFilMargin = 2;
 /// How far the picture follows a Robot that walks away for ever.
 constexpr Coord kFollowedAway = 3;
 
-/// Repeats a run's moves and paint in a scene, until the Robot leaves `frame`.
-class SceneRecorder : public Observer {
- public:
-  SceneRecorder(const task::Instance& instance, Rect frame)
-      : scene_(task::sceneOf(instance)), drawing_(task::extentOf(instance)), frame_(frame) {
-    scene_.trail.add(scene_.field.robot());
-    walked_ = Rect::of(scene_.field.robot());
-  }
+SceneRecorder::Excerpt excerptOf(const task::Instance& instance, Rect frame) {
+  return {frame, task::extentOf(instance), kMaxTracedPaint};
+}
 
-  void onMove(Cell from, Side side) override {
-    const Cell to = neighbour(from, side);
-    gone_ = gone_ || !frame_.contains(to);
-    if (gone_) return;
-    scene_.field.move(side);
-    scene_.trail.add(to);
-    walked_ = walked_.joinedWith(Rect::of(to));
-  }
-  void onPaint(Cell cell, bool /*fresh*/) override {
-    const bool isTraced = scene_.field.painted().size() < kMaxTracedPaint || drawing_.contains(cell);
-    if (!gone_ && isTraced) scene_.field.paint();
-  }
-
-  Scene& scene() { return scene_; }
-  Rect walked() const { return walked_; }
-
- private:
-  Scene scene_;
-  Rect drawing_;
-  Rect frame_;
-  Rect walked_;
-  bool gone_ = false;
-};
-
-SceneRecorder record(const task::Instance& instance, const Compilation& compilation, const Failure& failure) {
-  const bool endless = failure.kind == FailureKind::Endless;
+/// Repeats the failing run in `scene`, and gives the rectangle that the Robot walked in.
+Rect record(Scene& scene, const task::Instance& instance, const Compilation& compilation, const Failure& failure) {
   const Rect near = task::extentOf(instance).grown(kFollowedAway);
-  SceneRecorder recorder(instance, endless && !near.contains(failure.robot) ? near : Rect::everything());
+  const bool walksAway = failure.kind == FailureKind::Endless && !near.contains(failure.robot);
+  SceneRecorder recorder(scene, excerptOf(instance, walksAway ? near : Rect::everything()));
   Field field = instance.field;
   repeatTrial(*compilation.bytecode, field, failure, recorder);
-  return recorder;
+  return recorder.walked();
 }
 
 /// Whether the program fails on `bounded` just as it did on the endless field of which that is the part in `frame`.
@@ -85,24 +58,28 @@ Counterexample tooLargeForFile(Rect frame) {
 }  // namespace
 
 Scene failureScene(const Task& task, const Compilation& compilation, const Failure& failure) {
-  Scene scene = std::move(record(task::instantiate(task, failure.values), compilation, failure).scene());
+  const task::Instance instance = task::instantiate(task, failure.values);
+  Scene scene = task::sceneOf(instance);
+  record(scene, instance, compilation, failure);
   markFailure(scene, failure);
   return scene;
 }
 
 Scene successScene(const Task& task, const Compilation& compilation, const task::Values& values) {
   const task::Instance instance = task::instantiate(task, values);
-  SceneRecorder recorder(instance, Rect::everything());
+  Scene scene = task::sceneOf(instance);
+  SceneRecorder recorder(scene, excerptOf(instance, Rect::everything()));
   Field field = instance.field;
   runTrial(*compilation.bytecode, field, kPatientSteps, 1, &recorder);
-  return std::move(recorder.scene());
+  return scene;
 }
 
 Counterexample exportCounterexample(const Task& task, const Compilation& compilation, const Failure& failure) {
   const task::Instance instance = task::instantiate(task, failure.values);
   Rect frame = instance.field.bounds();
   if (instance.field.isEndless()) {
-    frame = task::extentOf(instance).joinedWith(record(instance, compilation, failure).walked()).grown(kFilMargin);
+    Scene scene = task::sceneOf(instance);
+    frame = task::extentOf(instance).joinedWith(record(scene, instance, compilation, failure)).grown(kFilMargin);
   }
   if (!fitsInFile(frame)) return tooLargeForFile(frame);
 

@@ -12,6 +12,7 @@
 #include "app/cli/show/messages.h"
 #include "app/cli/show/player.h"
 #include "app/cli/show/show_run.h"
+#include "interpreter/scene_recorder.h"
 #include "interpreter/semantics/checked_program.h"
 #include "interpreter/vm/machine.h"
 #include "verifier/json/results.h"
@@ -44,16 +45,6 @@ constexpr Option kRunOptions[] = {
     kJsonOption,
     kStrictOption,
     kEncodingOption,
-};
-
-class TrailRecorder : public Observer {
- public:
-  explicit TrailRecorder(Scene& scene) : trail_(scene.trail) { trail_.add(scene.field.robot()); }
-  void onMove(Cell from, Side side) override { trail_.add(neighbour(from, side)); }
-  bool isListening() const override { return !trail_.isCutShort(); }
-
- private:
-  Trail& trail_;
 };
 
 bool usesRobot(const Compilation& compilation) {
@@ -100,7 +91,6 @@ class ProgramRun {
     const std::optional<Outcome> ended = arguments_.has("show") ? show() : execute();
     if (!ended) return ExitStatus::Interrupted;
     const Outcome& outcome = *ended;
-    scene_.crash = outcome.crashSide;
     replaceTangledTrail(scene_);
     if (printsJson()) {
       printJson(&outcome);
@@ -116,11 +106,12 @@ class ProgramRun {
   bool isTalkative() const { return !printsJson() && !arguments_.has("quiet"); }
 
   Outcome execute() {
-    TrailRecorder recorder(scene_);
+    SceneRecorder recorder(scene_);
     RunOptions options = options_;
     if (usesRobot(compilation_) && (isTalkative() || pictureFile_)) options.observer = &recorder;
     Machine machine(*compilation_.bytecode, scene_.field, host_, options);
     host_.drive(machine);
+    recorder.finish(machine.outcome());
     return machine.outcome();
   }
 

@@ -16,6 +16,7 @@
 #include "app/cli/system/platform.h"
 #include "base/lines.h"
 #include "base/utf.h"
+#include "interpreter/scene_recorder.h"
 
 namespace kletka::cli {
 namespace {
@@ -24,17 +25,16 @@ constexpr std::size_t kOutputLinesShown = 4;
 /// A longer program is handed to the screen in parts of this many lines, so that a frame costs the same.
 constexpr int kSourceLinesShown = 1000;
 
-class RunPerformance : public Performance, private Observer {
+class RunPerformance : public Performance, private SceneRecorder {
  public:
   RunPerformance(const ShownProgram& program, Scene& scene, ShowHost& host, Console& console)
-      : program_(program),
+      : SceneRecorder(scene),
+        program_(program),
         scene_(scene),
         host_(host),
         console_(console),
         machine_(*program.compilation.bytecode, scene.field, host, observedBy(program.options, this)),
-        lines_(splitLines(program.compilation.text)) {
-    scene.trail.add(scene.field.robot());
-  }
+        lines_(splitLines(program.compilation.text)) {}
 
   const Machine& machine() const { return machine_; }
 
@@ -70,7 +70,7 @@ class RunPerformance : public Performance, private Observer {
     return options;
   }
 
-  void onMove(Cell from, Side side) override { scene_.trail.add(neighbour(from, side)); }
+  bool isListening() const override { return true; }
 
   void onSensor(BuiltinId sensor, bool answer) override {
     constexpr std::size_t kRemembered = 4;
@@ -85,7 +85,7 @@ class RunPerformance : public Performance, private Observer {
   }
 
   State stateAfter(Halt halt) {
-    if (halt == Halt::Finished) scene_.crash = machine_.outcome().crashSide;
+    if (halt == Halt::Finished) finish(machine_.outcome());
     if (const Diagnostic* fault = error()) {
       turnTo(fault->file, fault->span.line);
     } else if (halt == Halt::Finished) {
