@@ -5,7 +5,7 @@
 #include <utility>
 
 #include "base/lines.h"
-#include "interpreter/compile.h"
+#include "interpreter/compile_options.h"
 #include "interpreter/mending/splitter.h"
 #include "interpreter/mending/statements.h"
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "interpreter/compile.h"
+#include "interpreter/compile_options.h"
 #include "interpreter/semantics/checked_program.h"
 #include "interpreter/syntax/error_list.h"
 #include "interpreter/syntax/reader.h"

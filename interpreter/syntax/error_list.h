@@ -4,7 +4,7 @@
 #include <utility>
 #include <vector>
 
-#include "interpreter/compile.h"
+#include "interpreter/compile_options.h"
 #include "interpreter/syntax/token.h"
 
 namespace kletka::syntax {

@@ -4,7 +4,7 @@
 #include <string_view>
 #include <vector>
 
-#include "interpreter/compile.h"
+#include "interpreter/compile_options.h"
 #include "interpreter/type.h"
 
 // What can be told of a text that need not compile, such as a course's template.

@@ -8,7 +8,7 @@
 #include <unordered_map>
 #include <vector>
 
-#include "interpreter/compile.h"
+#include "interpreter/compile_options.h"
 #include "interpreter/syntax/ast.h"
 #include "interpreter/syntax/error_list.h"
 #include "interpreter/syntax/recovery.h"
