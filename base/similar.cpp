@@ -8,6 +8,13 @@
 namespace kletka {
 namespace {
 
+char32_t russianTwin(char32_t letter) {
+  constexpr std::u32string_view kLatin = U"aceëkopxyABCEËHKMOPTX";
+  constexpr std::u32string_view kRussian = U"асеёкорхуАВСЕЁНКМОРТХ";
+  const std::size_t at = kLatin.find(letter);
+  return at == std::u32string_view::npos ? letter : kRussian[at];
+}
+
 std::u32string foldedName(std::string_view name) {
   std::u32string folded = toUtf32(toLower(name));
   std::replace(folded.begin(), folded.end(), U'ё', U'е');
@@ -15,6 +22,42 @@ std::u32string foldedName(std::string_view name) {
 }
 
 }  // namespace
+
+std::string withComposedLetters(std::string_view text) {
+  constexpr char32_t kBreve = 0x306;
+  constexpr char32_t kDiaeresis = 0x308;
+  std::u32string letters;
+  for (const char32_t next : toUtf32(text)) {
+    const char32_t last = letters.empty() ? 0 : letters.back();
+    if (next == kBreve && toLower(last) == U'и') {
+      letters.back() = last == U'и' ? U'й' : U'Й';
+    } else if (next == kDiaeresis && toLower(last) == U'е') {
+      letters.back() = last == U'е' ? U'ё' : U'Ё';
+    } else {
+      letters += next;
+    }
+  }
+  return toUtf8(letters);
+}
+
+std::u32string withoutLookAlikes(std::u32string text) {
+  std::transform(text.begin(), text.end(), text.begin(), russianTwin);
+  return text;
+}
+
+char32_t foldLookAlikes(char32_t character) {
+  char32_t letter = toLower(character);
+  // Some letters have a twin only when small, like y, and some only as capitals, like B.
+  if (!isCyrillicLetter(letter)) letter = russianTwin(letter);
+  if (!isCyrillicLetter(letter)) letter = toLower(russianTwin(toUpper(letter)));
+  return letter == U'ё' ? U'е' : letter;
+}
+
+std::string foldLookAlikes(std::string_view text) {
+  std::string folded;
+  for (const char32_t character : toUtf32(withComposedLetters(text))) appendUtf8(folded, foldLookAlikes(character));
+  return folded;
+}
 
 int editDistance(std::u32string_view first, std::u32string_view second, int limit) {
   if (first.size() > second.size()) std::swap(first, second);

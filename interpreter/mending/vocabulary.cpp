@@ -4,7 +4,7 @@
 #include <bit>
 #include <utility>
 
-#include "base/look_alikes.h"
+#include "base/similar.h"
 #include "base/utf.h"
 
 namespace kletka::mending {
@@ -108,15 +108,7 @@ std::string negatedAt(const std::string& text, std::size_t word) {
 
 std::u32string folded(std::string_view text) {
   std::u32string letters = toUtf32(text);
-  for (char32_t& c : letters) {
-    c = toLower(c);
-    // Some letters have a twin only when small, like y, and some only as capitals, like B.
-    if (!isCyrillicLetter(c)) {
-      const std::u32string twins = withoutLookAlikes({c, toUpper(c)});
-      c = isCyrillicLetter(twins[0]) ? twins[0] : toLower(twins[1]);
-    }
-    if (c == U'ё') c = U'е';
-  }
+  for (char32_t& letter : letters) letter = foldLookAlikes(letter);
   return letters;
 }
 

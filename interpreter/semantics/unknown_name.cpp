@@ -6,7 +6,6 @@
 #include <string>
 #include <vector>
 
-#include "base/look_alikes.h"
 #include "base/similar.h"
 #include "base/utf.h"
 #include "interpreter/semantics/messages.h"
