@@ -4,6 +4,7 @@
 #include <memory>
 #include <optional>
 #include <string>
+#include <utility>
 #include <variant>
 #include <vector>
 
@@ -23,8 +24,20 @@ using FileId = int;       ///< An index into `Program::files`; 0 is the text tha
 
 // Expressions
 
+/// A `unique_ptr` whose copy is a copy of the value, so that a whole program can be copied.
+template <typename Value>
+struct CopyingPtr : std::unique_ptr<Value> {
+  CopyingPtr() = default;
+  CopyingPtr(std::unique_ptr<Value> owner) : std::unique_ptr<Value>(std::move(owner)) {}
+  CopyingPtr(const CopyingPtr& other) : CopyingPtr(other ? std::make_unique<Value>(*other) : nullptr) {}
+  CopyingPtr(CopyingPtr&&) noexcept = default;
+  CopyingPtr& operator=(const CopyingPtr& other) { return *this = CopyingPtr(other); }
+  CopyingPtr& operator=(CopyingPtr&&) noexcept = default;
+  ~CopyingPtr() = default;
+};
+
 struct Expression;
-using ExpressionPtr = std::unique_ptr<Expression>;
+using ExpressionPtr = CopyingPtr<Expression>;
 
 /// цел, вещ, лог, сим or лит. `нс` is a сим constant.
 struct Constant {
