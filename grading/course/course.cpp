@@ -5,11 +5,11 @@
 #include <utility>
 
 #include "base/lines.h"
+#include "base/paths.h"
 #include "base/similar.h"
 #include "base/utf.h"
 #include "grading/course/course_folder.h"
 #include "grading/course/messages.h"
-#include "grading/course/paths.h"
 #include "grading/course/xml.h"
 #include "interpreter/syntax/messages.h"
 #include "world/files/field_file.h"

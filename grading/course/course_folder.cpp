@@ -3,16 +3,15 @@
 #include <algorithm>
 
 #include "base/encoding.h"
-#include "grading/course/paths.h"
+#include "base/paths.h"
 
 namespace kletka::course {
 
 std::optional<std::string> CourseFolder::locate(std::string_view written) {
   std::vector<std::string_view> names = paths::split(written);
-  const bool absolute = written.starts_with('/') || written.starts_with('\\') || written.find(':') == 1;
   while (!names.empty()) {
     if (std::optional<std::string> found = descend(names)) return found;
-    if (!absolute) break;
+    if (!paths::isAbsolute(written)) break;
     names.erase(names.begin());
   }
   return std::nullopt;
@@ -24,27 +23,14 @@ std::string CourseFolder::text(const std::string& located) {
   return readingFile(path, [&] { return decodeText(storage_.read(path)); });
 }
 
-std::string CourseFolder::fullPath(std::string_view located) const {
-  std::string_view root = root_;
-  // An archive has no entry named "..", so the step up is taken here.
-  while (located.starts_with("../") && !paths::split(paths::nameOf(root)).empty() && paths::nameOf(root) != "..") {
-    root = paths::folderOf(root);
-    located.remove_prefix(3);
-  }
-  return paths::join(root, located);
-}
+std::string CourseFolder::fullPath(std::string_view located) const { return paths::resolved(root_, located); }
 
 std::optional<std::string> CourseFolder::descend(const std::vector<std::string_view>& names) {
   std::string path;
   for (const std::string_view written : names) {
-    if (written == "..") {
-      const bool above = path.empty() || paths::nameOf(path) == "..";
-      path = above ? paths::join(path, "..") : std::string(paths::folderOf(path));
-    } else if (const std::optional<std::string> name = trueName(path, written)) {
-      path = paths::join(path, *name);
-    } else {
-      return std::nullopt;
-    }
+    const std::optional<std::string> name = written == ".." ? std::string(written) : trueName(path, written);
+    if (!name) return std::nullopt;
+    path = paths::resolved(path, *name);
   }
   return path;
 }
@@ -53,7 +39,7 @@ std::optional<std::string> CourseFolder::trueName(const std::string& folder, std
   const auto [listing, isNew] = listings_.try_emplace(folder);
   std::vector<std::string>& names = listing->second;
   if (isNew) {
-    names = storage_.list(fullPath(paths::join(folder, "")));
+    names = storage_.list(fullPath(folder));
     std::sort(names.begin(), names.end());
   }
   if (std::binary_search(names.begin(), names.end(), written)) return std::string(written);

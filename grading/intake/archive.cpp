@@ -9,8 +9,8 @@
 #include <utility>
 
 #include "base/diagnostic.h"
+#include "base/paths.h"
 #include "grading/course/course.h"
-#include "grading/course/paths.h"
 #include "grading/intake/file_kind.h"
 #include "grading/intake/zip.h"
 #include "grading/messages.h"

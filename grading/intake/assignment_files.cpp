@@ -7,7 +7,7 @@
 #include <utility>
 
 #include "base/encoding.h"
-#include "grading/course/paths.h"
+#include "base/paths.h"
 #include "grading/intake/assignment_messages.h"
 #include "grading/intake/file_kind.h"
 #include "grading/messages.h"

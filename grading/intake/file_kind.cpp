@@ -6,8 +6,8 @@
 #include <optional>
 #include <string>
 
+#include "base/paths.h"
 #include "base/utf.h"
-#include "grading/course/paths.h"
 
 namespace kletka::grading {
 namespace {

@@ -6,7 +6,7 @@
 #include <string>
 #include <utility>
 
-#include "grading/course/paths.h"
+#include "base/paths.h"
 #include "grading/intake/archive.h"
 #include "grading/intake/file_kind.h"
 

@@ -4,8 +4,8 @@
 #include <unordered_set>
 
 #include "base/lines.h"
+#include "base/paths.h"
 #include "base/utf.h"
-#include "grading/course/paths.h"
 
 namespace kletka::grading {
 namespace {

@@ -4,7 +4,7 @@
 #include <optional>
 #include <utility>
 
-#include "grading/course/paths.h"
+#include "base/paths.h"
 #include "grading/intake/file_kind.h"
 
 namespace kletka::grading {

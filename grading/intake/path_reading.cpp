@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <utility>
 
-#include "grading/course/paths.h"
+#include "base/paths.h"
 #include "grading/intake/file_kind.h"
 
 namespace kletka::grading {

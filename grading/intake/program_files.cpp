@@ -9,8 +9,8 @@
 #include <utility>
 #include <vector>
 
+#include "base/paths.h"
 #include "base/utf.h"
-#include "grading/course/paths.h"
 #include "grading/intake/name_words.h"
 #include "grading/intake/typed_text.h"
 #include "grading/messages.h"
@@ -22,9 +22,7 @@ namespace {
 /// In a larger folder, a name in the wrong case is not looked for.
 constexpr std::size_t kMostFilesSearched = 1000;
 
-bool leavesFolder(std::string_view path) {
-  return path.starts_with("../") || path.starts_with('/') || path.find(':') == 1;
-}
+bool leavesFolder(std::string_view path) { return path.starts_with("../") || paths::isAbsolute(path); }
 
 void addNamedFiles(const mending::Tokens& tokens, std::string_view folder, std::vector<std::string>& named) {
   for (std::size_t i = 1; i < tokens.size(); ++i) {

@@ -7,7 +7,7 @@
 #include <tuple>
 #include <unordered_map>
 
-#include "grading/course/paths.h"
+#include "base/paths.h"
 
 namespace kletka::grading {
 namespace {

@@ -8,7 +8,7 @@
 #include <unordered_set>
 #include <utility>
 
-#include "grading/course/paths.h"
+#include "base/paths.h"
 #include "grading/intake/path_reading.h"
 #include "grading/intake/pupil_names.h"
 #include "grading/messages.h"

@@ -8,8 +8,8 @@
 
 #include "base/diagnostic.h"
 #include "base/encoding.h"
+#include "base/paths.h"
 #include "base/utf.h"
-#include "grading/course/paths.h"
 #include "grading/intake/input_file.h"
 #include "grading/messages.h"
 

@@ -8,9 +8,9 @@
 
 #include "base/encoding.h"
 #include "base/lines.h"
+#include "base/paths.h"
 #include "base/utf.h"
 #include "grading/course/answer.h"
-#include "grading/course/paths.h"
 #include "grading/course/testing.h"
 #include "grading/marking/marking.h"
 #include "grading/marking/mistake_messages.h"

@@ -8,8 +8,8 @@
 #include <utility>
 
 #include "base/lines.h"
+#include "base/paths.h"
 #include "base/utf.h"
-#include "grading/course/paths.h"
 #include "grading/course/workbook.h"
 #include "grading/intake/roster.h"
 #include "grading/marking/lazy_verifier.h"

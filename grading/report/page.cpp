@@ -3,7 +3,7 @@
 #include <cstddef>
 
 #include "base/escape.h"
-#include "grading/course/paths.h"
+#include "base/paths.h"
 
 namespace kletka::report {
 

@@ -1,8 +1,8 @@
 #include "interpreter/library/streams.h"
 
-#include <algorithm>
 #include <utility>
 
+#include "base/paths.h"
 #include "base/utf.h"
 #include "interpreter/library/messages.h"
 
@@ -18,27 +18,6 @@ constexpr std::size_t kHandleBytes = 256;
 constexpr std::int64_t kFileSystemSteps = 200;
 constexpr std::int64_t kWriteSteps = 4;
 
-/// The length of `C:` at the start of a path, or 0.
-std::size_t driveLength(std::string_view path) {
-  return path.size() >= 2 && isLatinLetter(static_cast<unsigned char>(path[0])) && path[1] == ':' ? 2 : 0;
-}
-
-std::string normalisedPath(std::string_view absolute) {
-  const std::size_t root = driveLength(absolute) + (absolute.starts_with("//") ? 1 : 0);
-  std::string path(absolute.substr(0, root));
-  for (std::size_t start = root; start < absolute.size();) {
-    const std::size_t end = std::min(absolute.find('/', start), absolute.size());
-    const std::string_view part = absolute.substr(start, end - start);
-    if (part == "..") {
-      if (path.size() > root) path.erase(path.rfind('/'));
-    } else if (!part.empty() && part != ".") {
-      path.append("/").append(part);
-    }
-    start = end + 1;
-  }
-  return path.size() == root ? path + '/' : path;
-}
-
 Failure pathFailure(const Wording& wording, const std::string& path) { return Failure({wording, {{"path", path}}}); }
 
 }  // namespace
@@ -49,12 +28,7 @@ std::string Streams::absolutePath(std::u32string_view name) {
   }
   meter_.spend(kFileSystemSteps);
   meter_.spendOnEach(name.size());
-  std::string path = toUtf8(name);
-  std::replace(path.begin(), path.end(), '\\', '/');
-  if (path.starts_with('/') || driveLength(path) != 0) return normalisedPath(path);
-  std::string folder = host_.files().workingFolder();
-  if (!folder.ends_with('/')) folder += '/';
-  return normalisedPath(folder + path);
+  return paths::resolved(host_.files().workingFolder(), toUtf8(name));
 }
 
 std::string Streams::allowedPath(std::u32string_view name) {
@@ -75,7 +49,7 @@ Handle Streams::open(std::u32string_view name, OpenMode mode) {
     file.reader = std::make_unique<Reader>(std::move(*bytes), meter_);
   } else {
     if (!disk.write(file.path, {}, mode == OpenMode::Append ? WriteMode::Append : WriteMode::Replace)) {
-      const bool hasFolder = disk.kindOf(normalisedPath(file.path + "/..")) != PathKind::Missing;
+      const bool hasFolder = disk.kindOf(paths::resolved(file.path, "..")) != PathKind::Missing;
       throw pathFailure(hasFolder ? msg::kRunFileUnopenable : msg::kRunFileMissing, file.path);
     }
     file.isEmpty = mode == OpenMode::Write || disk.read(file.path, 1).value_or("").empty();

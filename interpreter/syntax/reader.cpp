@@ -6,6 +6,7 @@
 #include <stdexcept>
 #include <utility>
 
+#include "base/paths.h"
 #include "interpreter/syntax/faults.h"
 #include "interpreter/syntax/lexer.h"
 #include "interpreter/syntax/messages.h"
@@ -14,29 +15,6 @@
 
 namespace kletka::syntax {
 namespace {
-
-/// The path that `written` means in the file `from`, in the form that `FileLoader` describes.
-std::string resolvePath(std::string_view from, std::string_view written) {
-  std::string whole(written);
-  std::replace(whole.begin(), whole.end(), '\\', '/');
-  const bool hasDrive = whole.size() > 1 && whole[1] == ':';
-  if (!whole.starts_with('/') && !hasDrive) whole.insert(0, from.substr(0, from.rfind('/') + 1));
-
-  std::vector<std::string_view> parts;
-  for (std::string_view rest = whole; !rest.empty();) {
-    const std::string_view part = rest.substr(0, rest.find('/'));
-    rest.remove_prefix(std::min(rest.size(), part.size() + 1));
-    if (part == ".." && !parts.empty() && parts.back() != "..") {
-      parts.pop_back();
-    } else if (!part.empty() && part != ".") {
-      parts.push_back(part);
-    }
-  }
-  std::string path;
-  for (const std::string_view part : parts)
-    path.append(path.empty() && !whole.starts_with('/') ? "" : "/").append(part);
-  return path;
-}
 
 /// Whether the statements are free of what the parser would miss or could not survive.
 bool isFitToParse(std::span<const Token> tokens) {
@@ -155,7 +133,7 @@ class ProgramReader {
   /// The file that the text `name` names, loaded on first use.
   std::optional<int> find(const Token& name) {
     if (errors_.full()) return std::nullopt;
-    std::string path = resolvePath(program_.fileNames[name.file], unquoted(name));
+    std::string path = paths::resolved(paths::folderOf(program_.fileNames[name.file]), unquoted(name));
     if (!path.empty() && path == options_.fileName) return 0;
     if (const auto known = fileOfPath_.find(path); known != fileOfPath_.end()) return known->second;
     std::optional<std::string> text;

@@ -16,7 +16,7 @@
 #include "app/cli/grade/messages.h"
 #include "app/cli/grade/outputs.h"
 #include "app/cli/grade/progress_bar.h"
-#include "grading/course/paths.h"
+#include "base/paths.h"
 
 namespace kletka::cli {
 namespace {

@@ -9,7 +9,7 @@
 #include "app/cli/grade/messages.h"
 #include "app/cli/system/files.h"
 #include "base/escape.h"
-#include "grading/course/paths.h"
+#include "base/paths.h"
 #include "grading/report/gradebook.h"
 #include "grading/report/labels.h"
 

@@ -10,7 +10,7 @@
 #include "app/web/core/drawing.h"
 #include "app/web/core/messages.h"
 #include "base/escape.h"
-#include "grading/course/paths.h"
+#include "base/paths.h"
 #include "grading/intake/assignment_files.h"
 #include "grading/marking/grader.h"
 #include "grading/report/gradebook.h"

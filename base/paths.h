@@ -15,7 +15,11 @@ std::string_view folderOf(std::string_view path);
 std::string_view nameOf(std::string_view path);
 std::string join(std::string_view folder, std::string_view name);
 
-/// Where the path `written` in a file of `folder` leads. What climbs above the start of `folder` stays as "..".
+/// Whether the path starts with a slash of either kind, or with a drive such as "C:".
+bool isAbsolute(std::string_view path);
+
+/// Where the path `written` leads from `folder`, by its text alone. ".." stops at the root of an absolute path; what
+/// climbs above the start of a relative `folder` stays as "..".
 std::string resolved(std::string_view folder, std::string_view written);
 
 /// Whether `path` ends in `extension`, which is in lower case, in any case.

@@ -1,4 +1,4 @@
-#include "grading/course/paths.h"
+#include "base/paths.h"
 
 #include <algorithm>
 #include <cstddef>
@@ -24,6 +24,19 @@ std::string composed(std::string_view name) {
     }
   }
   return toUtf8(letters);
+}
+
+bool isSlash(char byte) { return byte == '/' || byte == '\\'; }
+
+bool hasDrive(std::string_view path) {
+  return path.size() >= 2 && isLatinLetter(static_cast<unsigned char>(path[0])) && path[1] == ':';
+}
+
+/// "C:/", "//" for a network path, "/", or "" for a relative path.
+std::string rootOf(std::string_view path) {
+  if (hasDrive(path)) return std::string(path.substr(0, 2)) + '/';
+  if (path.empty() || !isSlash(path[0])) return {};
+  return path.size() > 1 && isSlash(path[1]) ? "//" : "/";
 }
 
 }  // namespace
@@ -52,11 +65,19 @@ std::string join(std::string_view folder, std::string_view name) {
   return path.append(name);
 }
 
+bool isAbsolute(std::string_view path) { return !rootOf(path).empty(); }
+
 std::string resolved(std::string_view folder, std::string_view written) {
-  std::string path(written.starts_with('/') || written.starts_with('\\') ? "/" : folder);
-  for (const std::string_view name : split(written)) {
-    const bool climbs = name == ".." && !nameOf(path).empty() && nameOf(path) != "..";
-    path = climbs ? std::string(folderOf(path)) : join(path, name);
+  std::string path = isAbsolute(written) ? rootOf(written) : std::string(folder);
+  const std::size_t root = rootOf(path).size();
+  while (path.size() > root && path.back() == '/') path.pop_back();
+  for (const std::string_view name : split(written.substr(hasDrive(written) ? 2 : 0))) {
+    const std::string_view last = nameOf(path);
+    if (name != ".." || path.empty() || last == "." || last == "..") {
+      path.append(last.empty() ? "" : "/").append(name);
+    } else if (path.size() > root) {
+      path.resize(std::max(folderOf(path).size(), root));
+    }
   }
   return path;
 }
