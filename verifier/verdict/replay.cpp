@@ -70,7 +70,7 @@ Scene successScene(const Task& task, const Compilation& compilation, const task:
   Scene scene = task::sceneOf(instance);
   SceneRecorder recorder(scene, excerptOf(instance, Rect::everything()));
   Field field = instance.field;
-  runTrial(*compilation.bytecode, field, kPatientSteps, 1, &recorder);
+  runTrial(*compilation.bytecode, field, {.steps = kPatientSteps, .observer = &recorder});
   return scene;
 }
 

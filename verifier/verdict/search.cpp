@@ -117,7 +117,7 @@ Search::Record Search::judge(const task::Instance& instance, std::int64_t allowa
   const std::int64_t steps = std::min(allowance + stepsForSize, std::max(allowance, kSearchSteps));
   const std::uint64_t seed = ++runs_;
   Field field = instance.field;
-  const Trial trial = runTrial(bytecode_, field, steps, seed);
+  const Trial trial = runTrial(bytecode_, field, {steps, seed});
   const Outcome& outcome = trial.outcome;
   spent_ += outcome.steps;
 
@@ -162,7 +162,10 @@ std::optional<Search::Record> Search::excuseRecursion(const task::Instance& inst
                                                       std::uint64_t seed) {
   const std::int64_t calls = kMaxActiveCalls + std::min(areaOf(instance), kMaxDeepCalls) * kCallsPerCell;
   Field field = instance.field;
-  const Outcome outcome = runDeeply(bytecode_, field, steps, seed, static_cast<int>(std::min(calls, kMaxDeepCalls)));
+  const Outcome outcome =
+      runTrial(bytecode_, field,
+               {.steps = steps, .seed = seed, .calls = static_cast<int>(std::min(calls, kMaxDeepCalls))})
+          .outcome;
   spent_ += outcome.steps;
   Record record = leftOut(msg::kVerifyLeftOutCalls, instance.values);
   if (outcome.status == RunStatus::Ok)

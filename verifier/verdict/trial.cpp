@@ -1,6 +1,7 @@
 #include "verifier/verdict/trial.h"
 
 #include <map>
+#include <string>
 #include <utility>
 
 #include "interpreter/library/messages.h"
@@ -10,8 +11,11 @@
 namespace kletka::verify {
 namespace {
 
-RunOptions trialOptions(std::int64_t steps, Observer* observer) {
-  return {.limits = {steps, kMaxTrialBytes}, .foreseeOverflow = true, .observer = observer};
+RunOptions trialOptions(const TrialSetup& setup) {
+  return {.limits = {setup.steps, setup.bytes, setup.calls},
+          .test = setup.test,
+          .foreseeOverflow = true,
+          .observer = setup.observer};
 }
 
 /// Counts the moves and strokes of paint that do something new within a frame.
@@ -38,14 +42,14 @@ class ProgressWatch final : public Observer {
 
 }  // namespace
 
-Trial runTrial(const vm::Bytecode& bytecode, Field& field, std::int64_t steps, std::uint64_t seed, Observer* observer) {
-  Sandbox sandbox("", seed);
-  Machine machine(bytecode, field, sandbox, trialOptions(steps, observer));
+Trial runTrial(const vm::Bytecode& bytecode, Field& field, const TrialSetup& setup) {
+  Sandbox sandbox(std::string(setup.input), setup.seed);
+  Machine machine(bytecode, field, sandbox, trialOptions(setup));
   while (!machine.isFinished()) machine.resume();
   const Outcome& outcome = machine.outcome();
   const bool failed = outcome.status == RunStatus::RuntimeError;
   const bool overflowed = outcome.error && outcome.error->message.is(msg::kRunIntOverflow);
-  return {outcome, failed && machine.depth() >= kMaxActiveCalls - 1, overflowed};
+  return {outcome, failed && machine.depth() >= setup.calls - 1, overflowed};
 }
 
 bool wasMakingProgress(const vm::Bytecode& bytecode, const task::Instance& instance, const Trial& trial,
@@ -55,7 +59,7 @@ bool wasMakingProgress(const vm::Bytecode& bytecode, const task::Instance& insta
   Field field = instance.field;
   Sandbox sandbox("", seed);
   ProgressWatch watch(task::extentOf(instance).grown(kForgivenCells));
-  Machine machine(bytecode, field, sandbox, trialOptions(steps, &watch));
+  Machine machine(bytecode, field, sandbox, trialOptions({steps, seed, &watch}));
   while (!machine.isFinished()) {
     const bool isLate =
         trial.ranOutOfCalls ? machine.depth() > kMaxActiveCalls / 8 * 7 : machine.steps() > steps / 8 * 7;
@@ -66,17 +70,10 @@ bool wasMakingProgress(const vm::Bytecode& bytecode, const task::Instance& insta
   return false;
 }
 
-Outcome runDeeply(const vm::Bytecode& bytecode, Field& field, std::int64_t steps, std::uint64_t seed, int calls) {
-  Sandbox sandbox("", seed);
-  RunOptions options = trialOptions(steps, nullptr);
-  options.limits.calls = calls;
-  return run(bytecode, field, sandbox, options);
-}
-
 Outcome repeatTrial(const vm::Bytecode& bytecode, Field& field, const Failure& failure, Observer& observer) {
   // The margin lets the run end of itself, as it did before, rather than at the limit.
   const std::int64_t steps = failure.steps + 1000;
-  return runTrial(bytecode, field, steps, failure.seed.value_or(1), &observer).outcome;
+  return runTrial(bytecode, field, {steps, failure.seed.value_or(1), &observer}).outcome;
 }
 
 }  // namespace kletka::verify

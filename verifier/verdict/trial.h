@@ -2,6 +2,7 @@
 
 #include <cstddef>
 #include <cstdint>
+#include <string_view>
 
 #include "interpreter/vm/machine.h"
 #include "verifier/task/instance.h"
@@ -18,18 +19,24 @@ struct Trial {
   bool overflowed = false;
 };
 
-/// Runs an answer as the verifier does: in a sandbox with no input. The same arguments give the same run.
-Trial runTrial(const vm::Bytecode& bytecode, Field& field, std::int64_t steps, std::uint64_t seed,
-               Observer* observer = nullptr);
+struct TrialSetup {
+  std::int64_t steps = 0;
+  std::uint64_t seed = 1;
+  Observer* observer = nullptr;
+  std::string_view input{};
+  bool test = false;  ///< Start at a course's `@тестирование`, and not at the main algorithm.
+  std::size_t bytes = kMaxTrialBytes;
+  int calls = kMaxActiveCalls;
+};
+
+/// Runs an answer to be judged, in a sandbox. The same arguments give the same run.
+Trial runTrial(const vm::Bytecode& bytecode, Field& field, const TrialSetup& setup);
 
 /// Repeats a trial that ran out of calls, steps or memory. True if it was still getting on with the task then: in the
 /// last eighth of its calls or steps, some command took the Robot to a cell of the drawing where that command had not
 /// taken it before, or painted a clean one.
 bool wasMakingProgress(const vm::Bytecode& bytecode, const task::Instance& instance, const Trial& trial,
                        std::uint64_t seed);
-
-/// Runs with room for that many active calls, where Kumir 2 has 4000.
-Outcome runDeeply(const vm::Bytecode& bytecode, Field& field, std::int64_t steps, std::uint64_t seed, int calls);
 
 /// Runs as `failure` did, under an observer.
 Outcome repeatTrial(const vm::Bytecode& bytecode, Field& field, const Failure& failure, Observer& observer);
