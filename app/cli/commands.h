@@ -2,7 +2,7 @@
 
 #include "app/cli/framework/command.h"
 
-// Each is defined in commands/ under its own name.
+// Each is defined in commands/ under the first word of its name.
 namespace kletka::cli {
 
 extern const Command kRunCommand;

@@ -1,7 +1,7 @@
 #include <string>
 
 #include "app/cli/commands.h"
-#include "app/cli/commands/run_messages.h"
+#include "app/cli/commands/messages.h"
 #include "app/cli/framework/inputs.h"
 #include "app/cli/framework/options.h"
 #include "app/cli/framework/show_diagnostic.h"

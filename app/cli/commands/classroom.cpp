@@ -8,12 +8,11 @@
 #include <system_error>
 
 #include "app/cli/commands.h"
-#include "app/cli/commands/classroom_messages.h"
+#include "app/cli/commands/messages.h"
 #include "app/cli/commands/task_option.h"
 #include "app/cli/framework/console.h"
 #include "app/cli/framework/inputs.h"
 #include "app/cli/framework/options.h"
-#include "app/cli/system/browser.h"
 #include "app/cli/system/files.h"
 #include "app/cli/system/platform.h"
 #include "base/embedded_file.h"

@@ -1,8 +1,7 @@
-#include "app/cli/framework/manual.h"
-
 #include "app/cli/commands.h"
 #include "app/cli/framework/arguments.h"
 #include "app/cli/framework/console.h"
+#include "app/cli/framework/help.h"
 
 namespace kletka::cli {
 namespace {

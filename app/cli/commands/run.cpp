@@ -4,14 +4,14 @@
 #include <utility>
 
 #include "app/cli/commands.h"
-#include "app/cli/commands/run_messages.h"
+#include "app/cli/commands/messages.h"
 #include "app/cli/framework/inputs.h"
 #include "app/cli/framework/options.h"
 #include "app/cli/framework/show_diagnostic.h"
 #include "app/cli/host/console_host.h"
 #include "app/cli/show/messages.h"
 #include "app/cli/show/player.h"
-#include "app/cli/show/show_run.h"
+#include "app/cli/show/show.h"
 #include "interpreter/scene_recorder.h"
 #include "interpreter/semantics/checked_program.h"
 #include "interpreter/vm/machine.h"
@@ -65,7 +65,8 @@ class ProgramRun {
       : arguments_(arguments),
         console_(console),
         file_(loadProgram(arguments.operands().front(), arguments, Reach::Anywhere)),
-        host_(console, DiskFiles(file_.path, arguments.values("allow")), arguments.number("seed", 0), printsJson()),
+        host_(console, DiskFileSystem(file_.path, arguments.values("allow")), arguments.number("seed", 0),
+              printsJson()),
         options_{.limits = {.steps = arguments.number("max-steps", 1).value_or(kUnlimitedSteps)},
                  .test = arguments.has("test")} {
     if (arguments.has("field") || arguments.has("from")) {

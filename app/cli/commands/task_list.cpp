@@ -3,7 +3,7 @@
 #include <vector>
 
 #include "app/cli/commands.h"
-#include "app/cli/commands/task_messages.h"
+#include "app/cli/commands/messages.h"
 #include "app/cli/framework/arguments.h"
 #include "app/cli/framework/console.h"
 #include "app/cli/framework/options.h"

@@ -2,7 +2,7 @@
 
 #include "app/cli/commands.h"
 #include "app/cli/commands/task_audit.h"
-#include "app/cli/commands/task_messages.h"
+#include "app/cli/commands/messages.h"
 #include "app/cli/framework/console.h"
 #include "app/cli/framework/inputs.h"
 #include "app/cli/framework/options.h"

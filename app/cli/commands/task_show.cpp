@@ -7,11 +7,10 @@
 #include <vector>
 
 #include "app/cli/commands.h"
-#include "app/cli/commands/task_messages.h"
+#include "app/cli/commands/messages.h"
 #include "app/cli/commands/task_option.h"
 #include "app/cli/framework/console.h"
 #include "app/cli/framework/options.h"
-#include "app/cli/framework/wrap.h"
 #include "app/cli/system/files.h"
 #include "base/diagnostic.h"
 #include "base/escape.h"

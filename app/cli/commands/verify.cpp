@@ -10,7 +10,7 @@
 #include "app/cli/framework/messages.h"
 #include "app/cli/framework/options.h"
 #include "app/cli/framework/show_diagnostic.h"
-#include "app/cli/judges/verdict_judges.h"
+#include "app/cli/judges/judges.h"
 #include "verifier/json/results.h"
 #include "verifier/verdict/replay.h"
 

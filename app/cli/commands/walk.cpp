@@ -8,11 +8,11 @@
 #include <utility>
 
 #include "app/cli/commands.h"
-#include "app/cli/commands/walk_messages.h"
+#include "app/cli/commands/messages.h"
 #include "app/cli/framework/inputs.h"
 #include "app/cli/framework/options.h"
 #include "app/cli/show/player.h"
-#include "app/cli/show/show_walk.h"
+#include "app/cli/show/show.h"
 #include "app/cli/system/interrupt.h"
 #include "world/walk/walker.h"
 

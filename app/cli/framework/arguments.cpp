@@ -9,9 +9,9 @@
 
 #include "app/cli/framework/messages.h"
 #include "app/cli/framework/options.h"
-#include "app/cli/framework/suggest.h"
 #include "app/cli/system/files.h"
 #include "base/diagnostic.h"
+#include "base/similar.h"
 #include "base/utf.h"
 
 namespace kletka::cli {
@@ -172,6 +172,11 @@ std::vector<std::string> splitChoices(std::string_view choices) {
     choices.remove_prefix(std::min(choice.size() + 1, choices.size()));
   }
   return result;
+}
+
+Message suggesting(const Message& message, std::string_view written, const std::vector<std::string>& known) {
+  const std::vector<std::string> near = similarNames(written, known, 1);
+  return near.empty() ? message : message.withHint(Message(msg::kUsageDidYouMean, {{"name", near.front()}}));
 }
 
 }  // namespace kletka::cli

@@ -10,6 +10,7 @@
 #include <vector>
 
 #include "app/cli/framework/command.h"
+#include "base/message.h"
 
 namespace kletka::cli {
 
@@ -43,5 +44,8 @@ class Arguments {
 
 /// "a|b" as {"a", "b"}.
 std::vector<std::string> splitChoices(std::string_view choices);
+
+/// `message` with the nearest of `known` as its hint, if any is near `written`.
+Message suggesting(const Message& message, std::string_view written, const std::vector<std::string>& known);
 
 }  // namespace kletka::cli

@@ -3,6 +3,7 @@
 #include <cstdio>
 #include <string>
 #include <string_view>
+#include <vector>
 
 #include "app/cli/system/platform.h"
 #include "base/message.h"
@@ -64,5 +65,8 @@ class Console {
   Stream out_{stdout};
   Stream err_{stderr};
 };
+
+/// One line of text broken at spaces; a word that is longer than `width` stands alone.
+std::vector<std::string_view> wrapped(std::string_view text, int width);
 
 }  // namespace kletka::cli

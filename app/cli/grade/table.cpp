@@ -8,7 +8,7 @@
 #include <utility>
 #include <vector>
 
-#include "app/cli/framework/wrap.h"
+#include "app/cli/framework/console.h"
 #include "app/cli/grade/messages.h"
 #include "app/cli/grade/outputs.h"
 #include "base/escape.h"

@@ -1,14 +1,13 @@
-#include "app/cli/judges/kumir_compiler.h"
-
 #include <filesystem>
 #include <optional>
 #include <system_error>
 
-#include "app/cli/framework/dispatch.h"
+#include "app/cli/framework/command_line.h"
 #include "app/cli/framework/inputs.h"
 #include "app/cli/framework/options.h"
 #include "app/cli/framework/show_diagnostic.h"
 #include "app/cli/host/console_host.h"
+#include "app/cli/judges/judges.h"
 #include "app/cli/judges/kod_file.h"
 #include "app/cli/judges/messages.h"
 #include "interpreter/vm/machine.h"
@@ -72,7 +71,7 @@ ExitStatus runKod(const Arguments& arguments, Console& console) {
   }
 
   Field field;
-  ConsoleHost host(console, DiskFiles(path, {}), std::nullopt, false);
+  ConsoleHost host(console, DiskFileSystem(path, {}), std::nullopt, false);
   Machine machine(*compilation.bytecode, field, host);
   host.drive(machine);
   const std::optional<Diagnostic>& error = machine.outcome().error;
@@ -108,9 +107,9 @@ ExitStatus runKumirCompiler(std::vector<std::string> words) {
     if (word.starts_with("-e=")) word.replace(0, 2, "--encoding");
     if (word.starts_with("-o=")) word.replace(0, 2, "--out");
   }
-  return dispatch(kCompilerCommand, words);
+  return runCommandLine(kCompilerCommand, words);
 }
 
-ExitStatus runKodFile(const std::string& path) { return dispatch(kKodCommand, {"--", path}); }
+ExitStatus runKodFile(const std::string& path) { return runCommandLine(kKodCommand, {"--", path}); }
 
 }  // namespace kletka::cli

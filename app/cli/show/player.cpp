@@ -4,8 +4,9 @@
 #include <cstddef>
 #include <iterator>
 #include <string_view>
+#include <utility>
+#include <vector>
 
-#include "app/cli/show/keys.h"
 #include "app/cli/show/messages.h"
 #include "app/cli/show/terminal.h"
 #include "base/diagnostic.h"
@@ -13,6 +14,44 @@
 
 namespace kletka::cli {
 namespace {
+
+/// A key is its character; those without one get codes beyond Unicode.
+namespace key {
+constexpr char32_t kEndOfInput = 0x04;  ///< Ctrl+D
+constexpr char32_t kBackspace = 0x08;
+constexpr char32_t kEnter = '\n';
+constexpr char32_t kEscape = 0x1B;
+constexpr char32_t kUp = 0x110000;
+constexpr char32_t kDown = 0x110001;
+constexpr char32_t kRight = 0x110002;
+constexpr char32_t kEnd = 0x110003;
+}  // namespace key
+
+/// The keys in what a terminal sent. Other escape sequences are dropped.
+std::vector<char32_t> parseKeys(std::string_view typed) {
+  static constexpr std::pair<std::string_view, char32_t> kSequences[] = {
+      {"A", key::kUp}, {"B", key::kDown}, {"C", key::kRight}, {"F", key::kEnd}, {"4~", key::kEnd}, {"8~", key::kEnd}};
+  std::vector<char32_t> keys;
+  while (!typed.empty()) {
+    if (typed.starts_with("\x1b[") || typed.starts_with("\x1bO")) {
+      typed.remove_prefix(2);
+      const std::string_view sequence =
+          typed.substr(0, std::min(typed.find_first_not_of("0123456789;"), typed.size()) + 1);
+      typed.remove_prefix(sequence.size());
+      for (const auto& [codes, meaning] : kSequences) {
+        if (sequence == codes) keys.push_back(meaning);
+      }
+      continue;
+    }
+    const char32_t character = takeCharacter(typed);
+    if (character == 0x7F) {
+      keys.push_back(key::kBackspace);
+    } else {
+      keys.push_back(character == '\r' ? key::kEnter : character);
+    }
+  }
+  return keys;
+}
 
 /// Steps a second. One past the last is as fast as the machine goes.
 constexpr int kShowSpeeds[] = {1, 2, 4, 8, 16, 32, 64, 250, 1000, 10'000};

@@ -1,5 +1,3 @@
-#include "app/cli/show/show_walk.h"
-
 #include <fmt/core.h>
 
 #include <algorithm>
@@ -8,6 +6,7 @@
 
 #include "app/cli/show/messages.h"
 #include "app/cli/show/player.h"
+#include "app/cli/show/show.h"
 #include "base/lines.h"
 
 namespace kletka::cli {

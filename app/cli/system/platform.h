@@ -38,4 +38,11 @@ bool writeText(std::FILE* stream, std::string_view text);
 /// What standard input has ready, waiting until there is some. A terminal gives UTF-8. Empty at the end.
 std::string readStandardInput();
 
+/// Shows a local page in the user's browser: the program that $BROWSER names, or else the system's choice. No shell
+/// sees the path. False if no browser could be started.
+bool openInBrowser(const std::filesystem::path& page);
+
+/// The user's own folder for files that can be made again; it need not exist yet. Empty if the system names none.
+std::filesystem::path cacheFolder();
+
 }  // namespace kletka::cli

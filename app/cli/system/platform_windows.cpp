@@ -5,10 +5,13 @@
 
 #include <fcntl.h>
 #include <io.h>
+#include <shellapi.h>
 
 #include <array>
 #include <boost/nowide/args.hpp>
 #include <boost/nowide/convert.hpp>
+#include <cstdlib>
+#include <string>
 
 #include "app/cli/system/platform.h"
 
@@ -16,6 +19,13 @@ namespace kletka::cli {
 namespace {
 
 HANDLE handleOf(std::FILE* stream) { return reinterpret_cast<HANDLE>(_get_osfhandle(_fileno(stream))); }
+
+/// ShellExecute starts the program that is registered for a file; no command interpreter takes part.
+bool launches(const wchar_t* file, const wchar_t* arguments) {
+  constexpr INT_PTR kLastErrorCode = 32;
+  return reinterpret_cast<INT_PTR>(ShellExecuteW(nullptr, nullptr, file, arguments, nullptr, SW_SHOWNORMAL)) >
+         kLastErrorCode;
+}
 
 }  // namespace
 
@@ -81,6 +91,17 @@ std::string readStandardInput() {
   std::array<wchar_t, 4096> line{};
   ReadConsoleW(handleOf(stdin), line.data(), line.size(), &count, nullptr);
   return line[0] == kControlZ ? "" : boost::nowide::narrow(line.data(), count);
+}
+
+bool openInBrowser(const std::filesystem::path& page) {
+  const wchar_t* chosen = _wgetenv(L"BROWSER");
+  const std::wstring quoted = L'"' + page.wstring() + L'"';
+  return (chosen && launches(chosen, quoted.c_str())) || launches(page.c_str(), nullptr);
+}
+
+std::filesystem::path cacheFolder() {
+  const wchar_t* folder = _wgetenv(L"LOCALAPPDATA");
+  return folder ? folder : L"";
 }
 
 }  // namespace kletka::cli

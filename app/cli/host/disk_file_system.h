@@ -9,9 +9,9 @@
 namespace kletka::cli {
 
 /// The real disk, below the working folder and any `allowedFolders`.
-class DiskFiles : public FileSystem {
+class DiskFileSystem : public FileSystem {
  public:
-  DiskFiles(std::string programPath, const std::vector<std::string>& allowedFolders);
+  DiskFileSystem(std::string programPath, const std::vector<std::string>& allowedFolders);
 
   std::string workingFolder() const override;
   std::string programFolder() const override;

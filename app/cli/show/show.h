@@ -1,12 +1,15 @@
 #pragma once
 
+#include <cstdint>
 #include <optional>
+#include <string>
 
 #include "app/cli/framework/console.h"
 #include "app/cli/framework/inputs.h"
 #include "interpreter/host.h"
 #include "interpreter/vm/machine.h"
 #include "world/picture/scene.h"
+#include "world/walk/walker.h"
 
 namespace kletka::cli {
 
@@ -20,5 +23,9 @@ struct ShownProgram {
 /// Runs the program on the scene's field, animated beside its source, and adds to the scene's trail. `host` gets the
 /// output once the screen is given back. Nothing if the user left before the end.
 std::optional<Outcome> showRun(const ShownProgram& program, Scene& scene, Host& host, Console& console);
+
+/// Animates the walk from where the Robot stands, beside its rule, for at most `maxMoves`. False if the user left
+/// before the end. The field ends where the walk has got to.
+bool showWalk(Field& field, WalkRule rule, std::int64_t maxMoves, const std::string& title, Console& console);
 
 }  // namespace kletka::cli

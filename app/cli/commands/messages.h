@@ -4,6 +4,48 @@
 
 namespace kletka::msg {
 
+// kletka run
+
+inline constexpr Wording kRunMark{"run-mark", {"Оценка: {mark} из 10.", "Mark: {mark} out of 10."}};
+inline constexpr Wording kRunMoves{"run-moves",
+                                   {"Робот сделал {moves} {moves|шаг|шага|шагов}; закрашенных клеток: {painted}.",
+                                    "The Robot made {moves} {moves|move|moves}; painted cells: {painted}."}};
+inline constexpr Wording kCheckClean{"check-clean", {"{file}: ошибок нет.", "{file}: no errors."}};
+inline constexpr Wording kCheckRepaired{
+    "check-repaired",
+    {"{file}: программа понятна, но КуМир 2 примет её только после исправлений. Готовый текст печатает --fix.",
+     "{file}: the program is clear, but Kumir 2 will take it only once repaired. --fix prints the repaired text."}};
+inline constexpr Wording kCheckFixOne{"check-fix-one",
+                                      {"С --fix можно указать только одну программу.", "--fix takes one program."}};
+
+// kletka walk
+
+inline constexpr Wording kWalkAtExit{
+    "walk-at-exit",
+    {"Выход найден за {moves} {moves|ход|хода|ходов}.", "The exit was reached in {moves} {moves|move|moves}."}};
+
+inline constexpr Wording kWalkExitUnreachable{
+    "walk-exit-unreachable",
+    {"До выхода не добраться: он отгорожен стенами.", "The exit cannot be reached: walls cut it off."}};
+
+inline constexpr Wording kWalkGoesRound{"walk-goes-round",
+                                        {"Это правило водит по кругу и до выхода не доведёт.",
+                                         "This rule goes round in a circle and never gets to the exit."}};
+
+inline constexpr Wording kWalkOutOfMoves{
+    "walk-out-of-moves",
+    {"Выход не найден за {moves} {moves|ход|хода|ходов}: больше не разрешает --max-steps.",
+     "The exit was not reached in {moves} {moves|move|moves}, which is all that --max-steps allows."}};
+
+inline constexpr Wording kWalkInterrupted{
+    "walk-interrupted", {"Прервано. Сделано ходов: {moves}.", "Interrupted after {moves} {moves|move|moves}."}};
+
+inline constexpr Wording kWalkProgress{"walk-progress",
+                                       {"Жук идёт: {millions} млн ходов. Ctrl+C — прервать.",
+                                        "The bug is walking: {millions} million moves. Ctrl+C stops it."}};
+
+// kletka task
+
 inline constexpr Wording kTaskListFooter{
     "task-list-footer",
     {"Условие и рисунок: kletka task show ИМЯ. Другие варианты: ИМЯ@90, ИМЯ@mirror, ИМЯ@mirror270 и так далее.",
@@ -52,5 +94,26 @@ inline constexpr Wording kTaskExportDone{
     "task-export-done",
     {"Курс записан: {file} ({count} {count|задача|задачи|задач}). В КуМире: Практикум → Загрузить курс.",
      "The course is in {file} ({count} {count|task|tasks}). In Kumir: Практикум → Загрузить курс."}};
+
+// kletka classroom
+
+inline constexpr Wording kClassroomNoPage{
+    "classroom-no-page",
+    {"В этой сборке нет страницы для урока, и рядом с программой нет файла kletka.html.",
+     "This build has no classroom page in it, and there is no kletka.html beside the program."},
+    {"Соберите страницу командой scripts/web или положите kletka.html из выпуска в папку {folder}.",
+     "Build the page with scripts/web, or put a release's kletka.html into {folder}."}};
+
+inline constexpr Wording kClassroomForeignPage{
+    "classroom-foreign-page",
+    {"Этот файл — не страница Клетки, или он повреждён.", "This file is not Kletka's page, or it is damaged."},
+    {"Соберите страницу заново командой scripts/web.", "Build the page again with scripts/web."}};
+
+inline constexpr Wording kClassroomWritten{"classroom-written",
+                                           {"Страница записана: {path}", "The page is written: {path}"}};
+
+inline constexpr Wording kClassroomNoBrowser{
+    "classroom-no-browser",
+    {"Браузер не запустился: откройте этот файл сами.", "No browser would start: open that file yourself."}};
 
 }  // namespace kletka::msg

@@ -9,9 +9,9 @@
 namespace kletka::cli {
 
 /// Runs the command that `words` name (the command line without the program's name). Shows any error; never throws.
-ExitStatus dispatch(CommandList commands, const std::vector<std::string>& words);
+ExitStatus runCommandLine(CommandList commands, const std::vector<std::string>& words);
 
 /// The same for a program that has one command and does not name it.
-ExitStatus dispatch(const Command& command, const std::vector<std::string>& words);
+ExitStatus runCommandLine(const Command& command, const std::vector<std::string>& words);
 
 }  // namespace kletka::cli

@@ -1,4 +1,4 @@
-#include "app/cli/framework/dispatch.h"
+#include "app/cli/framework/command_line.h"
 
 #include <algorithm>
 #include <cstdlib>
@@ -9,7 +9,6 @@
 #include "app/cli/framework/console.h"
 #include "app/cli/framework/messages.h"
 #include "app/cli/framework/show_diagnostic.h"
-#include "app/cli/framework/suggest.h"
 
 namespace kletka::cli {
 namespace {
@@ -83,8 +82,9 @@ ExitStatus chooseAndRun(CommandList commands, std::vector<std::string> words, Co
   throw InputError(unknown.withHint(Message(msg::kUsageDidYouMean, {{"name", "kletka run " + name}})));
 }
 
+/// Gives `work` a console in the user's language, and turns whatever it throws into a message and an exit status.
 template <typename Work>
-ExitStatus showingErrors(const std::vector<std::string>& words, Work&& work) {
+ExitStatus runShowingErrors(const std::vector<std::string>& words, Work&& work) {
   Console console(chosenLanguage(words));
   try {
     const ExitStatus status = work(console);
@@ -105,12 +105,12 @@ ExitStatus showingErrors(const std::vector<std::string>& words, Work&& work) {
 
 }  // namespace
 
-ExitStatus dispatch(CommandList commands, const std::vector<std::string>& words) {
-  return showingErrors(words, [&](Console& console) { return chooseAndRun(commands, words, console); });
+ExitStatus runCommandLine(CommandList commands, const std::vector<std::string>& words) {
+  return runShowingErrors(words, [&](Console& console) { return chooseAndRun(commands, words, console); });
 }
 
-ExitStatus dispatch(const Command& command, const std::vector<std::string>& words) {
-  return showingErrors(words, [&](Console& console) { return runCommand(command, words, console); });
+ExitStatus runCommandLine(const Command& command, const std::vector<std::string>& words) {
+  return runShowingErrors(words, [&](Console& console) { return runCommand(command, words, console); });
 }
 
 }  // namespace kletka::cli
