@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <chrono>
 #include <cstdint>
+#include <iterator>
 #include <optional>
 #include <string>
 #include <utility>
@@ -14,7 +15,7 @@
 #include "app/cli/show/player.h"
 #include "app/cli/show/show.h"
 #include "app/cli/system/interrupt.h"
-#include "world/walk/walker.h"
+#include "world/walk/maze_walk.h"
 
 namespace kletka::cli {
 namespace {
@@ -30,11 +31,10 @@ constexpr Option kWalkOptions[] = {
 };
 
 WalkRule walkRuleNamed(const std::string& name) {
-  if (name == "bug") return WalkRule::Bug;
-  return name == "right" ? WalkRule::RightHand : WalkRule::LeftHand;
+  return static_cast<WalkRule>(std::find(std::begin(kWalkRuleNames), std::end(kWalkRuleNames), name) - kWalkRuleNames);
 }
 
-/// The moves made so far, on one line of a terminal that is rewritten and at last wiped. Nothing before the first move.
+/// Shows the moves made so far on one line of a terminal, which it rewrites and at last wipes.
 class WalkProgress {
  public:
   WalkProgress(Console& console, bool wanted) : console_(console), wanted_(wanted && acceptsEscapeCodes(stderr)) {}
@@ -63,9 +63,9 @@ class WalkProgress {
 };
 
 /// One `kletka walk`, from its file to its answer.
-class MazeWalk {
+class WalkCommand {
  public:
-  MazeWalk(const Arguments& arguments, Console& console)
+  WalkCommand(const Arguments& arguments, Console& console)
       : arguments_(arguments),
         console_(console),
         rule_(walkRuleNamed(arguments.operands().front())),
@@ -95,7 +95,8 @@ class MazeWalk {
  private:
   bool printsJson() const { return arguments_.has("json"); }
 
-  /// The bug goes on from where the show ended. A hand starts again, to print its path.
+  /// Animates the walk. The bug's walk may be very long, so its result is kept; a hand rule's walk is made again
+  /// afterwards, because its path could not be printed while the screen was taken.
   bool show() {
     Field field = scene_.field;
     const std::string title = fromPath(toPath(arguments_.operands().back()).filename());
@@ -105,35 +106,27 @@ class MazeWalk {
   }
 
   WalkStatus walkBug() {
-    Field& field = scene_.field;
-    scene_.heatMap = true;
-    field.countVisits();
-    // A few hundredths of a second, and enough to repay copying the counts back.
-    const std::int64_t slice = 8'000'000 + 2 * field.width() * field.height();
-    Walk walk(field, rule_);
+    MazeWalk walk(scene_, rule_, maxMoves_);
     WalkProgress progress(console_, !arguments_.has("quiet"));
-    WalkStatus status = WalkStatus::Walking;
-    do {
-      progress.show(field.moves());
-      status = walk.advance(std::min(slice, maxMoves_ - field.moves()));
-    } while (status == WalkStatus::Walking && field.moves() < maxMoves_ && !interrupted());
+    while (!walk.isOver() && !interrupted()) {
+      progress.show(scene_.field.moves());
+      walk.advance(walk.slice());
+    }
     progress.wipe();
-    return status;
+    return walk.status();
   }
 
-  /// Prints the path as it goes. Where there is no exit, that is one round.
+  /// Prints the path as it goes, since a long one would not fit in memory.
   WalkStatus walkHand() {
-    Field& field = scene_.field;
-    const std::optional<std::int64_t> lap = movesInVain(field, rule_);
-    const std::int64_t lastMove = std::min(maxMoves_, lap.value_or(maxMoves_));
+    const Field& field = scene_.field;
+    MazeWalk walk(scene_, rule_, maxMoves_);
     if (printsJson()) console_.out().write(R"({"path":[)");
-    do {
-      scene_.trail.add(field.robot());
-      if (!field.isOutside()) printCell(field.robot(), field.moves() == 0);
-    } while (!isAtExit(field) && field.moves() < lastMove && !interrupted() && stepByRule(field, rule_));
-
-    if (lap) return WalkStatus::NoExit;
-    return isAtExit(field) ? WalkStatus::AtExit : WalkStatus::Walking;
+    printCell(field.robot(), true);
+    while (!walk.isOver() && !interrupted()) {
+      walk.advance(1);
+      if (!field.isOutside()) printCell(field.robot(), false);
+    }
+    return walk.status();
   }
 
   void printCell(Cell cell, bool first) {
@@ -146,13 +139,11 @@ class MazeWalk {
 
   std::int64_t answer(WalkStatus status) const { return status == WalkStatus::NoExit ? -1 : scene_.field.moves(); }
 
-  /// A hand has begun the object with its path.
+  /// For a hand rule, `walkHand` has already opened the JSON object and its `path`.
   void finishJson(WalkStatus status) {
-    constexpr const char* kNames[] = {"ok", "no_exit", "limit"};
     console_.out().write(rule_ == WalkRule::Bug ? "{" : "],");
-    console_.out().writeLine(fmt::format(R"("status":"{}","moves":{}}})",
-                                         interrupted() ? "interrupted" : kNames[static_cast<int>(status)],
-                                         answer(status)));
+    console_.out().writeLine(
+        fmt::format(R"("status":"{}","moves":{}}})", interrupted() ? "interrupted" : codeOf(status), answer(status)));
   }
 
   void finishText(WalkStatus status) {
@@ -186,7 +177,7 @@ class MazeWalk {
   std::optional<PendingFile> pictureFile_;
 };
 
-ExitStatus walkMaze(const Arguments& arguments, Console& console) { return MazeWalk(arguments, console).perform(); }
+ExitStatus walkMaze(const Arguments& arguments, Console& console) { return WalkCommand(arguments, console).perform(); }
 
 }  // namespace
 

@@ -1,6 +1,5 @@
 #include <fmt/core.h>
 
-#include <algorithm>
 #include <optional>
 #include <utility>
 
@@ -8,6 +7,7 @@
 #include "app/cli/show/player.h"
 #include "app/cli/show/show.h"
 #include "base/lines.h"
+#include "world/walk/maze_walk.h"
 
 namespace kletka::cli {
 namespace {
@@ -16,18 +16,7 @@ namespace {
 class WalkPerformance : public Performance {
  public:
   WalkPerformance(Scene& scene, WalkRule rule, std::int64_t maxMoves, const std::string& title, Console& console)
-      : scene_(scene), rule_(rule), title_(title), console_(console), lastMove_(maxMoves) {
-    if (rule == WalkRule::Bug) {
-      hasNoExit_ = bug_.emplace(scene.field, rule).advance(0) == WalkStatus::NoExit;
-      if (hasNoExit_) lastMove_ = 0;
-      return;
-    }
-    // A hand that never gets out is shown going round once.
-    const std::optional<std::int64_t> lap = movesInVain(scene.field, rule);
-    hasNoExit_ = lap.has_value();
-    lastMove_ = std::min(maxMoves, lap.value_or(maxMoves));
-    scene.trail.add(scene.field.robot());
-  }
+      : scene_(scene), rule_(rule), title_(title), console_(console), walk_(scene, rule, maxMoves) {}
 
   State step() override { return advance(1); }
   State hurry() override { return advance(rule_ == WalkRule::Bug ? 1'000'000 : 1000); }
@@ -43,8 +32,8 @@ class WalkPerformance : public Performance {
     }
     view.details.push_back({console_.word(msg::kShowMoves) + std::to_string(field.moves())});
     if (finished_) {
-      if (isAtExit(field) || hasNoExit_)
-        view.details.push_back({console_.word(hasNoExit_ ? msg::kShowNoExit : msg::kShowAtExit), Ink::Bold});
+      if (walk_.status() == WalkStatus::AtExit) view.details.push_back({console_.word(msg::kShowAtExit), Ink::Bold});
+      if (walk_.status() == WalkStatus::NoExit) view.details.push_back({console_.word(msg::kShowNoExit), Ink::Bold});
       return view;
     }
     const std::optional<Side> next = nextSide(field, rule_);
@@ -58,14 +47,8 @@ class WalkPerformance : public Performance {
 
  private:
   State advance(std::int64_t moves) {
-    Field& field = scene_.field;
-    moves = std::min(moves, lastMove_ - field.moves());
-    if (bug_) {
-      bug_->advance(moves);
-    } else {
-      for (; moves > 0 && !isAtExit(field) && stepByRule(field, rule_); --moves) scene_.trail.add(field.robot());
-    }
-    finished_ = isAtExit(field) || field.moves() >= lastMove_;
+    walk_.advance(moves);
+    finished_ = walk_.isOver();
     return finished_ ? State::Finished : State::Running;
   }
 
@@ -81,18 +64,15 @@ class WalkPerformance : public Performance {
   WalkRule rule_;
   const std::string& title_;
   Console& console_;
-  std::int64_t lastMove_;
-  std::optional<Walk> bug_;
+  MazeWalk walk_;
   bool finished_ = false;
-  bool hasNoExit_ = false;
 };
 
 }  // namespace
 
 bool showWalk(Field& field, WalkRule rule, std::int64_t maxMoves, const std::string& title, Console& console) {
-  Scene scene{.field = std::move(field), .heatMap = rule == WalkRule::Bug};
+  Scene scene{.field = std::move(field)};
   scene.finish = exitCell(scene.field);
-  if (scene.heatMap) scene.field.countVisits();
   WalkPerformance performance(scene, rule, maxMoves, title, console);
   const bool finished = play(performance, console);
   field = std::move(scene.field);

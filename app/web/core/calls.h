@@ -13,7 +13,7 @@
 namespace kletka::web {
 
 class RecordedRun;
-struct MazeWalk;
+struct WalkInProgress;
 struct Marking;
 
 /// What lasts from one call to the next. The page can rebuild all of it, so a crash of the core loses no work.
@@ -21,7 +21,7 @@ struct Session {
   /// The bytes of the files that came with this call.
   std::vector<std::string> attachments;
   std::shared_ptr<RecordedRun> run;
-  std::shared_ptr<MazeWalk> walk;
+  std::shared_ptr<WalkInProgress> walk;
   std::shared_ptr<Marking> marking;
 };
 
