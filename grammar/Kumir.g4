@@ -1,6 +1,6 @@
 // The syntax of Kumir.
 //
-// The parser does not read the lexer's tokens directly. interpreter/syntax/statements.cpp stands between them: it joins
+// The parser does not read the lexer's tokens directly. interpreter/syntax/sentences.cpp stands between them: it joins
 // words into a Name, joins `кц при` and `кон исп`, and puts an End after every statement. That leaves every decision
 // below to one token of look-ahead, so the parser never runs ANTLR's adaptive prediction, which is slow to warm up.
 grammar Kumir;
@@ -87,7 +87,7 @@ expressions : items+=expression (',' items+=expression)* ;
 expression  : first=conjunction (operators+='или' rest+=conjunction)* ;
 conjunction : first=comparison (operators+='и' rest+=comparison)* ;
 
-// How far a `не` reaches, and whether an `=` joins two numbers or two conditions, depends on types: the checker decides.
+// How far a `не` reaches, and whether an `=` joins two numbers or two conditions, is left to the type checker.
 comparison  : first=sum (operators+=('=' | NotEqual | '<' | LessOrEqual | '>' | GreaterOrEqual) rest+=sum)* ;
 sum         : negation='не'? sign=('+' | '-')? first=product (operators+=('+' | '-') rest+=product)* ;
 product     : first=power (operators+=('*' | '/') rest+=power)* ;

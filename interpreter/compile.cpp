@@ -5,10 +5,10 @@
 #include <unordered_set>
 #include <utility>
 
-#include "interpreter/mending/repair.h"
-#include "interpreter/semantics/check.h"
+#include "interpreter/mending/mend.h"
+#include "interpreter/semantics/type_checker.h"
 #include "interpreter/syntax/messages.h"
-#include "interpreter/syntax/reader.h"
+#include "interpreter/syntax/program_reader.h"
 #include "interpreter/syntax/teacher_part.h"
 #include "interpreter/vm/codegen/generate.h"
 
@@ -73,22 +73,22 @@ Compilation compile(std::string_view text, const CompileOptions& options) {
   main.text = result.repairedText = result.text;
 
   Reading reading = readStrictly(main, options);
-  mending::RepairedProgram repaired;
+  mending::MendedProgram mended;
   if (!reading.errors.empty() && !options.strict) {
-    repaired = mending::repairProgram(result.text, reading.namedFiles);
-    if (!repaired.repairs.empty()) {
-      result.repairs = std::move(repaired.repairs);
-      main.text = result.repairedText = std::move(repaired.text);
-      main.originalPlace = [&](Span place) { return repaired.places.original(place); };
+    mended = mending::mendProgram(result.text, reading.namedFiles);
+    if (!mended.mends.empty()) {
+      result.repairs = std::move(mended.mends);
+      main.text = result.repairedText = std::move(mended.text);
+      main.originalPlace = [&](Span place) { return mended.places.original(place); };
       reading = {};  // Frees the first reading before the second is made.
       reading = readStrictly(main, options);
     }
-    addDoubts(reading.errors, result.repairs, repaired.doubts);
+    addDoubts(reading.errors, result.repairs, mended.doubts);
   }
   // A doubt has said the same, and as an error.
-  if (repaired.doubts.empty()) result.warnings = mending::findWarnings(result.repairedText, reading.namedFiles);
+  if (mended.doubts.empty()) result.warnings = mending::findWarnings(result.repairedText, reading.namedFiles);
   if (!result.repairs.empty()) {
-    for (Diagnostic& warning : result.warnings) warning.span = repaired.places.original(warning.span);
+    for (Diagnostic& warning : result.warnings) warning.span = mended.places.original(warning.span);
   }
   putInOrder(result.warnings);
 

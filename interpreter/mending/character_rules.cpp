@@ -284,7 +284,7 @@ void parameterSeparators(Draft& draft) {
       draft.replace(semicolon, std::move(comma));
       draft.report(draft[semicolon].origin);
     }
-    if (list.unclear) draft.doubt(draft[*list.unclear].origin, msg::kRepairUnclearMode);
+    if (list.unclear) draft.doubt(draft[*list.unclear].origin, msg::kMendUnclearMode);
     i = list.end;
   }
 }

@@ -83,7 +83,7 @@ void Draft::report(Span place, std::string_view written, std::string_view meant)
   std::pair<int, std::string> report{place.line, written};
   if (report == lastReport_) return;
   lastReport_ = std::move(report);
-  repairs_.push_back({Message(*message_, {{"written", shortened(written)}, {"meant", shortened(meant)}}), place});
+  mends_.push_back({Message(*message_, {{"written", shortened(written)}, {"meant", shortened(meant)}}), place});
 }
 
 void Draft::commit() {
@@ -96,7 +96,7 @@ void Draft::commit() {
   Tokens edited;
   edited.reserve(tokens_.size() + insertions_.size());
   const auto append = [&edited](Token& token) {
-    // Repairs are generous with separators; those that turn out idle go.
+    // Rules insert separators freely; drop those that stand next to another one.
     const bool afterSeparator = edited.empty() || edited.back().isSeparator();
     if (token.is(Kind::Break) && token.touched && afterSeparator) return;
     if (token.isSeparator() && !edited.empty() && edited.back().is(Kind::Break) && edited.back().touched)
@@ -121,9 +121,9 @@ void Draft::commit() {
   insertions_.clear();
 }
 
-RepairedProgram Draft::finish(std::string_view rest) && {
-  RepairedProgram program{.repairs = std::move(repairs_), .doubts = std::move(doubts_)};
-  sortByPlace(program.repairs);
+MendedProgram Draft::finish(std::string_view rest) && {
+  MendedProgram program{.mends = std::move(mends_), .doubts = std::move(doubts_)};
+  sortByPlace(program.mends);
   sortByPlace(program.doubts);
   Span place{1, 1};
   for (std::size_t i = 0; i < tokens_.size(); ++i) {

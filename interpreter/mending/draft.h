@@ -7,19 +7,19 @@
 #include <utility>
 #include <vector>
 
+#include "interpreter/mending/mend.h"
 #include "interpreter/mending/own_names.h"
-#include "interpreter/mending/repair.h"
 #include "interpreter/mending/skimmer.h"
-#include "interpreter/mending/statements.h"
+#include "interpreter/mending/splitter.h"
 #include "interpreter/mending/token.h"
 
 namespace kletka::mending {
 
-/// A program under repair. A rule reads the tokens and orders edits, which take effect together when it is done, so
+/// A program being mended. A rule reads the tokens and orders edits, which take effect together when it is done, so
 /// that indices hold still while it works and each rule costs one pass.
 class Draft {
  public:
-  /// `namedFiles` is as for `repairProgram`.
+  /// `namedFiles` is as for `mendProgram`.
   explicit Draft(Tokens tokens, std::vector<std::string> namedFiles = {})
       : tokens_(std::move(tokens)), namedFiles_(std::move(namedFiles)) {}
 
@@ -57,13 +57,13 @@ class Draft {
   void rewrite(std::size_t index, std::string_view text);
   Tokens copy(std::size_t begin, std::size_t end) const;
 
-  /// Reports a repair, unless it repeats the last one on the same line.
+  /// Reports a mended slip, unless it repeats the last one on the same line.
   void report(Span place, std::string_view written = "", std::string_view meant = "");
   /// Reports a slip that has two readings.
   void doubt(Span place, Message message) { doubts_.push_back({std::move(message), place}); }
 
   /// `rest` is appended to the text as it is.
-  RepairedProgram finish(std::string_view rest) &&;
+  MendedProgram finish(std::string_view rest) &&;
 
  private:
   void commit();
@@ -77,7 +77,7 @@ class Draft {
   std::vector<std::pair<std::size_t, Token>> insertions_;
   const Wording* message_ = nullptr;
   std::pair<int, std::string> lastReport_;
-  std::vector<Diagnostic> repairs_;
+  std::vector<Diagnostic> mends_;
   std::vector<Diagnostic> doubts_;
 };
 

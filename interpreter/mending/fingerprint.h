@@ -6,7 +6,7 @@
 namespace kletka::mending {
 
 /// A hash that programs share when they differ only in layout, comments, the teacher's part and the names that the
-/// pupil chose. Pass the repaired text, and slips of spelling will not count either. The same on every platform.
+/// pupil chose. Pass the mended text, and slips of spelling will not count either. The same on every platform.
 std::uint64_t fingerprint(std::string_view text);
 
 }  // namespace kletka::mending

@@ -7,7 +7,6 @@
 #include "base/lines.h"
 #include "interpreter/compile_options.h"
 #include "interpreter/mending/splitter.h"
-#include "interpreter/mending/statements.h"
 
 namespace kletka::mending {
 namespace {

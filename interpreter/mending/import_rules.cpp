@@ -4,8 +4,8 @@
 #include <utility>
 #include <vector>
 
-#include "interpreter/mending/comments.h"
 #include "interpreter/mending/rules.h"
+#include "interpreter/mending/splitter.h"
 
 namespace kletka::mending::rules {
 namespace {

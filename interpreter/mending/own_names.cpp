@@ -79,7 +79,7 @@ class DeclarationScanner {
     return scanVariables(i + 1, typeSpelt(*declarator));
   }
 
-  /// Nothing refers to a module by its name, which only has to be kept from repairs.
+  /// Nothing refers to a module by its name, which only has to be kept from being mended.
   std::size_t scanModuleName(std::size_t i) {
     closeScope();
     for (; mayBeInName(at(i)); ++i) names_.uses[i] = OwnNames::Use::Name;

@@ -1,19 +1,245 @@
 #include "interpreter/mending/recogniser.h"
 
 #include <algorithm>
+#include <cstdint>
 #include <span>
 #include <string>
 #include <tuple>
 #include <utility>
 
 #include "base/utf.h"
-#include "interpreter/mending/context.h"
 #include "interpreter/mending/messages.h"
-#include "interpreter/mending/slips.h"
+#include "interpreter/mending/token.h"
 #include "interpreter/mending/typography.h"
+#include "interpreter/mending/vocabulary.h"
 
 namespace kletka::mending {
 namespace {
+
+bool sameGaps(std::u32string_view written, std::u32string_view form) {
+  return std::equal(written.begin(), written.end(), form.begin(), form.end(),
+                    [](char32_t a, char32_t b) { return (a == ' ') == (b == ' '); });
+}
+
+/// The gravest way in which `written` departs from the entry that it matches.
+Slip slipOf(const std::string& written, const Match& match) {
+  const Entry& entry = *match.entry;
+  if (match.typos() > 0) return Slip::Typo;
+  if (entry.slip != Slip::None || written == entry.form) return entry.slip;
+  const std::u32string letters = toUtf32(toLower(written));
+  const std::u32string form = toUtf32(toLower(entry.form));
+  if (!sameGaps(letters, form)) return Slip::Spacing;
+  Slip slip = Slip::Case;
+  for (std::size_t i = 0; i < form.size(); ++i) {
+    if (letters[i] == form[i]) continue;
+    slip = std::max(slip, isCyrillicLetter(letters[i]) && isCyrillicLetter(form[i]) ? Slip::Yo : Slip::LookAlike);
+  }
+  return slip;
+}
+
+/// Folding makes `h` and `н` equal since `H` and `Н` look alike. As names of variables the two are plainly different.
+bool differsVisibly(std::string_view written, std::string_view form) {
+  while (!written.empty() && !form.empty()) {
+    const char32_t first = takeCharacter(written);
+    const char32_t second = takeCharacter(form);
+    const auto [latin, russian] = std::minmax(first, second);
+    if (isOneOf(latin, U"bhmt") && isCyrillicLetter(russian)) return true;
+  }
+  return false;
+}
+
+/// `точкаА` and `точкаБ` are two names, not a name and its typo.
+bool endsInLabel(std::string_view written) {
+  const std::u32string letters = toUtf32(written);
+  if (letters.size() < 2) return false;
+  const char32_t before = letters[letters.size() - 2];
+  return before == '_' || (toLower(letters.back()) != letters.back() && toUpper(before) != before);
+}
+
+/// So are `шагх` and `шагу`. Both words are folded.
+bool differsInAxis(std::u32string_view written, std::u32string_view key) {
+  return written.back() != key.back() && isOneOf(written.back(), U"хуz") && isOneOf(key.back(), U"хуz");
+}
+
+/// Whether a folded word is everyday Russian that happens to be one letter from a keyword, as `на` is from `нц`.
+bool isEverydayWord(std::u32string_view word) {
+  constexpr std::u32string_view kWords =
+      U" без бы вас ведь весь во вот всем всех всю вся вход вы где два две дело день дно "
+      U"его ее ей ему есть еще же за иди из изо им их как ко код кол кому конь кто куда ли лист мы на над нам нас наш "
+      U"нее ней нем ни них но ну об обо он она они оно ось ох по под поле пола пол пора потом про пути ряд сам "
+      U"свет сих со сто стол сюда та так там те тем той том топ тот три ту туда тут ты уж уже чем что шаги "
+      U"шага шар эта эти это ";
+  return kWords.find(U" " + std::u32string(word) + U" ") != std::u32string_view::npos;
+}
+
+/// What the tokens recognised so far say about the next one. This is how `слево` comes to be `влево` as a command and
+/// `слева` in a condition.
+class Context {
+ public:
+  /// Moves past a recognised token.
+  void advance(const Token& token);
+
+  /// Whether `entry` makes sense here, with `next` after it.
+  bool admits(const Entry& entry, const Token& next) const;
+
+  /// Whether a word one typo away may be taken for `entry` here: a stricter test. `later` is the first token from
+  /// `next` on that is not a separator, if any.
+  bool invites(const Entry& entry, const Token& next, const Token& later) const;
+
+ private:
+  enum class Slot : std::uint8_t { Statement, Value, AfterValue, Executor, Any };
+
+  Slot slotAfter(const Token& token) const;
+  bool admitsKeyword(Keyword keyword, bool assigned) const;
+  bool setsVariable(const Token& next) const;
+
+  Slot slot_ = Slot::Statement;
+  Keyword head_ = Keyword::None;      ///< The latest keyword that opened a statement or a loop's header.
+  Keyword previous_ = Keyword::None;  ///< The keyword just passed, if it was one.
+  bool afterCommand_ = false;
+  bool afterCount_ = false;
+  bool inInput_ = false;
+  int openLoops_ = 0;
+  int openBranches_ = 0;
+};
+
+bool awaitsCondition(Keyword keyword) {
+  return among(keyword, {Keyword::If, Keyword::While, Keyword::And, Keyword::Or, Keyword::Not});
+}
+
+bool opensLoopHeader(const Token& token) {
+  return token.is(Kind::Number) || among<std::u32string_view>(folded(token.text), {U"пока", U"для"});
+}
+
+void Context::advance(const Token& token) {
+  const Keyword keyword = token.keyword;
+  const bool headsLoop = keyword == Keyword::While || keyword == Keyword::For;
+  const bool lacksLoopWord =
+      headsLoop ? previous_ != Keyword::Loop : keyword == Keyword::Times && head_ != Keyword::Loop;
+  if (keyword == Keyword::Loop || lacksLoopWord) ++openLoops_;
+  if (keyword == Keyword::EndLoop || keyword == Keyword::EndLoopIf) openLoops_ = std::max(0, openLoops_ - 1);
+  if (keyword == Keyword::If || keyword == Keyword::Switch) ++openBranches_;
+  if (keyword == Keyword::EndIf) openBranches_ = std::max(0, openBranches_ - 1);
+
+  slot_ = slotAfter(token);
+  if (opensStatement(keyword) || headsLoop || keyword == Keyword::Times) head_ = keyword;
+  if (opensStatement(keyword) || token.isSeparator()) inInput_ = keyword == Keyword::Input;
+  previous_ = keyword;
+  afterCommand_ = hasRole(token, Role::Procedure);
+  afterCount_ = token.is(Kind::Number) || keyword == Keyword::Times;
+}
+
+Context::Slot Context::slotAfter(const Token& token) const {
+  using K = Keyword;
+  switch (token.kind) {
+    case Kind::LineEnd:
+      return slot_ == Slot::Value && awaitsCondition(previous_) ? Slot::Value : Slot::Statement;
+    case Kind::Break:
+      return Slot::Statement;
+    case Kind::Name:
+      return hasRole(token, Role::Procedure) ? Slot::Statement : Slot::AfterValue;
+    case Kind::Number:
+    case Kind::String:
+      return Slot::AfterValue;
+    case Kind::Sign:
+      if (token.closesBracket()) return Slot::AfterValue;
+      if (token.is("[") && afterCount_) return Slot::Statement;
+      return token.isAny({",", ":", ">"}) ? Slot::Any : Slot::Value;
+    case Kind::Word:
+    case Kind::Mark:
+      return Slot::Any;
+    case Kind::Keyword:
+      break;
+  }
+  if (token.is(K::Use)) return Slot::Executor;
+  if (token.is(K::Loop) || (token.is(K::And) && afterCommand_)) return Slot::Any;
+  if (token.is(K::Constant) || token.is(K::Result)) return Slot::AfterValue;
+  const bool valueFollows =
+      awaitsCondition(token.keyword) || among(token.keyword, {K::Case, K::Assert, K::Given, K::Required, K::EndLoopIf,
+                                                              K::Input, K::Output, K::For, K::From, K::To, K::Step});
+  return valueFollows ? Slot::Value : Slot::Statement;
+}
+
+bool Context::admits(const Entry& entry, const Token& next) const {
+  if (slot_ == Slot::Executor || entry.role == Role::Executor)
+    return slot_ == Slot::Executor && entry.role == Role::Executor;
+  const bool assigned = next.isAny({":=", "=", "["});
+  const bool valueFits = slot_ == Slot::Value || slot_ == Slot::Any;
+  switch (entry.role) {
+    case Role::Procedure:
+      return slot_ != Slot::Value && !assigned;
+    case Role::Function:
+      return valueFits && (!entry.hasParameters || next.is("("));
+    case Role::Variable:
+      return valueFits || assigned;
+    default:
+      return admitsKeyword(entry.keyword, assigned && !(entry.keyword == Keyword::Times && next.is("[")));
+  }
+}
+
+bool Context::admitsKeyword(Keyword keyword, bool assigned) const {
+  using K = Keyword;
+  if (keyword == K::Result) return assigned || slot_ == Slot::Value || slot_ == Slot::Any;
+  if (keyword == K::Not || keyword == K::Constant) return slot_ == Slot::Value || slot_ == Slot::Any;
+  if (slot_ == Slot::Value || assigned) return false;
+  if (keyword == K::Then) return head_ == K::If || head_ == K::While;
+  if (keyword == K::From || keyword == K::To || keyword == K::Step) return head_ == K::For && slot_ != Slot::Statement;
+  if (keyword == K::Times) return slot_ != Slot::Statement && !among(head_, {K::If, K::While, K::For});
+  return true;
+}
+
+bool Context::setsVariable(const Token& next) const {
+  return inInput_ || previous_ == Keyword::For || next.is(Keyword::From) || next.is(":=") ||
+         (slot_ != Slot::Value && next.isAny({"=", "["}));
+}
+
+bool Context::invites(const Entry& entry, const Token& next, const Token& later) const {
+  using K = Keyword;
+  if (!admits(entry, next)) return false;
+  // The pupil may mean a new variable, and the old one would lose its value.
+  if (entry.role == Role::Variable && setsVariable(next)) return false;
+  if (entry.role != Role::Keyword) {
+    // Among `sqr`, `sqrt`, `ln` and `len` a letter makes another function.
+    const bool isLatinBuiltin = !entry.isOwn() && isLatinLetter(toUtf32(entry.form).front());
+    return entry.key.size() >= kShortestNameWithTypo && !isLatinBuiltin && (!entry.hasParameters || next.is("("));
+  }
+  const bool inHeader = among(head_, {K::None, K::Use, K::Algorithm, K::Given, K::Required});
+  switch (entry.keyword) {
+    case K::Begin:
+    case K::Given:
+    case K::Required:
+      return inHeader;
+    case K::Use:
+      return next.isWordlike() || next.is(Kind::String);
+    case K::End:
+      return later.is(Kind::LineEnd) || folded(later.text).starts_with(U"алг");
+    case K::Loop:
+      return opensLoopHeader(next) || (next.isWordlike() && slot_ == Slot::Statement && openLoops_ == 0);
+    case K::EndLoop:
+      return openLoops_ > 0 && !opensLoopHeader(next);
+    case K::Else:
+    case K::EndIf:
+    case K::Case:
+      return openBranches_ > 0;
+    case K::While:
+    case K::For:
+    case K::If:
+    case K::Input:
+    case K::Output:
+    case K::Assert:
+    case K::And:
+    case K::Or:
+      return !next.isSeparator();
+    case K::Exit:
+    case K::Pause:
+    case K::Stop:
+    case K::Switch:
+      return !next.is(Kind::String) && !next.is(Kind::Number) && !next.is("(");
+    default:
+      // These are a letter away from everyday names of variables: `знак`, `лет`, `на`.
+      return !among(entry.keyword, {K::Result, K::Constant, K::Not, K::Module, K::Include, K::Filler});
+  }
+}
 
 /// How many words may be run together, as in `нцпоканесправасвободно`.
 constexpr int kMostGlued = 4;
@@ -113,7 +339,7 @@ class Recogniser {
     if (second.empty()) return accept(word, best);
     Token unread = joined(word, best.match.words);
     doubts_.push_back(
-        {Message(msg::kRepairTwoReadings,
+        {Message(msg::kMendTwoReadings,
                  {{"written", shortened(unread.text)}, {"first", best.match.entry->meaning}, {"second", second}}),
          unread.origin});
     emit(std::move(unread));

@@ -4,7 +4,7 @@
 
 #include "interpreter/mending/draft.h"
 
-/// The rules of repair. The table in repair.cpp gives each its message and its turn.
+/// The rules of mending. The table in mend.cpp gives each its message and its turn.
 namespace kletka::mending::rules {
 
 // character_rules.cpp: these see words that are not yet recognised.
@@ -17,14 +17,12 @@ void foreignOperators(Draft& draft);
 void gluedHeader(Draft& draft);
 void parameterSeparators(Draft& draft);
 
-// bar_rules.cpp
+// comment_rules.cpp
 void barsForOr(Draft& draft);
 /// Doubts the comments after an `если` that lacks its `то`, if they may hold the rest of the condition.
 void doubtCommentedCondition(Draft& draft, const Statement& condition);
 /// A warning for each `||` that looks like `или` and starts a comment. The words must be recognised.
 std::vector<Diagnostic> barsLeftAsComments(Draft& draft);
-
-// comment_rules.cpp
 void heading(Draft& draft);
 void contractsInWords(Draft& draft);
 void commentedHeader(Draft& draft);

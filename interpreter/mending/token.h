@@ -108,7 +108,7 @@ struct Token {
   Keyword keyword = Keyword::None;
   Slip slip = Slip::None;
   bool spaced = true;     ///< A blank stands before it.
-  bool touched = false;   ///< A repair wrote or changed it.
+  bool touched = false;   ///< A rule wrote or changed it.
   bool declares = false;  ///< A name, in the header or declaration that introduces it.
 
   bool is(Kind other) const { return kind == other; }
@@ -137,7 +137,7 @@ std::string textOf(const Tokens& tokens, std::size_t begin, std::size_t end);
 /// From the start of `first` to the end of `last`, if they follow each other on a line; otherwise `first`.
 Span spanning(Span first, Span last);
 
-/// Tokens that a repair writes.
+/// Tokens that a rule writes.
 Token makeToken(Kind kind, std::string_view text, Span origin);
 Token makeKeyword(Keyword keyword, Span origin);
 

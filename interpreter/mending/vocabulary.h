@@ -14,7 +14,7 @@
 
 namespace kletka::mending {
 
-/// Longer names are never repaired. This bounds the work at each word of a program.
+/// Longer names are never mended. This bounds the work at each word of a program.
 inline constexpr std::size_t kLongestNameWords = 12;
 inline constexpr std::size_t kLongestNameLetters = 120;
 /// A shorter name is one letter from too many other words.

@@ -5,7 +5,7 @@
 #include <variant>
 
 #include "interpreter/semantics/messages.h"
-#include "interpreter/syntax/numbers.h"
+#include "interpreter/syntax/token.h"
 
 namespace kletka::semantics {
 

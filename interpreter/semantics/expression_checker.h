@@ -11,7 +11,7 @@
 namespace kletka::semantics {
 
 /// Types expressions and resolves their names. A result of type `Void` is faulty: its error has been reported, and
-/// whatever holds it reports nothing more. Operators are in operations.cpp, names and calls in references.cpp.
+/// whatever holds it reports nothing more.
 class ExpressionChecker {
  public:
   explicit ExpressionChecker(Scope& scope) : scope_(scope) {}

@@ -34,7 +34,7 @@ struct UnitNames {
   bool ofTeacher = false;
 };
 
-/// What all the parts of the checker work on.
+/// What all the parts of the type checker work on.
 struct Checking {
   const CompileOptions& options;
   syntax::ErrorList& errors;

@@ -20,7 +20,7 @@ struct Expression {
     Slice,       ///< Likewise, with a colon between the last two.
     Brackets,    ///< One operand, as for the next two.
     Sign,        ///< `token` is the sign.
-    Not,         ///< Its operand is a sum; inside a `Comparison` the checker may let it reach further.
+    Not,         ///< Its operand is a sum; inside a `Comparison` the type checker may let it reach further.
     Arithmetic,  ///< Two or more operands of one level, as for the next two.
     Comparison,
     Logical,

@@ -4,8 +4,8 @@
 #include <span>
 
 #include "interpreter/syntax/lexer.h"
-#include "interpreter/syntax/reader.h"
-#include "interpreter/syntax/statements.h"
+#include "interpreter/syntax/program_reader.h"
+#include "interpreter/syntax/sentences.h"
 #include "interpreter/syntax/teacher_part.h"
 
 namespace kletka::syntax {

@@ -1,15 +1,224 @@
 #include "interpreter/syntax/recovery.h"
 
+#include <algorithm>
 #include <cstddef>
 #include <utility>
+#include <vector>
 
-#include "interpreter/syntax/block_matcher.h"
-#include "interpreter/syntax/faults.h"
-#include "interpreter/syntax/mended_program.h"
+#include "interpreter/syntax/diagnosis.h"
+#include "interpreter/syntax/error_list.h"
 #include "interpreter/syntax/messages.h"
+#include "interpreter/syntax/token.h"
 
 namespace kletka::syntax {
 namespace {
+
+/// Collects the statements that recovery keeps or makes up.
+class RecoveredProgram {
+ public:
+  void keep(Sentence sentence) { insert(tokens_.size(), sentence); }
+
+  void insert(std::size_t position, Sentence sentence) {
+    tokens_.insert(tokens_.begin() + static_cast<std::ptrdiff_t>(position), sentence.begin(), sentence.end());
+  }
+
+  /// Adds the plainest statement that starts with `keyword`, placed at `near`.
+  void assume(TokenKind keyword, const Token& near) {
+    const auto add = [&](TokenKind kind) { tokens_.push_back({kind, true, near.file, near.span}); };
+    add(keyword);
+    if (keyword == TokenKind::Module) add(TokenKind::Name);
+    if (keyword == TokenKind::If || keyword == TokenKind::Case) add(TokenKind::Yes);
+    if (keyword == TokenKind::Case) add(TokenKind::Colon);
+    add(TokenKind::End);
+  }
+
+  std::size_t size() const { return tokens_.size(); }
+  void truncate(std::size_t size) { tokens_.resize(size); }
+  std::vector<Token> take() { return std::move(tokens_); }
+
+ private:
+  std::vector<Token> tokens_;
+};
+
+/// Pairs `нц` with `кц`, and `если` and `выбор` with their parts, in a program that has errors. An unclosed block is
+/// reported where it opens, a stray word where it stands; what is missing is assumed, so one slip is one error.
+class BlockMatcher {
+ public:
+  BlockMatcher(RecoveredProgram& recovered, ErrorList& errors) : recovered_(recovered), errors_(errors) {}
+
+  /// Prepares for the statement that starts with `first`. False if that statement has no place here and must be left
+  /// out.
+  bool admit(const Token& first);
+
+  /// Notes a faulty statement: it may have been meant to open a block, whose closing word is then no new error.
+  void excuse(Sentence faulty);
+
+  /// Reports and closes every open block.
+  void closeAll();
+
+  std::size_t depth() const { return open_.size(); }
+
+ private:
+  enum class Stage { Opened, HeadAssumed, Body, Otherwise };
+
+  struct Open {
+    const Token* keyword;
+    Stage stage;
+    const Token* wrongCloser = nullptr;  ///< A stray word of another kind of block, perhaps meant to close this one.
+    const Token* outdented = nullptr;    ///< An inner block that, to judge by the indentation, took this one's closer.
+  };
+
+  void completeHead(const Token& next);
+  bool admitThen(const Token& then);
+  bool admitBranch(const Token& word);
+  bool admitCloser(const Token& closer);
+  template <typename Accepts>
+  bool unwindTo(Accepts accepts);
+  void closeUnfinished();
+  void reportStray(const Token& word);
+
+  RecoveredProgram& recovered_;
+  ErrorList& errors_;
+  std::vector<Open> open_;
+  int excusedLoops_ = 0;
+  int excusedChoices_ = 0;
+  const Token* thenExcused_ = nullptr;  ///< What follows the last faulty statement, which may have been an `если`.
+};
+
+bool BlockMatcher::admit(const Token& first) {
+  completeHead(first);
+  switch (first.kind) {
+    case TokenKind::Loop:
+      open_.push_back({&first, Stage::Body});
+      return true;
+    case TokenKind::If:
+    case TokenKind::Switch:
+      open_.push_back({&first, Stage::Opened});
+      return true;
+    case TokenKind::Then:
+      return admitThen(first);
+    case TokenKind::Case:
+    case TokenKind::Else:
+      return admitBranch(first);
+    case TokenKind::Fi:
+    case TokenKind::LoopEnd:
+    case TokenKind::LoopUntil:
+      return admitCloser(first);
+    default:
+      return true;
+  }
+}
+
+void BlockMatcher::excuse(Sentence faulty) {
+  using K = TokenKind;
+  const auto holds = [&](auto... kinds) {
+    return std::any_of(faulty.begin(), faulty.end(), [&](const Token& word) { return isAnyOf(word.kind, kinds...); });
+  };
+  if (faulty.front().kind != K::Loop && holds(K::Loop, K::While, K::For, K::Times)) ++excusedLoops_;
+  if (!isAnyOf(faulty.front().kind, K::If, K::Switch) && holds(K::If, K::Switch)) ++excusedChoices_;
+  thenExcused_ = &faulty.back() + 1;
+}
+
+void BlockMatcher::closeAll() {
+  while (!open_.empty()) closeUnfinished();
+  excusedLoops_ = excusedChoices_ = 0;
+}
+
+/// `если` must be followed by `то`, and `выбор` by `при`.
+void BlockMatcher::completeHead(const Token& next) {
+  if (open_.empty() || open_.back().stage != Stage::Opened) return;
+  Open& block = open_.back();
+  const bool isIf = block.keyword->kind == TokenKind::If;
+  const TokenKind wanted = isIf ? TokenKind::Then : TokenKind::Case;
+  if (next.kind == wanted) return;
+  const Token& place = isIf && next.kind == TokenKind::Else ? next : *block.keyword;
+  errors_.add(place, isIf ? msg::kSyntaxMissingThen : msg::kSyntaxMissingCase);
+  recovered_.assume(wanted, next);
+  block.stage = Stage::HeadAssumed;
+}
+
+bool BlockMatcher::admitThen(const Token& then) {
+  const Stage stage = !open_.empty() && open_.back().keyword->kind == TokenKind::If ? open_.back().stage : Stage::Body;
+  if (stage == Stage::Opened || stage == Stage::HeadAssumed) {
+    open_.back().stage = Stage::Body;
+  } else {
+    if (&then != thenExcused_) errors_.add(then, msg::kSyntaxStrayThen);
+    ++excusedChoices_;
+  }
+  return stage == Stage::Opened;
+}
+
+bool BlockMatcher::admitBranch(const Token& word) {
+  const bool isElse = word.kind == TokenKind::Else;
+  const bool found = unwindTo([&](const Open& block) {
+    const TokenKind kind = block.keyword->kind;
+    return block.stage != Stage::Otherwise && (kind == TokenKind::Switch || (isElse && kind == TokenKind::If));
+  });
+  if (found) {
+    open_.back().stage = isElse ? Stage::Otherwise : Stage::Body;
+  } else if (excusedChoices_ == 0) {
+    errors_.add(word, isElse ? msg::kSyntaxStrayElse : msg::kSyntaxStrayCase);
+    ++excusedChoices_;
+  }
+  return found;
+}
+
+bool BlockMatcher::admitCloser(const Token& closer) {
+  const bool ofLoop = closer.kind != TokenKind::Fi;
+  if (!unwindTo([&](const Open& block) { return (block.keyword->kind == TokenKind::Loop) == ofLoop; })) {
+    int& excused = ofLoop ? excusedLoops_ : excusedChoices_;
+    if (excused > 0) {
+      --excused;
+    } else if (!open_.empty() && !open_.back().wrongCloser) {
+      open_.back().wrongCloser = &closer;
+    } else {
+      reportStray(closer);
+    }
+    return false;
+  }
+  const Open closed = open_.back();
+  open_.pop_back();
+  if (closed.wrongCloser) reportStray(*closed.wrongCloser);
+  if (open_.empty() || open_.back().outdented) return true;
+  Open& outer = open_.back();
+  const int column = outer.keyword->span.column;
+  const bool alike = (outer.keyword->kind == TokenKind::Loop) == ofLoop;
+  if (alike && closer.span.column == column && closed.keyword->span.column > column) {
+    outer.outdented = closed.outdented ? closed.outdented : closed.keyword;
+  }
+  return true;
+}
+
+/// Makes the nearest block that `accepts` the innermost one. False, with nothing changed, if there is none.
+template <typename Accepts>
+bool BlockMatcher::unwindTo(Accepts accepts) {
+  if (std::none_of(open_.rbegin(), open_.rend(), accepts)) return false;
+  while (!accepts(open_.back())) closeUnfinished();
+  return true;
+}
+
+void BlockMatcher::closeUnfinished() {
+  const Open block = open_.back();
+  open_.pop_back();
+  const Token& keyword = *block.keyword;
+  const bool isLoop = keyword.kind == TokenKind::Loop;
+  const Token& culprit = block.outdented ? *block.outdented : keyword;
+  Message error = isLoop ? msg::kSyntaxUnclosedLoop : Message(msg::kSyntaxUnclosedChoice, {{"word", culprit.text}});
+  if (const Token* wrong = block.wrongCloser) {
+    error = error.withHint({msg::kSyntaxAdviceWrongCloser,
+                            {{"line", wrong->span.line}, {"found", wrong->text}, {"closer", isLoop ? "кц" : "все"}}});
+  }
+  errors_.add(culprit, error);
+  if (block.stage == Stage::Opened) {
+    recovered_.assume(keyword.kind == TokenKind::If ? TokenKind::Then : TokenKind::Case, keyword);
+  }
+  recovered_.assume(isLoop ? TokenKind::LoopEnd : TokenKind::Fi, keyword);
+  ++(isLoop ? excusedLoops_ : excusedChoices_);
+}
+
+void BlockMatcher::reportStray(const Token& word) {
+  errors_.add(word, word.kind == TokenKind::Fi ? msg::kSyntaxStrayFi : msg::kSyntaxStrayLoopEnd);
+}
 
 /// Walks the statements, following modules and algorithms itself and leaving their blocks to a `BlockMatcher`.
 class Recovery {
@@ -29,7 +238,7 @@ class Recovery {
       if (errors_.full()) return std::nullopt;
     }
     closeModule();
-    return mended_.take();
+    return recovered_.take();
   }
 
  private:
@@ -37,7 +246,7 @@ class Recovery {
 
   /// How far the main program, the teacher's part or a module has got.
   struct Progress {
-    std::size_t start = 0;  ///< In the mended program. A late import is moved there.
+    std::size_t start = 0;  ///< In the recovered program. A late import is moved there.
     bool pastImports = false;
     bool pastIntroduction = false;
   };
@@ -71,8 +280,8 @@ class Recovery {
 
   /// Keeps a statement that shapes the program: as written if it is sound, and otherwise in its plainest form.
   void keepShape() {
-    if (!faulty_) return mended_.keep(sentence_);
-    mended_.assume(first().kind == K::LoopUntil ? K::LoopEnd : first().kind, first());
+    if (!faulty_) return recovered_.keep(sentence_);
+    recovered_.assume(first().kind == K::LoopUntil ? K::LoopEnd : first().kind, first());
   }
 
   void place() {
@@ -80,7 +289,7 @@ class Recovery {
       case K::TeacherPart:
         closeModule();
         keepShape();
-        partProgress_ = {mended_.size()};
+        partProgress_ = {recovered_.size()};
         return;
       case K::Use:
         return placeImport();
@@ -88,7 +297,7 @@ class Recovery {
         closeModule();
         keepShape();
         module_ = &first();
-        moduleProgress_ = {mended_.size()};
+        moduleProgress_ = {recovered_.size()};
         return;
       case K::ModuleEnd:
         if (!module_) return reportMisplaced(msg::kSyntaxStrayModuleEnd);
@@ -114,7 +323,7 @@ class Recovery {
 
   void placeImport() {
     if (unit().pastImports) reportMisplaced(msg::kSyntaxLateImport);
-    if (!faulty_) mended_.insert(unit().pastImports ? unit().start : mended_.size(), sentence_);
+    if (!faulty_) recovered_.insert(unit().pastImports ? unit().start : recovered_.size(), sentence_);
   }
 
   void placeHeader() {
@@ -147,7 +356,7 @@ class Recovery {
     if (section_ == Section::Outside) {
       reportMisplaced(msg::kSyntaxBeginWithoutHeader);
       openAlgorithm();
-      mended_.assume(K::Algorithm, first());
+      recovered_.assume(K::Algorithm, first());
     }
     if (inHeading()) keepShape();
     section_ = Section::Body;
@@ -169,7 +378,7 @@ class Recovery {
   void placeInBody() {
     if (inHeading() && beginFollows()) {
       reportMisplaced(msg::kSyntaxStatementBeforeBegin);
-      mended_.assume(K::Begin, first());
+      recovered_.assume(K::Begin, first());
       section_ = Section::BodyBeforeBegin;
     }
     if (inHeading()) assumeBegin();
@@ -187,7 +396,7 @@ class Recovery {
     unit().pastImports = true;
     discarding([&] { blocks_.admit(first()); });
     if (!belongs) loseNames();
-    if (belongs && !faulty_) mended_.keep(sentence_);
+    if (belongs && !faulty_) recovered_.keep(sentence_);
   }
 
   bool shapesBlocks() const {
@@ -197,9 +406,9 @@ class Recovery {
   /// Runs `step` for its errors, and drops whatever it assumed.
   template <typename Step>
   void discarding(Step step) {
-    const std::size_t size = mended_.size();
+    const std::size_t size = recovered_.size();
     step();
-    mended_.truncate(size);
+    recovered_.truncate(size);
   }
 
   /// Whether the algorithm that is being read has a `нач` further on.
@@ -226,7 +435,7 @@ class Recovery {
 
   void assumeBegin() {
     errors_.add(*header_, msg::kSyntaxMissingBegin);
-    mended_.assume(K::Begin, *header_);
+    recovered_.assume(K::Begin, *header_);
     section_ = Section::Body;
   }
 
@@ -244,7 +453,7 @@ class Recovery {
     if (inHeading()) assumeBegin();
     if (begin_) errors_.add(*begin_, msg::kSyntaxMissingFinish);
     blocks_.closeAll();
-    mended_.assume(K::Finish, *header_);
+    recovered_.assume(K::Finish, *header_);
     section_ = Section::Outside;
   }
 
@@ -252,14 +461,14 @@ class Recovery {
     closeAlgorithm();
     if (!module_) return;
     errors_.add(*module_, msg::kSyntaxUnclosedModule);
-    mended_.assume(K::ModuleEnd, *module_);
+    recovered_.assume(K::ModuleEnd, *module_);
     module_ = nullptr;
   }
 
   ErrorList& errors_;
   LostNames& lost_;
-  MendedProgram mended_;
-  BlockMatcher blocks_{mended_, errors_};
+  RecoveredProgram recovered_;
+  BlockMatcher blocks_{recovered_, errors_};
 
   Sentence sentence_;
   std::span<const Token> rest_;

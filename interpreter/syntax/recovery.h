@@ -11,7 +11,8 @@
 
 namespace kletka::syntax {
 
-/// What faulty statements may have declared. The checker keeps quiet about these, since the cause is already reported.
+/// What faulty statements may have declared. The type checker keeps quiet about these, since the cause is already
+/// reported.
 struct LostNames {
   std::unordered_set<std::string_view> names{};
   bool any = false;  ///< An import failed, so any name may be missing.
@@ -20,7 +21,8 @@ struct LostNames {
 };
 
 /// Reports every syntax error of a rejected program, and returns a well-formed program made of its sound statements,
-/// in which the checker can look for further errors. Nothing if there are too many errors or too deep blocks to go on.
+/// in which the type checker can look for further errors. Nothing if there are too many errors or too deep blocks to go
+/// on.
 std::optional<std::vector<Token>> recover(std::span<const Token> tokens, ErrorList& errors, LostNames& lost);
 
 }  // namespace kletka::syntax

@@ -4,7 +4,7 @@
 #include <vector>
 
 #include "interpreter/syntax/lexer.h"
-#include "interpreter/syntax/statements.h"
+#include "interpreter/syntax/sentences.h"
 
 namespace kletka::syntax {
 namespace {

@@ -1,9 +1,12 @@
 #pragma once
 
 #include <cstddef>
+#include <cstdint>
+#include <optional>
 #include <span>
 #include <string>
 #include <string_view>
+#include <variant>
 
 #include "base/diagnostic.h"
 #include "base/utf.h"
@@ -73,5 +76,11 @@ constexpr std::string_view unquoted(const Token& token) { return token.text.subs
 
 /// The token's text, short enough for a message.
 inline std::string shown(const Token& token) { return shortened(token.text); }
+
+using Number = std::variant<std::int32_t, double>;
+
+/// The value of an `Integer` or `Real` token, after a minus if `negated`. A decimal integer that does not fit цел is a
+/// вещ. Nothing if the number is too large.
+std::optional<Number> numberOf(const Token& token, bool negated = false);
 
 }  // namespace kletka::syntax

@@ -5,7 +5,7 @@
 #include <string>
 #include <vector>
 
-#include "interpreter/mending/repair.h"
+#include "interpreter/mending/mend.h"
 #include "interpreter/mending/token.h"
 #include "interpreter/syntax/lexemes.h"
 #include "tests/fuzz/program_checks.h"

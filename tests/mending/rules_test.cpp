@@ -8,7 +8,7 @@
 
 #include "interpreter/compile.h"
 #include "interpreter/mending/format.h"
-#include "interpreter/mending/repair.h"
+#include "interpreter/mending/mend.h"
 #include "interpreter/mending/vocabulary.h"
 #include "tests/support/scratch_folder.h"
 
@@ -264,7 +264,7 @@ TEST(RepairRules, MendEachSlipAndReportItsLine) {
     EXPECT_TRUE(std::any_of(compilation.repairs.begin(), compilation.repairs.end(), isExpected))
         << wordingOf(compilation.repairs);
     EXPECT_FALSE(compile(expanded(row.sloppy), {.strict = true}).ok());
-    EXPECT_EQ(wordingOf(repairProgram(expanded(row.clean)).repairs), "");
+    EXPECT_EQ(wordingOf(mendProgram(expanded(row.clean)).mends), "");
   }
 }
 
@@ -272,7 +272,7 @@ TEST(RepairRules, EachIsTestedAndDocumented) {
   std::set<std::string> tested;
   for (const Mended& row : kMended) tested.insert("repair-" + std::string(row.code));
   const std::string page = test::readBytes(test::sourcePath("docs/repairs.md"));
-  for (const std::string_view code : repairCodes()) {
+  for (const std::string_view code : ruleCodes()) {
     EXPECT_EQ(tested.count(std::string(code)), 1U) << code;
     EXPECT_NE(page.find("`" + std::string(code) + "`"), std::string::npos) << code;
   }
@@ -309,7 +309,7 @@ TEST(Warnings, PointAtBarsThatLookLikeOr) {
   }
 }
 
-TEST(Warnings, KeepTheirPlaceInARepairedProgram) {
+TEST(Warnings, KeepTheirPlaceInAMendedProgram) {
   const Compilation compilation = compile("1.   нц пока справа свободно || снизу свободно\n2. вправо\n3. кц\n");
   EXPECT_TRUE(compilation.ok());
   ASSERT_EQ(compilation.warnings.size(), 1U);

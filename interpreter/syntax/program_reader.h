@@ -12,7 +12,7 @@
 #include "interpreter/syntax/ast.h"
 #include "interpreter/syntax/error_list.h"
 #include "interpreter/syntax/recovery.h"
-#include "interpreter/syntax/statements.h"
+#include "interpreter/syntax/sentences.h"
 
 namespace kletka::syntax {
 
@@ -20,7 +20,7 @@ struct MainText {
   std::string_view text;  ///< With its hidden lines last.
   /// The teacher's part cannot start before this line, whatever the lines above it say or include.
   int firstTeacherLine = 1;
-  /// For a repaired text: where the pupil wrote what stands at a place in it.
+  /// For a mended text: where the pupil wrote what stands at a place in it.
   std::function<Span(Span)> originalPlace{};
 };
 

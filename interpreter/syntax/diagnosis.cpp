@@ -1,4 +1,4 @@
-#include "interpreter/syntax/faults.h"
+#include "interpreter/syntax/diagnosis.h"
 
 #include <algorithm>
 #include <cstddef>
@@ -9,8 +9,8 @@
 
 #include "interpreter/syntax/lexer.h"
 #include "interpreter/syntax/messages.h"
-#include "interpreter/syntax/numbers.h"
 #include "interpreter/syntax/parser.h"
+#include "interpreter/syntax/token.h"
 
 namespace kletka::syntax {
 namespace {

@@ -1,4 +1,4 @@
-#include "interpreter/syntax/statements.h"
+#include "interpreter/syntax/sentences.h"
 
 #include <cstddef>
 #include <span>

@@ -1,4 +1,4 @@
-#include "interpreter/syntax/numbers.h"
+#include "interpreter/syntax/token.h"
 
 #include <charconv>
 #include <limits>

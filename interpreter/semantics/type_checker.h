@@ -3,7 +3,7 @@
 #include "interpreter/compile_options.h"
 #include "interpreter/semantics/checked_program.h"
 #include "interpreter/syntax/error_list.h"
-#include "interpreter/syntax/reader.h"
+#include "interpreter/syntax/program_reader.h"
 
 namespace kletka::semantics {
 

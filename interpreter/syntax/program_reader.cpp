@@ -1,4 +1,4 @@
-#include "interpreter/syntax/reader.h"
+#include "interpreter/syntax/program_reader.h"
 
 #include <algorithm>
 #include <optional>
@@ -7,7 +7,7 @@
 #include <utility>
 
 #include "base/paths.h"
-#include "interpreter/syntax/faults.h"
+#include "interpreter/syntax/diagnosis.h"
 #include "interpreter/syntax/lexer.h"
 #include "interpreter/syntax/messages.h"
 #include "interpreter/syntax/parser.h"
@@ -99,9 +99,9 @@ class ProgramReader {
   bool addTree(std::vector<Token> tokens) {
     std::optional<ParsedFile> tree = isFitToParse(tokens) ? parseProgram(tokens) : std::nullopt;
     if (!tree) {
-      std::optional<std::vector<Token>> mended = recover(tokens, errors_, program_.lost);
-      if (!mended) return false;
-      tokens = std::move(*mended);
+      std::optional<std::vector<Token>> recovered = recover(tokens, errors_, program_.lost);
+      if (!recovered) return false;
+      tokens = std::move(*recovered);
       tree = parseProgram(tokens);
       if (!tree && errors_.all().empty()) throw std::logic_error("recovery accepts what the grammar rejects");
       if (!tree) return false;
