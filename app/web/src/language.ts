@@ -1,8 +1,17 @@
-import { effect } from '@preact/signals';
+import { effect, type ReadonlySignal } from '@preact/signals';
 import type { Language, Text } from './core/protocol';
-import { preference } from './preference';
 
-export const language = preference<Language>('language', 'ru', (value) => value === 'ru' || value === 'en');
+// eslint-disable-next-line no-restricted-syntax -- Every sentence needs the language, so it is not passed to each.
+let language: Pick<ReadonlySignal<Language>, 'value'> = { value: 'ru' };
+
+/** From now on the page's words follow `chosen`, which the application owns. */
+export function speak(chosen: ReadonlySignal<Language>): void {
+  language = chosen;
+  effect(() => {
+    document.documentElement.lang = chosen.value;
+    document.title = tr('Клетка', 'Kletka');
+  });
+}
 
 /** A component that calls this is drawn again when the language changes. */
 export function say(text: Text): string {
@@ -31,8 +40,3 @@ export function countMoves(value: number): string {
 export function countPoints(value: number): string {
   return count(value, ['балл', 'балла', 'баллов'], ['point', 'points']);
 }
-
-effect(() => {
-  document.documentElement.lang = language.value;
-  document.title = tr('Клетка', 'Kletka');
-});

@@ -18,14 +18,6 @@ export class Refusal extends Error {
 /** The user has moved on, so nobody needs the answer or an excuse. */
 export class Abandoned extends Error {}
 
-export const notice = signal<Problem | null>(null);
-
-export function report(error: unknown): void {
-  if (error instanceof Abandoned) return;
-  if (!(error instanceof Refusal)) console.error(error);
-  notice.value = (error instanceof Refusal ? error : unexpected()).problem;
-}
-
 export function unexpected(): Refusal {
   return Refusal.of(
     { ru: 'Клетка не справилась с этим действием.', en: 'Kletka could not do that.' },
@@ -33,7 +25,24 @@ export function unexpected(): Refusal {
   );
 }
 
-/** Starts something that nobody waits for. */
-export function attempt(action: Promise<unknown>): void {
-  action.catch(report);
+/** If it gives a promise that fails, the user is told. */
+export type Action = () => unknown;
+
+export class Notices {
+  readonly shown = signal<Problem | null>(null);
+
+  report(error: unknown): void {
+    if (error instanceof Abandoned) return;
+    if (!(error instanceof Refusal)) console.error(error);
+    this.shown.value = (error instanceof Refusal ? error : unexpected()).problem;
+  }
+
+  /** Reports the failure of something that nobody waits for. */
+  attempt(outcome: unknown): void {
+    Promise.resolve(outcome).catch((error: unknown) => this.report(error));
+  }
+
+  dismiss(): void {
+    this.shown.value = null;
+  }
 }

@@ -1,14 +1,45 @@
 // Keeping what comes later in step with what the user does.
 
 import { effect, untracked } from '@preact/signals';
-import { Abandoned, report } from './notices';
+import type { Caller } from './core/client';
+import { Abandoned, type Notices } from './notices';
 
-/** Calls `action` now, and whenever one of the signals changes. */
-export function whenChanged(signals: { readonly value: unknown }[], action: () => void): void {
-  effect(() => {
-    signals.forEach((source) => source.value);
-    untracked(action);
-  });
+/** Owns effects and calls to the core, and ends them all together. */
+export class Lifetime {
+  private readonly endings: (() => void)[] = [];
+  private hasEnded = false;
+
+  /** Calls `action` now, and whenever one of the signals changes. */
+  watch(signals: { readonly value: unknown }[], action: () => void): void {
+    this.onEnd(
+      effect(() => {
+        signals.forEach((source) => source.value);
+        untracked(action);
+      }),
+    );
+  }
+
+  /** After the end, no call is sent through the result, and those under way fail as Abandoned. */
+  guard(core: Caller): Caller {
+    const abandonIfEnded = () => {
+      if (this.hasEnded) throw new Abandoned();
+    };
+    return {
+      async call(name, request, attachments) {
+        abandonIfEnded();
+        return core.call(name, request, attachments).finally(abandonIfEnded);
+      },
+    };
+  }
+
+  onEnd(action: () => void): void {
+    this.endings.push(action);
+  }
+
+  end(): void {
+    this.hasEnded = true;
+    for (const action of this.endings.splice(0)) action();
+  }
 }
 
 /** Passes a promise's value on, unless the turn has ended by the time it comes. */
@@ -36,7 +67,9 @@ export class Turns {
 export class Queue {
   private last: Promise<unknown> = Promise.resolve();
 
+  constructor(private readonly notices: Notices) {}
+
   add(job: () => Promise<unknown>): void {
-    this.last = this.last.then(job).catch(report);
+    this.last = this.last.then(job).catch((error: unknown) => this.notices.report(error));
   }
 }

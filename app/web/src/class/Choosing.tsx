@@ -1,12 +1,11 @@
 // Where the teacher says what the class was set.
 
 import { ArrowDown, ArrowUp, ListOrdered, X } from 'lucide-preact';
+import { useApp } from '../app';
 import type { ClassContents, Found } from '../core/protocol';
 import { count, tr } from '../language';
-import { attempt } from '../notices';
 import { Button } from '../ui/Button';
 import { type Assignment, assignCourse, assignTasks, type Offer, type Offers, SEVERAL } from './assignments';
-import { assignment, isListing, markClass, startListing, taskList } from './marking';
 
 interface Choices {
   contents: ClassContents;
@@ -43,6 +42,7 @@ function offerWith(key: string, { own, library }: Offers): Offer | undefined {
 }
 
 export function TaskChoice({ contents, offers }: Choices) {
+  const { marking, notices } = useApp();
   const courses = contents.courses.map((course, number) => ({
     file: course.file,
     parts: [{ id: undefined, title: tr('Весь курс', 'The whole course') }, ...course.tasks].map(({ id, title }) => ({
@@ -55,15 +55,15 @@ export function TaskChoice({ contents, offers }: Choices) {
     if (offer) return assignTasks([offer]);
     return courses.flatMap(({ parts }) => parts).find(({ chosen }) => chosen.key === key)?.chosen;
   };
-  const current = assignment.value;
+  const current = marking.assignment.value;
   return (
     <select
       aria-label={tr('Задача', 'Task')}
-      value={current?.key ?? (isListing.value ? EDIT_LIST : '')}
+      value={current?.key ?? (marking.isListing.value ? EDIT_LIST : '')}
       onChange={({ currentTarget: { value } }) => {
         const chosen = assignmentWith(value);
-        if (chosen) attempt(markClass(chosen));
-        else if (value === EDIT_LIST) startListing();
+        if (chosen) notices.attempt(marking.markClass(chosen));
+        else if (value === EDIT_LIST) marking.startListing();
       }}
     >
       <option value="" disabled>
@@ -90,10 +90,11 @@ export function TaskChoice({ contents, offers }: Choices) {
 }
 
 export function TaskList({ offers }: { offers: Offers }) {
-  const tasks = taskList.value;
+  const { marking } = useApp();
+  const tasks = marking.taskList.value;
   const without = (offer: Offer) => tasks.filter((other) => other !== offer);
   const move = (offer: Offer, to: number) => {
-    taskList.value = [...without(offer).slice(0, to), offer, ...without(offer).slice(to)];
+    marking.taskList.value = [...without(offer).slice(0, to), offer, ...without(offer).slice(to)];
   };
   return (
     <div class="invitation card">
@@ -128,7 +129,7 @@ export function TaskList({ offers }: { offers: Offers }) {
                 kind="quiet"
                 icon={X}
                 label={`${tr('Убрать', 'Remove')}: ${offer.title}`}
-                act={() => (taskList.value = without(offer))}
+                act={() => (marking.taskList.value = without(offer))}
               />
             </li>
           ))}
@@ -140,7 +141,7 @@ export function TaskList({ offers }: { offers: Offers }) {
         onChange={({ currentTarget }) => {
           const offer = offerWith(currentTarget.value, offers);
           currentTarget.value = '';
-          if (offer) taskList.value = [...tasks, offer];
+          if (offer) marking.taskList.value = [...tasks, offer];
         }}
       >
         <option value="" disabled>
@@ -149,19 +150,20 @@ export function TaskList({ offers }: { offers: Offers }) {
         <TaskOptions offers={offers} without={tasks} />
       </select>
       <div class="row">
-        <Button kind="primary" disabled={tasks.length === 0} act={() => markClass(assignTasks(tasks))}>
+        <Button kind="primary" disabled={tasks.length === 0} act={() => marking.markClass(assignTasks(tasks))}>
           {tr('Проверить класс', 'Mark the class')}
         </Button>
-        <Button act={() => (isListing.value = false)}>{tr('Назад', 'Back')}</Button>
+        <Button act={() => (marking.isListing.value = false)}>{tr('Назад', 'Back')}</Button>
       </div>
     </div>
   );
 }
 
 function FoundFile({ title, found, chosen }: { title: string; found: Found; chosen: Assignment }) {
+  const { marking, notices } = useApp();
   const copies = count(found.copies - 1, ['копия', 'копии', 'копий'], ['copy', 'copies']);
   return (
-    <button class="finding" onClick={() => attempt(markClass(chosen))}>
+    <button class="finding" onClick={() => notices.attempt(marking.markClass(chosen))}>
       <span>
         <strong>{found.file}</strong>
         <span class="faint">
@@ -208,6 +210,7 @@ function FoundFiles({ contents, offers }: Choices) {
 }
 
 export function Question({ contents, offers }: Choices) {
+  const { marking } = useApp();
   const { inLesson } = offers;
   const hasFound = contents.courses.length + contents.tasks.length > 0;
   return (
@@ -224,11 +227,11 @@ export function Question({ contents, offers }: Choices) {
       {hasFound && <FoundFiles contents={contents} offers={offers} />}
       <div class="row">
         {inLesson && (
-          <Button kind={hasFound ? 'plain' : 'primary'} act={() => markClass(assignTasks([inLesson]))}>
+          <Button kind={hasFound ? 'plain' : 'primary'} act={() => marking.markClass(assignTasks([inLesson]))}>
             {tr(`Ту, что открыта в уроке: «${inLesson.title}»`, `The one open in the lesson: "${inLesson.title}"`)}
           </Button>
         )}
-        <Button icon={ListOrdered} act={startListing}>
+        <Button icon={ListOrdered} act={() => marking.startListing()}>
           {tr('Несколько задач', 'Several tasks')}
         </Button>
       </div>

@@ -1,31 +1,22 @@
 import { Archive, FileSpreadsheet, FileText, FolderOpen, Braces, Users, X } from 'lucide-preact';
+import { useApp } from '../app';
 import { count, tr } from '../language';
-import { task, taskView } from '../lesson/work';
 import { Button } from '../ui/Button';
 import { chooseFiles } from '../ui/choose-files';
 import { offersOf } from './assignments';
 import { Question, TaskChoice, TaskList } from './Choosing';
 import { Gradebook } from './Gradebook';
 import { chosenFiles, readAll } from './handed-in';
-import {
-  assignment,
-  closeClass,
-  groups,
-  isListing,
-  openClass,
-  progress,
-  saveReport,
-  schoolClass,
-  stopMarking,
-} from './marking';
+import type { Marking } from './marking';
 import { Omissions } from './Omissions';
 import { openSampleClass } from './sample';
 
-async function choose(what: 'files' | 'folder'): Promise<void> {
-  await openClass(await readAll(chosenFiles(await chooseFiles(what)).files));
+async function choose(marking: Marking, what: 'files' | 'folder'): Promise<void> {
+  await marking.openClass(await readAll(chosenFiles(await chooseFiles(what)).files));
 }
 
 function Invitation() {
+  const { marking } = useApp();
   return (
     <div class="invitation card">
       <div class="invitation-icon">
@@ -39,14 +30,14 @@ function Invitation() {
         )}
       </p>
       <div class="row">
-        <Button kind="primary" icon={FolderOpen} act={() => choose('folder')}>
+        <Button kind="primary" icon={FolderOpen} act={() => choose(marking, 'folder')}>
           {tr('Выбрать папку', 'Choose a folder')}
         </Button>
-        <Button icon={Archive} act={() => choose('files')}>
+        <Button icon={Archive} act={() => choose(marking, 'files')}>
           {tr('Выбрать архив или файлы', 'Choose an archive or files')}
         </Button>
       </div>
-      <Button kind="link" act={openSampleClass}>
+      <Button kind="link" act={() => openSampleClass(marking)}>
         {tr('Посмотреть на примере', 'Try a sample class')}
       </Button>
       <p class="faint">{tr('Файлы не покидают этот компьютер.', 'The files never leave this computer.')}</p>
@@ -55,24 +46,26 @@ function Invitation() {
 }
 
 function Reports() {
+  const { marking } = useApp();
+  const { groups, progress } = marking;
   if (progress.value) {
     return (
       <div class="row">
         <progress aria-label={tr('Идёт проверка', 'Marking')} value={progress.value.done} max={progress.value.total} />
-        <Button act={stopMarking}>{tr('Остановить', 'Stop')}</Button>
+        <Button act={() => marking.stopMarking()}>{tr('Остановить', 'Stop')}</Button>
       </div>
     );
   }
   return (
     groups.value && (
       <div class="row">
-        <Button icon={FileText} act={() => saveReport('html')}>
+        <Button icon={FileText} act={() => marking.saveReport('html')}>
           {tr('Отчёт HTML', 'HTML report')}
         </Button>
-        <Button icon={FileSpreadsheet} act={() => saveReport('csv')}>
+        <Button icon={FileSpreadsheet} act={() => marking.saveReport('csv')}>
           {tr('Таблица CSV', 'CSV table')}
         </Button>
-        <Button icon={Braces} act={() => saveReport('jsonl')}>
+        <Button icon={Braces} act={() => marking.saveReport('jsonl')}>
           JSON
         </Button>
       </div>
@@ -81,7 +74,9 @@ function Reports() {
 }
 
 export function ClassView() {
-  const opened = schoolClass.value;
+  const { lesson, marking } = useApp();
+  const { task, taskView } = lesson;
+  const opened = marking.schoolClass.value;
   if (!opened) {
     return (
       <main class="page">
@@ -90,12 +85,8 @@ export function ClassView() {
     );
   }
   const { contents, library } = opened;
-  const offers = offersOf(
-    contents,
-    library,
-    task.value && taskView.value && { ...task.value, title: taskView.value.title },
-  );
-  const chosen = assignment.value;
+  const offers = offersOf(contents, library, task && taskView.value && { ...task, title: taskView.value.title });
+  const chosen = marking.assignment.value;
   return (
     <main class="page">
       <div class="page-head class-head">
@@ -109,11 +100,12 @@ export function ClassView() {
         <TaskChoice contents={contents} offers={offers} />
         <span class="spring" />
         <Reports />
-        <Button kind="quiet" icon={X} label={tr('Закрыть класс', 'Close the class')} act={closeClass} />
+        <Button kind="quiet" icon={X} label={tr('Закрыть класс', 'Close the class')} act={() => marking.closeClass()} />
       </div>
       <Omissions opened={opened} isAsking={!chosen} />
       {chosen && <Gradebook key={chosen.key} />}
-      {!chosen && (isListing.value ? <TaskList offers={offers} /> : <Question contents={contents} offers={offers} />)}
+      {!chosen &&
+        (marking.isListing.value ? <TaskList offers={offers} /> : <Question contents={contents} offers={offers} />)}
     </main>
   );
 }

@@ -1,11 +1,10 @@
 import { Play } from 'lucide-preact';
 import { useState } from 'preact/hooks';
+import { useApp } from '../app';
 import type { Groups, Row, Standing } from '../core/protocol';
 import { say, tr } from '../language';
-import { attempt } from '../notices';
 import { Button } from '../ui/Button';
 import { Sign, type Tone } from '../ui/Sign';
-import { groups, replay, rows } from './marking';
 
 /** Rows shown at first, and added by each «show more». */
 const PAGE_OF_ROWS = 300;
@@ -24,6 +23,7 @@ interface Filtering {
 }
 
 function Tally({ filter, toggle }: Filtering) {
+  const { rows } = useApp().marking;
   const labels: Record<Standing, string> = {
     right: tr('верно', 'right'),
     partial: tr('частично', 'partly right'),
@@ -49,8 +49,9 @@ function Tally({ filter, toggle }: Filtering) {
 }
 
 function TableRow({ row, number, withTask }: { row: Row; number: number; withTask: boolean }) {
+  const { marking, notices } = useApp();
   const open = () => {
-    if (row.hasProgram) attempt(replay(number));
+    if (row.hasProgram) notices.attempt(marking.replay(number));
   };
   return (
     <tr class={row.hasProgram ? 'openable' : ''} onClick={open}>
@@ -88,6 +89,7 @@ function TableRow({ row, number, withTask }: { row: Row; number: number; withTas
 }
 
 function Table({ numbers }: { numbers: number[] }) {
+  const { rows } = useApp().marking;
   const [shown, setShown] = useState(PAGE_OF_ROWS);
   const withTask = rows.value.some((row) => row.task !== rows.value[0]?.task);
   const showMore = () => {
@@ -122,6 +124,7 @@ function Table({ numbers }: { numbers: number[] }) {
 }
 
 function Findings({ mistakes, twins, filter, toggle }: Groups & Filtering) {
+  const { rows } = useApp().marking;
   const finding = (key: string, numbers: number[], text: string, hint: string) => (
     <button
       key={key}
@@ -156,6 +159,7 @@ function Findings({ mistakes, twins, filter, toggle }: Groups & Filtering) {
 }
 
 export function Gradebook() {
+  const { groups, rows } = useApp().marking;
   const [filter, setFilter] = useState<Filter | null>(null);
   const toggle = (next: Filter) => {
     setFilter(next.key === filter?.key ? null : next);

@@ -1,10 +1,11 @@
 // What came with the class and has no row, or may not have come at all.
 
+import { useApp } from '../app';
 import type { Problem } from '../core/protocol';
 import { formatNumber, say, tr } from '../language';
 import { Sign } from '../ui/Sign';
 import { placeOf } from '../ui/wording';
-import { type SchoolClass, skipped } from './marking';
+import type { SchoolClass } from './marking';
 
 function FileList({ heading, problems, open }: { heading: string; problems: Problem[]; open?: boolean }) {
   if (problems.length === 0) return null;
@@ -26,6 +27,7 @@ function FileList({ heading, problems, open }: { heading: string; problems: Prob
 }
 
 export function Omissions({ opened, isAsking }: { opened: SchoolClass; isAsking: boolean }) {
+  const { skipped } = useApp().marking;
   return (
     <>
       {opened.mayLackFiles && (

@@ -1,6 +1,6 @@
 import { fromBase64 } from '../bytes';
 import { tr } from '../language';
-import { openClass } from './marking';
+import type { Marking } from './marking';
 
 const FILES = import.meta.glob<string>('../../../../programs/class/**/*.{kum,txt}', {
   query: '?base64',
@@ -8,11 +8,11 @@ const FILES = import.meta.glob<string>('../../../../programs/class/**/*.{kum,txt
   eager: true,
 });
 
-export function openSampleClass(): Promise<void> {
+export function openSampleClass(marking: Marking): Promise<void> {
   const folder = tr('Пример класса', 'Sample class');
   const files = Object.entries(FILES).map(([path, packed]) => ({
     path: path.replace(/^.*programs\/class/, folder),
     bytes: fromBase64(packed),
   }));
-  return openClass(files, { wanted: 'wall-gap' });
+  return marking.openClass(files, { wanted: 'wall-gap' });
 }

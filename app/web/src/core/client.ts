@@ -6,9 +6,7 @@ import CoreWorker from './worker?worker&inline';
 /** The core crashed during this call. It is ready again, with an empty memory. */
 export class Trap extends Refusal {}
 
-let compiled: Promise<WebAssembly.Module> | undefined;
-
-async function compileCore(): Promise<WebAssembly.Module> {
+export async function compileCore(): Promise<WebAssembly.Module> {
   const packed = fromBase64(document.getElementById('core')?.textContent ?? '');
   return WebAssembly.compile(await (await inflate(packed)).arrayBuffer());
 }
@@ -23,16 +21,17 @@ export class Core {
   private worker: Worker | null = null;
   private waiters: Waiter[] = [];
 
+  constructor(private readonly module: WebAssembly.Module) {}
+
   /** Fails with a Refusal for bad input. */
   async call<Name extends CallName>(
     name: Name,
     request: RequestOf<Name>,
     attachments: Uint8Array[] = [],
   ): Promise<ReplyOf<Name>> {
-    const module = await (compiled ??= compileCore());
     const response = await new Promise<Response>((resolve, reject) => {
       this.waiters.push({ resolve, reject });
-      (this.worker ??= this.start(module)).postMessage({ name, request, attachments } satisfies Envelope);
+      (this.worker ??= this.start()).postMessage({ name, request, attachments } satisfies Envelope);
     });
     if ('refusal' in response) throw new Refusal(response.refusal);
     if ('trap' in response) throw new Trap(unexpected().problem);
@@ -45,7 +44,7 @@ export class Core {
     for (const waiter of this.discard()) waiter.reject(new Abandoned());
   }
 
-  private start(module: WebAssembly.Module): Worker {
+  private start(): Worker {
     const worker = new CoreWorker();
     worker.onmessage = (event: MessageEvent<Response>) => {
       if (worker === this.worker) this.waiters.shift()?.resolve(event.data);
@@ -53,7 +52,7 @@ export class Core {
     worker.onerror = (event) => {
       if (worker === this.worker) for (const waiter of this.discard()) waiter.resolve({ trap: event.message });
     };
-    worker.postMessage(module);
+    worker.postMessage(this.module);
     return worker;
   }
 
@@ -64,7 +63,4 @@ export class Core {
   }
 }
 
-/** For calls that take moments: the editor, the field, a run in slices. */
-export const core = new Core();
-/** For verdicts, which may take seconds and may be interrupted. */
-export const judge = new Core();
+export type Caller = Pick<Core, 'call'>;

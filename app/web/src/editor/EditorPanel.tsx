@@ -1,22 +1,20 @@
-import { useComputed } from '@preact/signals';
 import { AlignLeft, WandSparkles } from 'lucide-preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
+import { useApp, useLesson } from '../app';
 import type { Problem } from '../core/protocol';
 import { say, tr } from '../language';
-import { changeLesson, lesson, storageFailed } from '../lesson/work';
 import { Button } from '../ui/Button';
 import { Sign, type Tone } from '../ui/Sign';
 import { placeOf } from '../ui/wording';
-import { editor, goTo, tidy } from './editor';
-import { problems } from './problems';
 
 /** The editor underlines them all. */
 const MAX_LISTED = 20;
 
 function ProblemLine({ problem, tone }: { problem: Problem; tone: Tone }) {
+  const { editor } = useLesson();
   return (
     <li>
-      <button onClick={() => goTo(problem)}>
+      <button onClick={() => editor.goTo(problem)}>
         <Sign tone={tone} />
         <span>
           <strong>{placeOf(problem)}</strong>
@@ -28,7 +26,7 @@ function ProblemLine({ problem, tone }: { problem: Problem; tone: Tone }) {
 }
 
 function Problems() {
-  const { errors, repairs, warnings = [] } = problems.value;
+  const { errors, repairs, warnings = [] } = useLesson().editor.problems.value;
   const listed = errors.length > 0 ? errors : [...warnings, ...repairs];
   if (listed.length === 0) return null;
   return (
@@ -42,9 +40,9 @@ function Problems() {
 
 export function EditorPanel() {
   const place = useRef<HTMLDivElement>(null);
-  const name = useComputed(() => lesson.value.name).value;
-  const hasSlips = problems.value.repairs.length > 0;
-  useLayoutEffect(() => place.current?.append(editor.dom), []);
+  const { editorView, lesson } = useApp();
+  const hasSlips = lesson.editor.problems.value.repairs.length > 0;
+  useLayoutEffect(() => place.current?.append(editorView.dom), []);
   return (
     <section class="card editor" aria-label={tr('Программа', 'Program')}>
       <div class="card-head">
@@ -53,16 +51,20 @@ export function EditorPanel() {
           aria-label={tr('Название работы', 'Name of the work')}
           placeholder={tr('Без названия', 'Untitled')}
           maxLength={80}
-          value={name}
-          onInput={(event) => changeLesson({ name: event.currentTarget.value })}
+          value={lesson.name.value}
+          onInput={(event) => lesson.change({ name: event.currentTarget.value })}
         />
-        {storageFailed.value && (
+        {lesson.storageFailed.value && (
           <span class="badge tone-bad" role="alert">
             <Sign tone="warning" />
             {tr('Браузер не запоминает работу: сохраните файл', 'The browser is not keeping this: save a file')}
           </span>
         )}
-        <Button kind={hasSlips ? 'plain' : 'quiet'} icon={hasSlips ? WandSparkles : AlignLeft} act={tidy}>
+        <Button
+          kind={hasSlips ? 'plain' : 'quiet'}
+          icon={hasSlips ? WandSparkles : AlignLeft}
+          act={() => lesson.editor.tidy()}
+        >
           {hasSlips ? tr('Исправить описки', 'Mend the slips') : tr('Выровнять', 'Tidy')}
         </Button>
       </div>

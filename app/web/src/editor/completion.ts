@@ -7,7 +7,8 @@ import {
   type CompletionResult,
   snippetCompletion,
 } from '@codemirror/autocomplete';
-import { core } from '../core/client';
+import type { Extension } from '@codemirror/state';
+import type { Caller } from '../core/client';
 import type { Builtin } from '../core/protocol';
 import { tokensOf } from './outline';
 
@@ -34,7 +35,7 @@ function completionOf({ name, signature, executor, takesArguments }: Builtin): C
   return takesArguments ? snippetCompletion(name + '(${})', completion) : { ...completion, boost };
 }
 
-async function loadVocabulary(): Promise<Completion[]> {
+async function loadVocabulary(core: Caller): Promise<Completion[]> {
   const builtins = await core.call('program.builtins', null);
   const executors = new Set(builtins.map(({ executor }) => executor).filter(Boolean));
   return [
@@ -45,8 +46,6 @@ async function loadVocabulary(): Promise<Completion[]> {
   ];
 }
 
-let vocabulary: Promise<Completion[]> | undefined;
-
 function ownNames({ state, pos }: CompletionContext): Completion[] {
   const elsewhere = tokensOf(state, 'name').filter(
     ({ from }) => state.doc.lineAt(from).from !== state.doc.lineAt(pos).from,
@@ -54,12 +53,15 @@ function ownNames({ state, pos }: CompletionContext): Completion[] {
   return [...new Set(elsewhere.map(({ from, to }) => state.sliceDoc(from, to)))].map((label) => ({ label }));
 }
 
-async function suggest(context: CompletionContext): Promise<CompletionResult | null> {
+async function suggest(
+  context: CompletionContext,
+  vocabulary: () => Promise<Completion[]>,
+): Promise<CompletionResult | null> {
   const line = context.state.doc.lineAt(context.pos);
   const before = line.text.slice(0, context.pos - line.from);
   const isInCommentOrString = /[|"']/.test(before.replace(/"[^"]*"|'[^']*'/g, ''));
   if (isInCommentOrString) return null;
-  const options = [...ownNames(context), ...(await (vocabulary ??= loadVocabulary()))];
+  const options = [...ownNames(context), ...(await vocabulary())];
   const phrase = /[\p{L}\d_ ]*$/u.exec(before.slice(-40))?.[0] ?? '';
   for (const { index } of phrase.matchAll(/[^ ]+/g)) {
     const typed = phrase.slice(index);
@@ -72,4 +74,8 @@ async function suggest(context: CompletionContext): Promise<CompletionResult | n
   return context.explicit ? { from: context.pos, options, filter: false } : null;
 }
 
-export const completion = autocompletion({ override: [suggest], icons: false });
+export function completion(core: Caller): Extension {
+  let loaded: Promise<Completion[]> | undefined;
+  const vocabulary = () => (loaded ??= loadVocabulary(core));
+  return autocompletion({ override: [(context) => suggest(context, vocabulary)], icons: false });
+}

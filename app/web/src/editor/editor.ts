@@ -1,26 +1,20 @@
-// The one editor, and what the rest of the page may ask of it.
+// A lesson's program in the editor, and what the rest of the page may ask of it.
 
 import { acceptCompletion } from '@codemirror/autocomplete';
 import { defaultKeymap, history, historyKeymap, insertNewlineKeepIndent } from '@codemirror/commands';
 import { indentUnit } from '@codemirror/language';
 import { Compartment, EditorState, type Extension } from '@codemirror/state';
 import { EditorView, keymap } from '@codemirror/view';
-import { computed } from '@preact/signals';
-import { core } from '../core/client';
-import type { Problem } from '../core/protocol';
-import { language, tr } from '../language';
-import { BLANK_PROGRAM, MAX_PROGRAM_CHARACTERS, tooLong } from '../lesson/lesson';
-import { changeLesson, openCount, program } from '../lesson/work';
-import { report } from '../notices';
-import { breakpoints, moment, showsWalker } from '../run/run';
-import { whenChanged } from '../timing';
+import { computed, signal } from '@preact/signals';
+import type { Problem, Problems } from '../core/protocol';
+import { tr } from '../language';
+import { BLANK_PROGRAM, MAX_PROGRAM_CHARACTERS, tooLong } from '../lesson/content';
+import type { Lesson } from '../lesson/lesson';
 import { completion } from './completion';
 import { breakpointLines, debugging, type RunMarks, showRun, toggleBreakpoint } from './debugging';
 import { outline } from './outline';
 import { rangeOf } from './places';
-import { checking, problems, recheck } from './problems';
-
-export const editor = new EditorView();
+import { checking, recheck } from './problems';
 
 const wording = new Compartment();
 
@@ -31,12 +25,6 @@ function wordingNow(): Extension {
   ];
 }
 
-const lengthLimit = EditorState.changeFilter.of(({ newDoc }) => {
-  if (newDoc.length <= MAX_PROGRAM_CHARACTERS) return true;
-  report(tooLong());
-  return false;
-});
-
 const keys = keymap.of([
   { key: 'Enter', run: insertNewlineKeepIndent },
   { key: 'Tab', run: acceptCompletion },
@@ -45,74 +33,87 @@ const keys = keymap.of([
   ...historyKeymap,
 ]);
 
-const reporting = EditorView.updateListener.of(({ docChanged, state }) => {
-  if (docChanged) changeLesson({ program: state.doc.toString() });
-  breakpoints.value = breakpointLines(state);
-});
+export class Editor {
+  readonly problems = signal<Problems>({ errors: [], repairs: [] });
+  private readonly view: EditorView;
 
-function stateFor(doc: string): EditorState {
-  return EditorState.create({
-    doc,
-    selection: { anchor: doc === BLANK_PROGRAM ? doc.indexOf('\nкон') : 0 },
-    extensions: [
-      [history(), indentUnit.of('  '), EditorView.lineWrapping, completion, keys, lengthLimit],
-      [debugging, outline, checking, reporting, wording.of(wordingNow())],
-    ],
+  private readonly runMarks = computed((): RunMarks => {
+    const { moment, showsWalker } = this.lesson.run;
+    const now = showsWalker.value ? null : moment.value;
+    const error = now?.outcome?.error;
+    return { current: error?.line ?? now?.frame.line ?? 0, next: now?.nextLine ?? 0, failed: Boolean(error) };
   });
-}
 
-export function goTo({ line, column }: Problem): void {
-  editor.dispatch({ selection: { anchor: rangeOf(editor.state.doc, line, column, 0).from }, scrollIntoView: true });
-  editor.focus();
-}
+  constructor(private readonly lesson: Lesson) {
+    const { app, lifetime, program } = lesson;
+    this.view = app.editorView;
+    this.view.setState(this.stateFor(program.value));
+    lifetime.watch([app.language], () => {
+      this.view.dispatch({ effects: [wording.reconfigure(wordingNow()), recheck.of(null)] });
+    });
+    // An edit ends the run, and the editor takes no new marks in the middle of an edit.
+    lifetime.watch([this.runMarks], () => queueMicrotask(() => this.showRunMarks()));
+  }
 
-/** Makes the repairs and lays the program out. Ctrl+Z takes it back. */
-export async function tidy(): Promise<void> {
-  const { doc } = editor.state;
-  const insert = await core.call('program.tidy', { program: doc.toString() });
-  if (doc === editor.state.doc && insert !== doc.toString())
-    editor.dispatch({ changes: { from: 0, to: doc.length, insert } });
-}
+  goTo({ line, column }: Problem): void {
+    this.view.dispatch({
+      selection: { anchor: rangeOf(this.view.state.doc, line, column, 0).from },
+      scrollIntoView: true,
+    });
+    this.view.focus();
+  }
 
-/** After the cursor's line if that is inside an algorithm, otherwise at the end of the first one. */
-export function insertCommand(word: string): void {
-  const { doc, selection } = editor.state;
-  const cursor = doc.lineAt(selection.main.head);
-  const end = /^\s*кон(?![\p{L}\d_])/mu.exec(doc.toString())?.index;
-  const line = /^(\s|нач)/.test(cursor.text)
-    ? cursor
-    : doc.lineAt(end === undefined ? doc.length : Math.max(0, end - 1));
-  const insert = line.text.trim() === '' ? word : `\n${word}`;
-  editor.dispatch({
-    changes: { from: line.to, insert },
-    selection: { anchor: line.to + insert.length },
-    scrollIntoView: true,
-    userEvent: 'input.drive',
-  });
-}
+  /** Makes the repairs and lays the program out. Ctrl+Z takes it back. */
+  async tidy(): Promise<void> {
+    const { doc } = this.view.state;
+    const insert = await this.lesson.core.call('program.tidy', { program: doc.toString() });
+    if (doc === this.view.state.doc && insert !== doc.toString())
+      this.view.dispatch({ changes: { from: 0, to: doc.length, insert } });
+  }
 
-const runMarks = computed((): RunMarks => {
-  const now = showsWalker.value ? null : moment.value;
-  const error = now?.outcome?.error;
-  return { current: error?.line ?? now?.frame.line ?? 0, next: now?.nextLine ?? 0, failed: Boolean(error) };
-});
+  /** After the cursor's line if that is inside an algorithm, otherwise at the end of the first one. */
+  insertCommand(word: string): void {
+    const { doc, selection } = this.view.state;
+    const cursor = doc.lineAt(selection.main.head);
+    const end = /^\s*кон(?![\p{L}\d_])/mu.exec(doc.toString())?.index;
+    const line = /^(\s|нач)/.test(cursor.text)
+      ? cursor
+      : doc.lineAt(end === undefined ? doc.length : Math.max(0, end - 1));
+    const insert = line.text.trim() === '' ? word : `\n${word}`;
+    this.view.dispatch({
+      changes: { from: line.to, insert },
+      selection: { anchor: line.to + insert.length },
+      scrollIntoView: true,
+      userEvent: 'input.drive',
+    });
+  }
 
-whenChanged([openCount], () => {
-  problems.value = { errors: [], repairs: [] };
-  breakpoints.value = new Set();
-  editor.setState(stateFor(program.value));
-});
+  private stateFor(doc: string): EditorState {
+    const { lesson } = this;
+    const lengthLimit = EditorState.changeFilter.of(({ newDoc }) => {
+      if (newDoc.length <= MAX_PROGRAM_CHARACTERS) return true;
+      lesson.app.notices.report(tooLong());
+      return false;
+    });
+    const reporting = EditorView.updateListener.of(({ docChanged, state }) => {
+      if (docChanged) lesson.change({ program: state.doc.toString() });
+      lesson.run.breakpoints.value = breakpointLines(state);
+    });
+    return EditorState.create({
+      doc,
+      selection: { anchor: doc === BLANK_PROGRAM ? doc.indexOf('\nкон') : 0 },
+      extensions: [
+        [history(), indentUnit.of('  '), EditorView.lineWrapping, completion(lesson.app.core), keys, lengthLimit],
+        [debugging, outline(lesson), checking(lesson, this.problems), reporting, wording.of(wordingNow())],
+      ],
+    });
+  }
 
-whenChanged([language], () => {
-  editor.dispatch({ effects: [wording.reconfigure(wordingNow()), recheck.of(null)] });
-});
-
-// An edit ends the run, and the editor takes no new marks in the middle of an edit.
-whenChanged([runMarks], () => {
-  queueMicrotask(() => {
-    const marks = runMarks.value;
+  private showRunMarks(): void {
+    const marks = this.runMarks.value;
     const line = marks.current || marks.next;
-    const scroll = line ? [EditorView.scrollIntoView(rangeOf(editor.state.doc, line, 0, 0).from, { yMargin: 40 })] : [];
-    editor.dispatch({ effects: [showRun.of(marks), ...scroll] });
-  });
-});
+    const { doc } = this.view.state;
+    const scroll = line ? [EditorView.scrollIntoView(rangeOf(doc, line, 0, 0).from, { yMargin: 40 })] : [];
+    this.view.dispatch({ effects: [showRun.of(marks), ...scroll] });
+  }
+}

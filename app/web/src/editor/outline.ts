@@ -1,10 +1,9 @@
 // Colours and indentation. Both come from the core's own lexer, a moment after each change.
 
-import { type ChangeSpec, StateEffect, StateField, Transaction } from '@codemirror/state';
+import { type ChangeSpec, type Extension, StateEffect, StateField, Transaction } from '@codemirror/state';
 import { Decoration, type DecorationSet, EditorView, ViewPlugin, type ViewUpdate } from '@codemirror/view';
-import { core } from '../core/client';
 import type { Colour, Outline } from '../core/protocol';
-import { attempt } from '../notices';
+import type { Lesson } from '../lesson/lesson';
 import { rangeOf } from './places';
 
 const recolour = StateEffect.define<DecorationSet>();
@@ -40,10 +39,12 @@ class Outliner {
   /** Places on the lines that were typed on since they were last indented. */
   private typedAt: number[] = [];
   private isAsking = false;
-  private isClosed = false;
 
-  constructor(private readonly view: EditorView) {
-    attempt(this.ask());
+  constructor(
+    private readonly view: EditorView,
+    private readonly lesson: Lesson,
+  ) {
+    this.lesson.app.notices.attempt(this.ask());
   }
 
   update(update: ViewUpdate): void {
@@ -54,11 +55,7 @@ class Outliner {
         for (let place = from; place <= to; place = update.state.doc.lineAt(place).to + 1) this.typedAt.push(place);
       });
     }
-    attempt(this.ask());
-  }
-
-  destroy(): void {
-    this.isClosed = true;
+    this.lesson.app.notices.attempt(this.ask());
   }
 
   /** One question at a time, so that fast typing cannot pile them up. */
@@ -66,10 +63,9 @@ class Outliner {
     if (this.isAsking) return;
     this.isAsking = true;
     const { doc } = this.view.state;
-    const outline = await core.call('program.outline', { program: doc.toString() }).finally(() => {
+    const outline = await this.lesson.core.call('program.outline', { program: doc.toString() }).finally(() => {
       this.isAsking = false;
     });
-    if (this.isClosed) return;
     if (doc === this.view.state.doc) this.apply(outline);
     else await this.ask();
   }
@@ -102,4 +98,6 @@ class Outliner {
   }
 }
 
-export const outline = [colours, ViewPlugin.fromClass(Outliner)];
+export function outline(lesson: Lesson): Extension {
+  return [colours, ViewPlugin.define((view) => new Outliner(view, lesson))];
+}

@@ -1,16 +1,12 @@
 // Errors, repairs and warnings as you type.
 
 import { type Diagnostic, linter } from '@codemirror/lint';
-import { StateEffect, type Text } from '@codemirror/state';
-import { signal } from '@preact/signals';
-import { core } from '../core/client';
+import { type Extension, StateEffect, type Text } from '@codemirror/state';
+import type { Signal } from '@preact/signals';
 import type { Problem, Problems } from '../core/protocol';
 import { say } from '../language';
-import { task } from '../lesson/work';
-import { report } from '../notices';
+import type { Lesson } from '../lesson/lesson';
 import { rangeOf } from './places';
-
-export const problems = signal<Problems>({ errors: [], repairs: [] });
 
 /** Asks for a new check though the text is the same. */
 export const recheck = StateEffect.define();
@@ -20,20 +16,23 @@ function diagnosticOf(doc: Text, problem: Problem, severity: Diagnostic['severit
   return { ...rangeOf(doc, problem.line, problem.column, problem.length), severity, message };
 }
 
-export const checking = linter(
-  async (view) => {
-    const { doc } = view.state;
-    try {
-      const found = await core.call('program.check', { program: doc.toString(), task: task.value });
-      if (doc === view.state.doc) problems.value = found;
-      return [
-        ...found.errors.map((error) => diagnosticOf(doc, error, 'error')),
-        ...[...(found.warnings ?? []), ...found.repairs].map((slip) => diagnosticOf(doc, slip, 'warning')),
-      ];
-    } catch (error) {
-      report(error);
-      return [];
-    }
-  },
-  { delay: 400, needsRefresh: (update) => update.transactions.some((tr) => tr.effects.some((e) => e.is(recheck))) },
-);
+/** Underlines what the core finds, and keeps it in `problems`. */
+export function checking({ app, core, task }: Lesson, problems: Signal<Problems>): Extension {
+  return linter(
+    async (view) => {
+      const { doc } = view.state;
+      try {
+        const found = await core.call('program.check', { program: doc.toString(), task });
+        if (doc === view.state.doc) problems.value = found;
+        return [
+          ...found.errors.map((error) => diagnosticOf(doc, error, 'error')),
+          ...[...(found.warnings ?? []), ...found.repairs].map((slip) => diagnosticOf(doc, slip, 'warning')),
+        ];
+      } catch (error) {
+        app.notices.report(error);
+        return [];
+      }
+    },
+    { delay: 400, needsRefresh: (update) => update.transactions.some((tr) => tr.effects.some((e) => e.is(recheck))) },
+  );
+}

@@ -1,18 +1,20 @@
+import { useLesson } from '../app';
 import type { Cell } from '../core/protocol';
 import { tr } from '../language';
 import { Dialog } from '../ui/Dialog';
-import { applyEdit, labelledCell, labelsAt } from './editing';
+import { labelsAt } from './editing';
 
 export function CellDialog({ cell }: { cell: Cell }) {
-  const labels = labelsAt(cell);
+  const { editing, ownField } = useLesson();
+  const labels = labelsAt(ownField.value, cell);
   function submit(event: Event & { currentTarget: HTMLFormElement }): void {
     const form = new FormData(event.currentTarget);
     const text = (name: string) => form.get(name) as string;
     const [radiation, temperature] = [Number(text('radiation')), Number(text('temperature'))];
-    applyEdit({ edit: 'labels', cell, upper: text('upper'), lower: text('lower'), radiation, temperature });
+    editing.apply({ edit: 'labels', cell, upper: text('upper'), lower: text('lower'), radiation, temperature });
   }
   return (
-    <Dialog title={tr('Что в клетке', 'In this cell')} onClose={() => (labelledCell.value = null)}>
+    <Dialog title={tr('Что в клетке', 'In this cell')} onClose={() => (editing.labelledCell.value = null)}>
       <form class="cell-form" method="dialog" onSubmit={submit}>
         <label>
           {tr('Верхняя буква', 'Upper letter')}

@@ -1,12 +1,9 @@
 import { Footprints } from 'lucide-preact';
+import { useLesson } from '../app';
 import type { Drawing, Edit, FieldKind, WalkProgress, WalkRule } from '../core/protocol';
 import { countMoves, formatNumber, tr } from '../language';
-import { changeLesson, stage, walker } from '../lesson/work';
-import { playWalker } from '../run/run';
-import { walk } from '../run/walking';
 import { Button } from '../ui/Button';
 import { NumberInput } from '../ui/NumberInput';
-import { applyEdit } from './editing';
 import { HEAT, mostVisits } from './paint-field';
 
 /** As in Kumir's dialog. Larger fields can be opened from files. */
@@ -20,8 +17,10 @@ function conversion(field: Drawing, kind: FieldKind): Edit {
 }
 
 export function FieldShape() {
+  const { editing, stage } = useLesson();
   const { field } = stage.value;
-  const resize = (width: number, height: number) => applyEdit({ edit: 'resize', frame: [0, 0, width - 1, height - 1] });
+  const resize = (width: number, height: number) =>
+    editing.apply({ edit: 'resize', frame: [0, 0, width - 1, height - 1] });
   const side = { min: 1, max: Math.max(MAX_TYPED_SIDE, field.width, field.height) };
   return (
     <section>
@@ -29,7 +28,7 @@ export function FieldShape() {
       <select
         aria-label={tr('Вид поля', 'Kind of field')}
         value={field.kind}
-        onChange={(event) => applyEdit(conversion(field, event.currentTarget.value as FieldKind))}
+        onChange={(event) => editing.apply(conversion(field, event.currentTarget.value as FieldKind))}
       >
         <option value="room">{tr('Комната', 'Room')}</option>
         <option value="endless">{tr('Бесконечное', 'Endless')}</option>
@@ -57,6 +56,7 @@ export function FieldShape() {
 }
 
 function WalkResult({ progress }: { progress: WalkProgress }) {
+  const { run } = useLesson();
   const { status, moves, visits } = progress;
   return (
     <>
@@ -69,7 +69,7 @@ function WalkResult({ progress }: { progress: WalkProgress }) {
           icon={Footprints}
           label={tr('Показать путь по шагам', 'Watch the walk')}
           disabled={status === 'no_exit'}
-          act={playWalker}
+          act={() => run.playWalker()}
         />
       </div>
       {visits.length > 0 && status !== 'no_exit' && (
@@ -83,13 +83,15 @@ function WalkResult({ progress }: { progress: WalkProgress }) {
 }
 
 export function WalkerChoice() {
+  const lesson = useLesson();
+  const { walk } = lesson.walking;
   return (
     <section>
       <h2>{tr('Обход лабиринта', 'Maze walker')}</h2>
       <select
         aria-label={tr('Обход лабиринта', 'Maze walker')}
-        value={walker.value ?? ''}
-        onChange={(event) => changeLesson({ walker: (event.currentTarget.value || null) as WalkRule | null })}
+        value={lesson.walker.value ?? ''}
+        onChange={(event) => lesson.change({ walker: (event.currentTarget.value || null) as WalkRule | null })}
       >
         <option value="">{tr('Нет', 'None')}</option>
         <option value="bug">{tr('Жук', 'The bug')}</option>

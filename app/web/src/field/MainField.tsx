@@ -1,25 +1,21 @@
-import { computed } from '@preact/signals';
+import { useComputed } from '@preact/signals';
 import { Circle, Maximize, X, ZoomIn, ZoomOut } from 'lucide-preact';
-import { useRef } from 'preact/hooks';
+import { useMemo, useRef } from 'preact/hooks';
+import { useApp } from '../app';
 import { tr } from '../language';
-import { openCount, stage, taskView } from '../lesson/work';
-import { drive } from '../run/driving';
-import { moment, run, trial } from '../run/run';
-import { walk } from '../run/walking';
-import { isAccepted } from '../task/checking';
+import type { Lesson } from '../lesson/lesson';
 import { Button } from '../ui/Button';
-import { tool } from './editing';
 import { FieldCanvas } from './FieldCanvas';
 import { listenToKeys, ZOOM_STEP } from './keyboard';
 import type { Picture } from './picture';
 import { listenToPointer } from './pointer';
 import { runScene, type Scene, stillScene } from './scene';
 
-const scene = computed((): Scene => {
+function sceneOf({ check, driving: { drive }, run: { moment, trial }, stage, walking: { walk } }: Lesson): Scene {
   if (moment.value)
     return { ...runScene(stage.value, moment.value, trial.value), finish: walk.value?.exit ?? stage.value.finish };
   const still = stillScene(stage.value);
-  if (!drive.value) return { ...still, walk: walk.value, mood: isAccepted.value ? 'happy' : 'calm' };
+  if (!drive.value) return { ...still, walk: walk.value, mood: check.isAccepted.value ? 'happy' : 'calm' };
   const { trail, painted, heading, bump } = drive.value;
   return {
     ...still,
@@ -30,13 +26,7 @@ const scene = computed((): Scene => {
     hit: bump,
     mood: bump ? 'puzzled' : 'calm',
   };
-});
-
-/** Drawing on a field must not move it under the pointer, so only a new shape is fitted again. */
-const fitKey = computed(() => {
-  const { kind, width, height } = stage.value.field;
-  return taskView.value ?? `${openCount.value} ${kind} ${width} ${height}`;
-});
+}
 
 function describe({ robot: [x, y], painted, unpainted }: Scene): string {
   const cells = painted.reduce(
@@ -70,22 +60,28 @@ function Legend({ extra, missing }: Scene) {
 }
 
 export function MainField() {
+  const app = useApp();
+  const { lesson } = app;
+  const scene = useComputed(() => sceneOf(app.lesson));
+  // Drawing on a field must not move it under the pointer, so only a new shape is fitted again.
+  const { kind, width, height } = scene.value.field;
+  const fitKey = useMemo(() => ({}), [lesson, lesson.taskView.value, kind, width, height]);
   const picture = useRef<Picture>();
   function onOpen(opened: Picture): () => void {
     const listening = new AbortController();
-    listenToPointer(opened, listening.signal);
-    listenToKeys(opened, listening.signal);
+    listenToPointer(app, opened, listening.signal);
+    listenToKeys(app, opened, listening.signal);
     picture.current = opened;
     return () => listening.abort();
   }
   const zoom = (factor: number) => picture.current?.steer((camera) => camera.zoom(factor));
   return (
-    <div class={`main-field tool-${tool.value} mood-${scene.value.mood}`}>
+    <div class={`main-field tool-${lesson.editing.tool.value} mood-${scene.value.mood}`}>
       <FieldCanvas
         scene={scene.value}
         label={describe(scene.value)}
-        glideMilliseconds={run.glideMilliseconds.value}
-        fitKey={fitKey.value}
+        glideMilliseconds={lesson.run.glideMilliseconds.value}
+        fitKey={fitKey}
         onOpen={onOpen}
       />
       <Legend {...scene.value} />

@@ -1,24 +1,24 @@
 import { useComputed } from '@preact/signals';
 import { Redo2, Target, Trash2, Undo2 } from 'lucide-preact';
+import { useApp, useLesson } from '../app';
 import { say, tr } from '../language';
-import { stage, task } from '../lesson/work';
 import { Pad } from '../run/Pad';
-import { run } from '../run/run';
 import { currentStatus } from '../run/status';
-import { Dozen } from '../task/DozenView';
 import { Lengths } from '../task/Lengths';
 import { taskFromField } from '../task/library';
+import { SamplesView } from '../task/SamplesView';
 import { Button } from '../ui/Button';
 import { Logo } from '../ui/Logo';
 import { Sign } from '../ui/Sign';
-import { showsDozen } from '../view';
 import { CellDialog } from './CellDialog';
-import { applyEdit, chosenTool, labelledCell, redo, redoable, type Tool, undo, undoable } from './editing';
+import type { Tool } from './editing';
 import { FieldShape, WalkerChoice } from './FieldSettings';
 import { MainField } from './MainField';
 import { TOOLS } from './tools';
 
 function Toolbar() {
+  const { chosenTool, lesson } = useApp();
+  const { editing, run, stage } = lesson;
   const { kind, width, height } = stage.value.field;
   const choose = (name: Tool) => {
     chosenTool.value = name;
@@ -39,32 +39,33 @@ function Toolbar() {
         kind="quiet"
         icon={Undo2}
         label={tr('Отменить', 'Undo')}
-        disabled={undoable.value.length === 0}
-        act={undo}
+        disabled={editing.undoable.value.length === 0}
+        act={() => editing.undo()}
       />
       <Button
         kind="quiet"
         icon={Redo2}
         label={tr('Вернуть', 'Redo')}
-        disabled={redoable.value.length === 0}
-        act={redo}
+        disabled={editing.redoable.value.length === 0}
+        act={() => editing.redo()}
       />
       <Button
         kind="quiet"
         icon={Trash2}
         label={tr('Очистить поле', 'Clear the field')}
-        act={() => applyEdit({ edit: 'blank', kind, width, height })}
+        act={() => editing.apply({ edit: 'blank', kind, width, height })}
       />
     </div>
   );
 }
 
 function StatusBar() {
-  const { tone, title, text, offer } = currentStatus();
+  const lesson = useLesson();
+  const { tone, title, text, offer } = currentStatus(lesson);
   return (
     <div class={`status tone-${tone}`}>
       {tone === 'plain' ? <Logo /> : <Sign tone={tone} />}
-      <div class="status-words" role="status" aria-busy={run.mode.value !== 'paused'}>
+      <div class="status-words" role="status" aria-busy={lesson.run.mode.value !== 'paused'}>
         <strong>{title}</strong>
         <p>{text}</p>
       </div>
@@ -74,12 +75,13 @@ function StatusBar() {
 }
 
 function OwnFieldControls() {
-  const isSquare = useComputed(() => stage.value.field.kind !== 'triangles').value;
+  const app = useApp();
+  const isSquare = useComputed(() => app.lesson.stage.value.field.kind !== 'triangles').value;
   return (
     <>
       <FieldShape />
       {isSquare && (
-        <Button icon={Target} act={taskFromField}>
+        <Button icon={Target} act={() => taskFromField(app.lesson)}>
           {tr('Сделать задачу', 'Make a task')}
         </Button>
       )}
@@ -89,16 +91,18 @@ function OwnFieldControls() {
 }
 
 export function StagePanel() {
+  const { editing, samples, task } = useLesson();
+  const { labelledCell } = editing;
   return (
     <section class="card stage" aria-label={tr('Поле', 'Field')}>
-      {!task.value && <Toolbar />}
-      {showsDozen.value ? (
-        <Dozen />
+      {!task && <Toolbar />}
+      {samples.isShown.value ? (
+        <SamplesView />
       ) : (
         <div class="stage-body">
           <MainField />
-          <aside class={task.value ? 'side' : 'side own'}>
-            {task.value ? <Lengths /> : <OwnFieldControls />}
+          <aside class={task ? 'side' : 'side own'}>
+            {task ? <Lengths /> : <OwnFieldControls />}
             <Pad />
           </aside>
         </div>

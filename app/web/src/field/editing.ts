@@ -1,99 +1,106 @@
 // Changing the user's own field, with undo. The core applies each edit; the page only says where the user pointed.
 
-import { computed, signal } from '@preact/signals';
-import { core } from '../core/client';
+import { computed, type Signal, signal } from '@preact/signals';
 import type { Cell, Drawing, Edit, Labels, Side } from '../core/protocol';
-import { changeLesson, lesson, openCount, task } from '../lesson/work';
-import { notice } from '../notices';
-import { Queue, whenChanged } from '../timing';
-import { projector } from '../view';
+import type { Lesson } from '../lesson/lesson';
+import { Queue } from '../timing';
 import { sameCell } from './grid';
 
 export type Tool = 'hand' | 'wall' | 'block' | 'paint' | 'mark' | 'finish' | 'labels' | 'robot' | 'erase';
+type CellTool = Exclude<Tool, 'hand' | 'wall'>;
 
 const MAX_UNDO = 100;
 const FINISH_LETTER = 'Б';
 const NO_LABELS: Labels = { marked: false, upper: '', lower: '', radiation: 0, temperature: 0 };
 
-export const chosenTool = signal<Tool>('hand');
-/** A task's field is not for drawing on, and the projector hides the tools. */
-export const tool = computed(() => (task.value || projector.value ? 'hand' : chosenTool.value));
-/** The cell whose letters and numbers are being typed. */
-export const labelledCell = signal<Cell | null>(null);
+export class Editing {
+  /** A task's field is not for drawing on, and the projector hides the tools. */
+  readonly tool = computed((): Tool => {
+    const { app, task } = this.lesson;
+    return task || app.projector.value ? 'hand' : app.chosenTool.value;
+  });
+  /** The cell whose letters and numbers are being typed. */
+  readonly labelledCell = signal<Cell | null>(null);
+  readonly undoable = signal<Drawing[]>([]);
+  readonly redoable = signal<Drawing[]>([]);
 
-export const undoable = signal<Drawing[]>([]);
-export const redoable = signal<Drawing[]>([]);
+  private readonly edits: Queue;
 
-const edits = new Queue();
+  constructor(private readonly lesson: Lesson) {
+    this.edits = new Queue(lesson.app.notices);
+  }
 
-export function labelsAt(cell: Cell): Labels {
-  return lesson.value.field.labels.find((labels) => sameCell(labels.cell, cell)) ?? NO_LABELS;
+  /** `make` is called when the edits before it are done. */
+  add(stroke: Stroke, make: (field: Drawing) => Edit[]): void {
+    const { app, core, ownField } = this.lesson;
+    this.edits.add(async () => {
+      const before = ownField.value;
+      const { field, on } = await core.call('field.edit', { field: before, edits: make(before) });
+      stroke.on ??= on;
+      if (before !== ownField.value || JSON.stringify(field) === JSON.stringify(before)) return;
+      if (!stroke.hasChanged) this.undoable.value = [...this.undoable.value, before].slice(-MAX_UNDO);
+      stroke.hasChanged = true;
+      this.redoable.value = [];
+      app.notices.dismiss();
+      this.lesson.change({ field });
+    });
+  }
+
+  apply(edit: Edit): void {
+    this.add(new Stroke(this), () => [edit]);
+  }
+
+  undo(): void {
+    this.travel(this.undoable, this.redoable);
+  }
+
+  redo(): void {
+    this.travel(this.redoable, this.undoable);
+  }
+
+  private travel(from: Signal<Drawing[]>, to: Signal<Drawing[]>): void {
+    const field = from.value.at(-1);
+    if (!field) return;
+    from.value = from.value.slice(0, -1);
+    to.value = [...to.value, this.lesson.ownField.value];
+    this.lesson.change({ field });
+  }
 }
 
 /** One press of the button or key: undone as a whole, and drawing or rubbing out throughout as it began. */
 export class Stroke {
-  private on: boolean | null = null;
-  private hasChanged = false;
+  /** Whether it draws or rubs out; null until its first edit has decided. */
+  on: boolean | null = null;
+  hasChanged = false;
 
-  /** `make` is called when the edits before it are done. */
-  add(make: (on: boolean | null) => Edit[]): void {
-    edits.add(async () => {
-      const before = lesson.value.field;
-      const { field, on } = await core.call('field.edit', { field: before, edits: make(this.on) });
-      this.on ??= on;
-      if (before !== lesson.value.field || JSON.stringify(field) === JSON.stringify(before)) return;
-      if (!this.hasChanged) undoable.value = [...undoable.value, before].slice(-MAX_UNDO);
-      this.hasChanged = true;
-      redoable.value = [];
-      notice.value = null;
-      changeLesson({ field });
-    });
-  }
+  constructor(private readonly editing: Editing) {}
 
   wall(cell: Cell, side: Side): void {
-    this.add((on) => [{ edit: 'wall', cell, side, on }]);
+    this.editing.add(this, () => [{ edit: 'wall', cell, side, on: this.on }]);
   }
 
-  use(used: Exclude<Tool, 'hand' | 'wall'>, cell: Cell): void {
-    if (used === 'labels') labelledCell.value = cell;
-    else if (used === 'block' || used === 'paint') this.add((on) => [{ edit: used, cell, on }]);
-    else if (used === 'mark') this.add(() => [{ edit: 'labels', cell, marked: (this.on ??= !labelsAt(cell).marked) }]);
-    else if (used === 'finish') this.add(() => moveFinish(cell));
-    else this.add(() => [{ edit: used, cell }]);
+  use(tool: CellTool, cell: Cell): void {
+    if (tool === 'labels') this.editing.labelledCell.value = cell;
+    else this.editing.add(this, (field) => this.editsOf(tool, field, cell));
+  }
+
+  private editsOf(tool: Exclude<CellTool, 'labels'>, field: Drawing, cell: Cell): Edit[] {
+    if (tool === 'block' || tool === 'paint') return [{ edit: tool, cell, on: this.on }];
+    if (tool === 'mark') return [{ edit: 'labels', cell, marked: (this.on ??= !labelsAt(field, cell).marked) }];
+    return tool === 'finish' ? moveFinish(field, cell) : [{ edit: tool, cell }];
   }
 }
 
-function moveFinish(cell: Cell): Edit[] {
-  const removals = lesson.value.field.labels.flatMap((labels) =>
+export function labelsAt(field: Drawing, cell: Cell): Labels {
+  return field.labels.find((labels) => sameCell(labels.cell, cell)) ?? NO_LABELS;
+}
+
+function moveFinish(field: Drawing, cell: Cell): Edit[] {
+  const removals = field.labels.flatMap((labels) =>
     (['upper', 'lower'] as const)
       .filter((place) => labels[place] === FINISH_LETTER)
       .map((place): Edit => ({ edit: 'labels', cell: labels.cell, [place]: '' })),
   );
-  const isThere = labelsAt(cell).upper === FINISH_LETTER;
+  const isThere = labelsAt(field, cell).upper === FINISH_LETTER;
   return isThere ? removals : [...removals, { edit: 'labels', cell, upper: FINISH_LETTER }];
 }
-
-export function applyEdit(edit: Edit): void {
-  new Stroke().add(() => [edit]);
-}
-
-function travel(from: typeof undoable, to: typeof undoable): void {
-  const field = from.value[from.value.length - 1];
-  if (!field || task.value) return;
-  from.value = from.value.slice(0, -1);
-  to.value = [...to.value, lesson.value.field];
-  changeLesson({ field });
-}
-
-export function undo(): void {
-  travel(undoable, redoable);
-}
-
-export function redo(): void {
-  travel(redoable, undoable);
-}
-
-whenChanged([openCount], () => {
-  undoable.value = [];
-  redoable.value = [];
-});

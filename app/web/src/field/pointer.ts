@@ -1,7 +1,8 @@
 // Mouse, pen and fingers on the field: drawing, panning and zooming.
 
-import { lesson } from '../lesson/work';
-import { Stroke, tool } from './editing';
+import type { App } from '../app';
+import type { Lesson } from '../lesson/lesson';
+import { Stroke } from './editing';
 import { between, contains, distance, nearestSide, type Point } from './grid';
 import type { Aim, Picture } from './picture';
 import { boundsOf } from './scene';
@@ -12,37 +13,43 @@ const WALL_REACH = 0.27;
 const DRAG_STEP = 0.1;
 
 /** A side on the rim of the field is the inner cell's, even if the pointer is just outside. */
-function sideNear(picture: Picture, point: Point): ReturnType<typeof nearestSide> {
+function sideNear(lesson: Lesson, picture: Picture, point: Point): ReturnType<typeof nearestSide> {
   const nearest = nearestSide(picture.grid, point);
-  const bounds = boundsOf(lesson.value.field);
+  const bounds = boundsOf(lesson.ownField.value);
   const edge = picture.grid.edge(nearest.cell, nearest.side);
   if (!bounds || !edge || contains(bounds, nearest.cell)) return nearest;
   const across = between(picture.grid.centre(nearest.cell), between(...edge, 0.5), 1.1);
   return { ...nearestSide(picture.grid, across), away: nearest.away };
 }
 
-function aimOf(picture: Picture, point: Point): Aim | null {
-  const aim = tool.value === 'wall' ? sideNear(picture, point) : { cell: picture.grid.cellAt(point), side: null };
-  const bounds = boundsOf(lesson.value.field);
+function aimOf(lesson: Lesson, picture: Picture, point: Point): Aim | null {
+  const { tool } = lesson.editing;
+  const aim =
+    tool.value === 'wall' ? sideNear(lesson, picture, point) : { cell: picture.grid.cellAt(point), side: null };
+  const bounds = boundsOf(lesson.ownField.value);
   return tool.value !== 'hand' && (!bounds || contains(bounds, aim.cell)) ? aim : null;
 }
 
 /** From a press to its release. */
 class Drag {
-  private readonly stroke = new Stroke();
+  private readonly stroke: Stroke;
   private lastAim = '';
 
   constructor(
+    private readonly lesson: Lesson,
     private readonly picture: Picture,
     private point: Point,
-  ) {}
+  ) {
+    this.stroke = new Stroke(lesson.editing);
+  }
 
   moveTo(point: Point): void {
+    const { tool } = this.lesson.editing;
     if (tool.value === 'labels' || tool.value === 'finish') return;
     const steps = Math.ceil(distance(this.point, point) / DRAG_STEP);
     for (let step = 0; step <= steps; ++step) {
       const passed = between(this.point, point, step / (steps || 1));
-      if (tool.value !== 'wall' || sideNear(this.picture, passed).away < WALL_REACH) this.touch(passed);
+      if (tool.value !== 'wall' || sideNear(this.lesson, this.picture, passed).away < WALL_REACH) this.touch(passed);
     }
     this.point = point;
   }
@@ -53,8 +60,8 @@ class Drag {
   }
 
   private touch(point: Point): void {
-    const aim = aimOf(this.picture, point);
-    const used = tool.value;
+    const aim = aimOf(this.lesson, this.picture, point);
+    const used = this.lesson.editing.tool.value;
     if (!aim || JSON.stringify(aim) === this.lastAim) return;
     this.lastAim = JSON.stringify(aim);
     if (aim.side) this.stroke.wall(aim.cell, aim.side);
@@ -62,7 +69,7 @@ class Drag {
   }
 }
 
-export function listenToPointer(picture: Picture, signal: AbortSignal): void {
+export function listenToPointer(app: App, picture: Picture, signal: AbortSignal): void {
   const { canvas, camera } = picture;
   const pressed = new Map<number, Point>();
   let drag: Drag | null = null;
@@ -86,15 +93,15 @@ export function listenToPointer(picture: Picture, signal: AbortSignal): void {
   on('pointerdown', (event) => {
     canvas.setPointerCapture(event.pointerId);
     pressed.set(event.pointerId, pixelOf(event));
-    const draws = tool.value !== 'hand' && event.button === 0 && pressed.size === 1;
-    drag = draws ? new Drag(picture, camera.toPlane(pixelOf(event))) : null;
+    const draws = app.lesson.editing.tool.value !== 'hand' && event.button === 0 && pressed.size === 1;
+    drag = draws ? new Drag(app.lesson, picture, camera.toPlane(pixelOf(event))) : null;
   });
   on('pointermove', (event) => {
     const [from, to] = [pressed.get(event.pointerId), pixelOf(event)];
     if (from) pressed.set(event.pointerId, to);
     if (drag) drag.moveTo(camera.toPlane(to));
     else if (from) panOrPinch(event.pointerId, from, to);
-    if (event.pointerType !== 'touch') picture.aimAt(aimOf(picture, camera.toPlane(to)));
+    if (event.pointerType !== 'touch') picture.aimAt(aimOf(app.lesson, picture, camera.toPlane(to)));
   });
   on('pointerup', (event) => {
     drag?.release();

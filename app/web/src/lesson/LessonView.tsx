@@ -1,5 +1,5 @@
 import { ArrowLeft } from 'lucide-preact';
-import { replayed } from '../class/marking';
+import { useApp } from '../app';
 import { EditorPanel } from '../editor/EditorPanel';
 import { StagePanel } from '../field/StagePanel';
 import { say, tr } from '../language';
@@ -7,11 +7,10 @@ import { Inspector } from '../run/Inspector';
 import { Transport } from '../run/Transport';
 import { TaskCard } from '../task/TaskCard';
 import { Button } from '../ui/Button';
-import { view } from '../view';
-import { task } from './work';
 
 function Replayed() {
-  const row = replayed.value;
+  const { view, lesson } = useApp();
+  const row = lesson.replayed.value;
   if (!row) return null;
   return (
     <div class="card replayed">
@@ -22,7 +21,7 @@ function Replayed() {
         <strong>
           {row.pupil}: {row.points ?? '—'} / {row.maxPoints}.
         </strong>{' '}
-        {!task.value && say(row.reason)}
+        {!lesson.task && say(row.reason)}
       </p>
     </div>
   );

@@ -1,19 +1,21 @@
 import { Check, Copy } from 'lucide-preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
+import { useApp } from '../app';
 import { tr } from '../language';
-import { attempt } from '../notices';
 import { Button } from '../ui/Button';
 import { Dialog } from '../ui/Dialog';
 import { toFragment } from './link';
-import { lesson } from './work';
 
 export function LinkDialog({ onClose }: { onClose: () => void }) {
+  const { lesson, notices } = useApp();
   const [link, setLink] = useState('');
   const [isCopied, setCopied] = useState(false);
   const [received, setReceived] = useState('');
   const input = useRef<HTMLInputElement>(null);
   useEffect(() => {
-    attempt(toFragment(lesson.value).then((fragment) => setLink(location.href.replace(/#.*/s, '') + fragment)));
+    notices.attempt(
+      toFragment(lesson.content.value).then((fragment) => setLink(location.href.replace(/#.*/s, '') + fragment)),
+    );
   }, []);
 
   /** Where the browser forbids it, the link is left selected for Ctrl+C. */

@@ -1,20 +1,21 @@
 import { Plus, Trash2 } from 'lucide-preact';
 import { useState } from 'preact/hooks';
-import { language, tr } from '../language';
-import { Button, perform } from '../ui/Button';
+import { useApp } from '../app';
+import { tr } from '../language';
+import { Button } from '../ui/Button';
 import { Dialog } from '../ui/Dialog';
-import { newLesson } from './lesson';
+import { newContent } from './content';
 import { listWorks, removeWork, type Work } from './shelf';
-import { openLesson, resumeWork, workId } from './work';
 
-function Entry({ work, open, remove }: { work: Work; open: () => Promise<void>; remove: () => void }) {
+function Entry({ work, open, remove }: { work: Work; open: () => Promise<unknown>; remove: () => void }) {
+  const { language, lesson, notices } = useApp();
   const [asks, setAsks] = useState(false);
   const name = work.lesson.name || tr('Без названия', 'Untitled');
-  const isOpen = work.id === workId.value;
+  const isOpen = work.id === lesson.workId.value;
   const savedAt = new Date(work.savedAt).toLocaleString(language.value, { dateStyle: 'medium', timeStyle: 'short' });
   return (
     <li>
-      <button class="shelf-entry" onClick={() => perform(open)}>
+      <button class="shelf-entry" onClick={() => notices.attempt(open())}>
         <strong>{name}</strong>
         <span class="faint">{isOpen ? tr('открыта сейчас', 'open now') : savedAt}</span>
       </button>
@@ -34,6 +35,7 @@ function Entry({ work, open, remove }: { work: Work; open: () => Promise<void>; 
 }
 
 export function ShelfDialog({ onClose }: { onClose: () => void }) {
+  const app = useApp();
   const [works, setWorks] = useState(listWorks);
   const remove = (work: Work) => {
     removeWork(work.id);
@@ -49,17 +51,17 @@ export function ShelfDialog({ onClose }: { onClose: () => void }) {
       </p>
       <ul class="shelf">
         {works
-          .filter(({ id, changed }) => changed || id === workId.value)
+          .filter(({ id, changed }) => changed || id === app.lesson.workId.value)
           .map((work) => (
             <Entry
               key={work.id}
               work={work}
-              open={() => resumeWork(work).finally(onClose)}
+              open={() => app.resume(work).finally(onClose)}
               remove={() => remove(work)}
             />
           ))}
       </ul>
-      <Button kind="primary" icon={Plus} act={() => openLesson(newLesson({})).finally(onClose)}>
+      <Button kind="primary" icon={Plus} act={() => app.open(newContent({})).finally(onClose)}>
         {tr('Новая работа', 'New work')}
       </Button>
     </Dialog>

@@ -6,13 +6,13 @@ import paintedWay from '../../../../programs/mazes/painted-way.kum?raw';
 import triangles from '../../../../programs/mazes/triangles-izp.txt?raw';
 import wallGap from '../../../../programs/tasks/wall-gap.toml?raw';
 import wallPassage from '../../../../programs/tasks/wall-passage.toml?raw';
+import type { App } from '../app';
 import type { Drawing, TaskFile, Text } from '../core/protocol';
 import { say } from '../language';
-import { lessonWith, textFile } from './files';
-import { blankField, newLesson } from './lesson';
+import { blankField, newContent } from './content';
+import { contentWith, textFile } from './files';
 import stairs from './stairs.kum?raw';
 import welcome from './welcome.kum?raw';
-import { openLesson } from './work';
 
 export interface Example {
   title: Text;
@@ -84,12 +84,12 @@ function withoutCommandLines(program: string): string {
   return program.replace(/^\uFEFF/, '').replace(/^(\|.*\n)*\|\s+kletka .*\n/, '');
 }
 
-export async function openExample({ title, program, task, maze, field }: Example): Promise<void> {
-  const base = newLesson({
+export async function openExample(app: App, { title, program, task, maze, field }: Example): Promise<void> {
+  const base = newContent({
     name: say(title),
     program: withoutCommandLines(program),
     task: task ?? null,
     ...(field && { field }),
   });
-  await openLesson(await lessonWith(base, maze === undefined ? [] : [textFile('maze.txt', maze)]));
+  await app.open(await contentWith(app.core, base, maze === undefined ? [] : [textFile('maze.txt', maze)]));
 }

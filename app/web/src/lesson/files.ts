@@ -1,10 +1,11 @@
 // Opening and saving programs, fields, mazes and tasks.
 
-import { core } from '../core/client';
+import type { App } from '../app';
+import type { Caller } from '../core/client';
 import type { FieldFormat, WalkRule } from '../core/protocol';
 import { Refusal } from '../notices';
+import { type LessonContent, valuesOf } from './content';
 import type { Lesson } from './lesson';
-import { lesson, openLesson, stage, task, taskView, valuesOf } from './work';
 
 /** Larger than any field that the page can draw. A bigger file is not even read. */
 const MAX_FILE_BYTES = 8 << 20;
@@ -39,7 +40,7 @@ function withoutExtension(name: string): string {
 }
 
 /** `base` with the program, the field or the task that each file holds. */
-export async function lessonWith(base: Lesson, files: NamedBytes[]): Promise<Lesson> {
+export async function contentWith(core: Caller, base: LessonContent, files: NamedBytes[]): Promise<LessonContent> {
   let result = base;
   for (const { name, bytes, from = '' } of files) {
     const opened = await core.call('file.open', { name, from }, [bytes]);
@@ -50,7 +51,7 @@ export async function lessonWith(base: Lesson, files: NamedBytes[]): Promise<Les
   return result;
 }
 
-export async function openFiles(files: File[]): Promise<void> {
+export async function openFiles(app: App, files: File[]): Promise<void> {
   const huge = files.find((file) => file.size > MAX_FILE_BYTES);
   if (huge) {
     const megabytes = MAX_FILE_BYTES >> 20;
@@ -64,7 +65,7 @@ export async function openFiles(files: File[]): Promise<void> {
     );
   }
   const read = await Promise.all(files.map(async (file) => ({ name: file.name, bytes: await bytesOf(file) })));
-  await openLesson(await lessonWith(lesson.value, read));
+  await app.open(await contentWith(app.core, app.lesson.content.value, read));
 }
 
 export function download(name: string, text: string): void {
@@ -77,23 +78,25 @@ export function download(name: string, text: string): void {
   }, 60_000);
 }
 
-function fileName(extension: string): string {
-  return `${lesson.value.name.trim() || 'kletka'}.${extension}`;
+function fileName(lesson: Lesson, extension: string): string {
+  return `${lesson.name.value.trim() || 'kletka'}.${extension}`;
 }
 
 /** With a byte order mark, as Kumir 2 writes it. */
-export function saveProgram(): void {
-  download(fileName('kum'), '\uFEFF' + lesson.value.program);
+export function saveProgram(lesson: Lesson): void {
+  download(fileName(lesson, 'kum'), '\uFEFF' + lesson.program.value);
 }
 
-export async function saveField(format: FieldFormat): Promise<void> {
+/** It asks the application's core, so that opening another lesson meanwhile does not lose the file. */
+export async function saveField({ core, lesson }: App, format: FieldFormat): Promise<void> {
+  const { task, taskView, stage } = lesson;
   const field =
-    task.value && taskView.value
-      ? await core.call('task.field', { task: task.value, values: valuesOf(taskView.value) })
+    task && taskView.value
+      ? await core.call('task.field', { task, values: valuesOf(taskView.value) })
       : stage.value.field;
-  download(fileName(format === 'fil' ? 'fil' : 'txt'), await core.call('field.write', { field, format }));
+  download(fileName(lesson, format === 'fil' ? 'fil' : 'txt'), await core.call('field.write', { field, format }));
 }
 
-export function saveTask(): void {
-  if (task.value) download(`${task.value.name}.toml`, task.value.source);
+export function saveTask({ task }: Lesson): void {
+  if (task) download(`${task.name}.toml`, task.source);
 }

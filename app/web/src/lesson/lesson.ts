@@ -1,69 +1,118 @@
-// What a saved work and a link hold. The format is described in docs/classroom.md, and version 1 must always open.
+// The open work and all that goes on in it. Opening another work disposes of this object and makes a new one.
 
-import type { Drawing, FieldKind, TaskFile, WalkRule } from '../core/protocol';
-import { Refusal } from '../notices';
+import { batch, computed, type Signal, signal } from '@preact/signals';
+import type { App } from '../app';
+import type { Caller } from '../core/client';
+import type { Row, Stage, TaskFile, TaskView } from '../core/protocol';
+import { Editor } from '../editor/editor';
+import { Editing } from '../field/editing';
+import { Driving } from '../run/driving';
+import type { Playback } from '../run/playback';
+import { Run } from '../run/run';
+import { Walking } from '../run/walking';
+import { Check } from '../task/checking';
+import { Samples } from '../task/samples';
+import { Lifetime, Turns } from '../timing';
+import { type LessonContent, valuesOf } from './content';
+import { findWork, newId, saveWork, type Work } from './shelf';
 
-export const FORMAT = 1;
+/** Every change to the work goes through this class, and is saved at once. */
+export class Lesson {
+  /** Its parts tie their effects to this. */
+  readonly lifetime = new Lifetime();
+  /** The application's cores, whose answers are abandoned once the lesson is disposed of. */
+  readonly core: Caller;
+  readonly judge: Caller;
 
-export interface Lesson {
-  name: string;
-  program: string;
-  /** The user's own field. While there is a task, the task's is shown instead. */
-  field: Drawing;
-  task: TaskFile | null;
-  /** The task's unknowns, in its order; null for its example. */
-  values: number[] | null;
-  walker: WalkRule | null;
-}
+  private readonly work: Signal<Work>;
+  private readonly valueChoices = new Turns();
 
-/** As for files, in app/web/core/file_calls.cpp. */
-export const MAX_PROGRAM_CHARACTERS = 200_000;
+  readonly workId = computed(() => this.work.value.id);
+  readonly content = computed(() => this.work.value.lesson);
+  readonly name = computed(() => this.content.value.name);
+  readonly program = computed(() => this.content.value.program);
+  readonly ownField = computed(() => this.content.value.field);
+  readonly walker = computed(() => (this.task ? null : this.content.value.walker));
+  /** Another task is another lesson. */
+  readonly task: TaskFile | null;
+  /** The task on the field that the lesson's values pick. */
+  readonly taskView: Signal<TaskView | null>;
+  /** The field that programs run on. */
+  readonly stage = computed<Stage>(() => this.taskView.value ?? { field: this.ownField.value, goal: [], finish: null });
+  readonly storageFailed = signal(false);
+  /** The row of the class whose program this is. */
+  readonly replayed = signal<Row | null>(null);
 
-export const BLANK_PROGRAM = 'использовать Робот\nалг\nнач\n  \nкон\n';
+  readonly run: Run;
+  readonly samples: Samples;
+  readonly check: Check;
+  readonly driving: Driving;
+  readonly walking: Walking;
+  readonly editing: Editing;
+  readonly editor: Editor;
 
-export function blankField(kind: FieldKind = 'room', width = 9, height = 7): Drawing {
-  const shapes = { leftWalls: [], topWalls: [], blocks: [], painted: [], labels: [] };
-  return { kind, width, height, robot: [0, 0], entrance: null, ...shapes };
-}
+  constructor(
+    readonly app: App,
+    work: Work,
+    taskView: TaskView | null,
+  ) {
+    this.core = this.lifetime.guard(app.core);
+    this.judge = this.lifetime.guard(app.judge);
+    this.work = signal(work);
+    this.task = work.lesson.task;
+    this.taskView = signal(taskView);
+    this.store(work);
 
-export function newLesson(parts: Partial<Lesson>): Lesson {
-  return { name: '', program: BLANK_PROGRAM, field: blankField(), task: null, values: null, walker: null, ...parts };
-}
+    this.run = new Run(this);
+    this.samples = new Samples(this);
+    this.check = new Check(this);
+    this.driving = new Driving(this);
+    this.walking = new Walking(this);
+    this.editing = new Editing(this);
+    this.editor = new Editor(this);
+  }
 
-export function isRecord(value: unknown): value is Record<string, unknown> {
-  return typeof value === 'object' && value !== null;
-}
+  /** What the controls under the field drive. */
+  get playback(): Playback {
+    return this.samples.isShown.value ? this.samples : this.run;
+  }
 
-export function damaged(): Refusal {
-  return Refusal.of(
-    { ru: 'Ссылка повреждена или скопирована не до конца.', en: 'The link is damaged or was not copied in full.' },
-    { ru: 'Попросите прислать её ещё раз.', en: 'Ask for it again.' },
-  );
-}
+  change(changes: Partial<Pick<LessonContent, 'name' | 'program' | 'field' | 'walker'>>): void {
+    const points = changes.program === undefined ? this.work.value.points : null;
+    this.update({ changed: true, points, lesson: { ...this.content.value, ...changes } });
+  }
 
-export function tooLong(): Refusal {
-  return Refusal.of({ ru: 'Этот текст слишком длинный для редактора.', en: 'That text is too long for the editor.' });
-}
+  rememberPoints(points: number | null): void {
+    this.update({ points });
+  }
 
-export function tooNew(): Refusal {
-  return Refusal.of(
-    { ru: 'Эта работа сделана в более новой Клетке.', en: 'This work was made in a newer Kletka.' },
-    { ru: 'Откройте её в новой версии страницы.', en: 'Open it in a newer version of the page.' },
-  );
-}
+  /** Moves to the field of the task that is nearest to `values`. */
+  async chooseValues(values: number[]): Promise<void> {
+    if (!this.task) return;
+    const view = await this.valueChoices.take()(this.core.call('task.show', { task: this.task, values }));
+    batch(() => {
+      this.taskView.value = view;
+      this.update({ lesson: { ...this.content.value, values: valuesOf(view) } });
+    });
+  }
 
-/** Checks the outer shape. The field and the task's text are for the core to judge, when the lesson is opened. */
-export function parseLesson(value: unknown): Lesson {
-  if (!isRecord(value)) throw damaged();
-  const { name = '', program, field = blankField(), task = null, values = null, walker = null } = value;
-  if (typeof name !== 'string' || typeof program !== 'string' || !isRecord(field)) throw damaged();
-  if (values !== null && !(Array.isArray(values) && values.every(Number.isSafeInteger))) throw damaged();
-  if (walker !== null && walker !== 'bug' && walker !== 'right' && walker !== 'left') throw damaged();
-  return { name, program, field: field as unknown as Drawing, task: parseTask(task), values, walker };
-}
+  dispose(): void {
+    this.lifetime.end();
+  }
 
-function parseTask(task: unknown): TaskFile | null {
-  if (task === null) return null;
-  if (!isRecord(task) || typeof task.name !== 'string' || typeof task.source !== 'string') throw damaged();
-  return { name: task.name, source: task.source };
+  private update(changes: Partial<Work>): void {
+    const current = this.work.value;
+    // If another tab has saved this work meanwhile, both versions are kept.
+    const stored = findWork(current.id);
+    const diverged =
+      stored !== null &&
+      stored.savedAt > current.savedAt &&
+      JSON.stringify(stored.lesson) !== JSON.stringify(current.lesson);
+    this.store({ ...current, ...changes, id: diverged ? newId() : current.id });
+  }
+
+  private store(next: Work): void {
+    this.work.value = { ...next, savedAt: Date.now() };
+    this.storageFailed.value = !saveWork(this.work.value);
+  }
 }

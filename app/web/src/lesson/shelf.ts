@@ -1,6 +1,6 @@
 // Works in the browser's storage. Each has a key of its own, so opening one never writes over another.
 
-import { FORMAT, isRecord, type Lesson, parseLesson } from './lesson';
+import { FORMAT, isRecord, type LessonContent, parseContent } from './content';
 
 const PREFIX = 'kletka.work.';
 const LEFTOVER_MILLISECONDS = 7 * 24 * 60 * 60 * 1000;
@@ -15,11 +15,15 @@ export interface Work {
   origin: string;
   /** What the program earned, if it has been checked since it last changed. */
   points: number | null;
-  lesson: Lesson;
+  lesson: LessonContent;
 }
 
 export function newId(): string {
   return Date.now().toString(36) + Math.random().toString(36).slice(2, 8);
+}
+
+export function newWork(lesson: LessonContent, origin: string): Work {
+  return { id: newId(), savedAt: 0, changed: false, origin, points: null, lesson };
 }
 
 /** False if the browser refused: its storage is full or forbidden. */
@@ -47,7 +51,7 @@ export function findWork(id: string): Work | null {
       changed: stored.changed !== false,
       origin: typeof stored.origin === 'string' ? stored.origin : '',
       points: typeof stored.points === 'number' ? stored.points : null,
-      lesson: parseLesson(stored.lesson),
+      lesson: parseContent(stored.lesson),
     };
   } catch {
     return null;

@@ -1,15 +1,12 @@
 // What the page opens on.
 
 import { effect } from '@preact/signals';
-import { language } from '../language';
-import { attempt, report } from '../notices';
-import { view } from '../view';
+import type { App } from '../app';
+import { FORMAT, newContent, tooNew } from './content';
 import { openExample, WELCOME } from './examples';
-import { lessonWith, textFile } from './files';
-import { FORMAT, newLesson, tooNew } from './lesson';
+import { contentWith, textFile } from './files';
 import { fromFragment } from './link';
 import { findWork, listWorks, removeLeftovers, type Work, workFrom } from './shelf';
-import { openLesson, resumeWork, workId } from './work';
 
 /** What `kletka classroom` writes into the page. */
 interface GivenLesson {
@@ -20,56 +17,51 @@ interface GivenLesson {
   files: { name: string; text: string; from: string }[];
 }
 
-const given = JSON.parse(document.getElementById('lesson')?.textContent ?? 'null') as GivenLesson | null;
-
-/** A tab remembers its own work, so that two tabs each get theirs back after a reload. */
-const TAB_KEY = `kletka.open.${given?.id ?? ''}`;
-
-function workOfThisTab(): Work | null {
+function workOfThisTab(tabKey: string): Work | null {
   try {
-    return findWork(sessionStorage.getItem(TAB_KEY) ?? '');
+    return findWork(sessionStorage.getItem(tabKey) ?? '');
   } catch {
     return null;
   }
 }
 
-function rememberInThisTab(id: string): void {
+function rememberInThisTab(tabKey: string, id: string): void {
   try {
-    sessionStorage.setItem(TAB_KEY, id);
+    sessionStorage.setItem(tabKey, id);
   } catch {
     // After a reload, the latest work opens instead.
   }
 }
 
-async function resume(work: Work | null | undefined): Promise<boolean> {
-  if (work) await resumeWork(work);
+async function resume(app: App, work: Work | null | undefined): Promise<boolean> {
+  if (work) await app.resume(work);
   return Boolean(work);
 }
 
 /** The link leaves the address, so that a reload goes on with the work instead of starting again. */
-async function openLink(): Promise<boolean> {
+async function openLink(app: App): Promise<boolean> {
   const fragment = location.hash;
   if (fragment) history.replaceState(null, '', location.href.replace(/#.*/s, ''));
   const lesson = await fromFragment(fragment);
   if (!lesson) return false;
-  await openLesson(lesson);
-  view.value = 'lesson';
+  await app.open(lesson);
+  app.view.value = 'lesson';
   return true;
 }
 
-async function openGiven(): Promise<boolean> {
+async function openGiven(app: App, given: GivenLesson | null): Promise<boolean> {
   if (!given) return false;
   if (given.format > FORMAT) throw tooNew();
-  if (given.language) language.value = given.language;
+  if (given.language) app.language.value = given.language;
   if (given.files.length === 0) return false;
   const origin = `page:${given.id}`;
-  if (await resume(workFrom(origin))) return true;
+  if (await resume(app, workFrom(origin))) return true;
   const files = given.files.map(({ name, text, from }) => ({ ...textFile(name, text), from }));
-  await openLesson(await lessonWith(newLesson({}), files), origin);
+  await app.open(await contentWith(app.core, newContent({}), files), origin);
   return true;
 }
 
-async function openFirstOf(sources: (() => Promise<boolean>)[]): Promise<void> {
+async function openFirstOf(app: App, sources: (() => Promise<boolean>)[]): Promise<void> {
   const failures: unknown[] = [];
   let opened = false;
   for (const open of sources) {
@@ -79,17 +71,21 @@ async function openFirstOf(sources: (() => Promise<boolean>)[]): Promise<void> {
       failures.push(error);
     }
   }
-  if (!opened) await openExample(WELCOME);
-  if (failures.length > 0) report(failures[0]);
+  if (!opened) await openExample(app, WELCOME);
+  if (failures.length > 0) app.notices.report(failures[0]);
 }
 
-export async function start(): Promise<void> {
-  await openFirstOf([openLink, () => resume(workOfThisTab()), openGiven, () => resume(listWorks()[0])]);
+export async function start(app: App): Promise<void> {
+  const given = JSON.parse(document.getElementById('lesson')?.textContent ?? 'null') as GivenLesson | null;
+  // A tab remembers its own work, so that two tabs each get theirs back after a reload.
+  const tabKey = `kletka.open.${given?.id ?? ''}`;
+  await openFirstOf(app, [
+    () => openLink(app),
+    () => resume(app, workOfThisTab(tabKey)),
+    () => openGiven(app, given),
+    () => resume(app, listWorks()[0]),
+  ]);
   removeLeftovers();
-  effect(() => {
-    rememberInThisTab(workId.value);
-  });
-  addEventListener('hashchange', () => {
-    attempt(openLink());
-  });
+  effect(() => rememberInThisTab(tabKey, app.lesson.workId.value));
+  addEventListener('hashchange', () => app.notices.attempt(openLink(app)));
 }

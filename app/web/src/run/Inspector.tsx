@@ -1,9 +1,8 @@
 import { useLayoutEffect, useRef } from 'preact/hooks';
+import { useApp, useLesson } from '../app';
 import type { Scope } from '../core/protocol';
 import { tr } from '../language';
-import { attempt } from '../notices';
 import { Button } from '../ui/Button';
-import { giveInput, moment } from './run';
 
 function ScopeTable({ algorithm, variables, isOnly }: Scope & { isOnly: boolean }) {
   const caption = algorithm === null ? tr('общие', 'globals') : `алг ${algorithm}`;
@@ -24,6 +23,7 @@ function ScopeTable({ algorithm, variables, isOnly }: Scope & { isOnly: boolean 
 }
 
 function Variables() {
+  const { moment } = useLesson().run;
   const scopes = moment.value ? moment.value.scopes : [];
   const excuse = scopes
     ? tr('Появятся во время работы', 'They appear during a run')
@@ -43,11 +43,12 @@ function Variables() {
 }
 
 function InputLine() {
+  const { lesson, notices } = useApp();
   const input = useRef<HTMLInputElement>(null);
   useLayoutEffect(() => input.current?.focus(), []);
   function submit(event: Event): void {
     event.preventDefault();
-    attempt(giveInput(input.current?.value ?? ''));
+    notices.attempt(lesson.run.giveInput(input.current?.value ?? ''));
   }
   return (
     <form class="row" onSubmit={submit}>
@@ -57,7 +58,7 @@ function InputLine() {
         aria-label={tr('Ввод', 'Input')}
         placeholder={tr('Введите и нажмите Enter', 'Type, then Enter')}
       />
-      <Button kind="quiet" label={tr('Конец ввода', 'End of input')} act={() => giveInput(null)}>
+      <Button kind="quiet" label={tr('Конец ввода', 'End of input')} act={() => lesson.run.giveInput(null)}>
         {tr('Конец', 'End')}
       </Button>
     </form>
@@ -65,7 +66,7 @@ function InputLine() {
 }
 
 function Console() {
-  const { output = '', awaitsInput = false } = moment.value ?? {};
+  const { output = '', awaitsInput = false } = useLesson().run.moment.value ?? {};
   const body = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => body.current?.scrollTo(0, body.current.scrollHeight), [output, awaitsInput]);
   return (
@@ -84,7 +85,7 @@ function Console() {
 }
 
 export function Inspector() {
-  const now = moment.value;
+  const now = useLesson().run.moment.value;
   const isIdle = !now || (!now.output && !now.awaitsInput && now.scopes?.length === 0);
   return (
     <div class={isIdle ? 'card inspector idle' : 'card inspector'}>

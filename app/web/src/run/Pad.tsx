@@ -1,12 +1,14 @@
 import { ArrowDown, ArrowLeft, ArrowRight, ArrowUp, CircleDot, PaintBucket } from 'lucide-preact';
+import { useApp } from '../app';
 import type { Command } from '../core/protocol';
 import { tr } from '../language';
 import { Button } from '../ui/Button';
-import { command, COMMAND_WORDS, recordsCommands } from './driving';
+import { COMMAND_WORDS } from './driving';
 
 const ICONS = { up: ArrowUp, left: ArrowLeft, paint: PaintBucket, right: ArrowRight, down: ArrowDown };
 
 export function Pad() {
+  const { lesson, recordsCommands } = useApp();
   return (
     <section class="pad" aria-label={tr('Пульт', 'Remote control')}>
       <div class="pad-side">
@@ -22,7 +24,7 @@ export function Pad() {
       </div>
       <div class="pad-keys">
         {(Object.keys(ICONS) as Command[]).map((name) => (
-          <Button key={name} icon={ICONS[name]} label={COMMAND_WORDS[name]} act={() => command(name)} />
+          <Button key={name} icon={ICONS[name]} label={COMMAND_WORDS[name]} act={() => lesson.driving.command(name)} />
         ))}
       </div>
     </section>

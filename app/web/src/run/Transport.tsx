@@ -1,13 +1,12 @@
 import { ChevronsRight, Pause, Play, Rabbit, RotateCcw, StepBack, StepForward, Turtle } from 'lucide-preact';
+import { useApp, useLesson } from '../app';
 import { formatNumber, tr } from '../language';
-import { playback } from '../task/dozen';
 import { Button } from '../ui/Button';
 import { Slider } from '../ui/Slider';
-import { drive, endDrive } from './driving';
-import { speed, SPEEDS } from './playback';
+import { type Playback, SPEEDS } from './playback';
 
 function Timeline() {
-  const player = playback.value;
+  const player = useLesson().playback;
   const range = player.range.value;
   const { first = 0, last = 0, complete = true } = range ?? {};
   const total = formatNumber(last) + (complete ? '' : '+');
@@ -28,24 +27,24 @@ function Timeline() {
   );
 }
 
-function playLabel(): string {
-  const player = playback.value;
+function playLabel(player: Playback): string {
   if (player.mode.value !== 'paused') return tr('Пауза', 'Pause');
   if (player.isAtEnd) return tr('Повторить', 'Replay');
   return player.step.value > 0 ? tr('Продолжить', 'Continue') : tr('Запустить', 'Run');
 }
 
 export function Transport() {
-  const player = playback.value;
+  const { lesson, speed } = useApp();
+  const { driving, playback: player } = lesson;
   const range = player.range.value;
   const reset = () => {
     player.reset();
-    endDrive();
+    driving.end();
   };
   return (
     <div class="card transport" role="group" aria-label={tr('Выполнение', 'Running')}>
       <Button kind="primary" icon={player.mode.value === 'paused' ? Play : Pause} keys="F9" act={() => player.toggle()}>
-        {playLabel()}
+        {playLabel(player)}
       </Button>
       <Button
         icon={StepBack}
@@ -70,7 +69,7 @@ export function Transport() {
         disabled={player.isAtEnd}
         act={() => player.toEnd()}
       />
-      <Button icon={RotateCcw} label={tr('Сбросить', 'Reset')} disabled={!range && !drive.value} act={reset} />
+      <Button icon={RotateCcw} label={tr('Сбросить', 'Reset')} disabled={!range && !driving.drive.value} act={reset} />
       <Timeline />
       <div class="speed">
         <Turtle aria-hidden />

@@ -1,50 +1,47 @@
-// Moving through a run in time: play, pause, step both ways. One plays a single run, another the dozen fields.
+// Moving through a run in time: play, pause, step both ways. One plays a single run, another the task's sample fields.
 
 import { computed, type ReadonlySignal, signal } from '@preact/signals';
-import { Abandoned, attempt } from '../notices';
-import { preference } from '../preference';
+import type { Lesson } from '../lesson/lesson';
+import { Abandoned } from '../notices';
 import { type InTurn, Queue, Turns } from '../timing';
 
 /** Steps a second at each notch of the speed slider. */
 export const SPEEDS = [1, 2, 4, 8, 16, 40, 150, 1_000, 10_000];
 const TICKS_A_SECOND = 50;
 
-export const speed = preference('speed', 3, (value) => typeof value === 'number' && value in SPEEDS);
-const stepsASecond = computed(() => SPEEDS[speed.value] ?? 1);
-
-/** What a Playback plays. */
-export interface Reel {
-  /** The steps that can be shown; null before a run is begun. */
-  range: ReadonlySignal<{ first: number; last: number; complete: boolean } | null>;
-  /** False if the program cannot be run. */
-  begin(): Promise<boolean>;
-  /** Adds steps to the range, passing over many if in a `hurry`. False if there are none to add just now. */
-  extend(hurry: boolean): Promise<boolean>;
-  /** Whether playing pauses once this step is shown. */
-  pausesAt(step: number): boolean;
-  discard(): void;
-}
-
 function sleep(milliseconds: number): Promise<void> {
   return new Promise((resolve) => setTimeout(resolve, milliseconds));
 }
 
-export class Playback {
+export abstract class Playback {
+  /** The steps that can be shown; null before a run is begun. */
+  abstract readonly range: ReadonlySignal<{ first: number; last: number; complete: boolean } | null>;
   readonly step = signal(0);
   readonly mode = signal<'paused' | 'playing' | 'hurrying'>('paused');
   /** How long the Robot's move to its new cell should take. */
   readonly glideMilliseconds = computed(() =>
-    this.mode.value === 'paused' ? 180 : Math.min(420, 1000 / stepsASecond.value),
+    this.mode.value === 'paused' ? 180 : Math.min(420, 1000 / this.stepsASecond),
   );
 
   private readonly turns = new Turns();
   /** Single steps wait for each other, so that none of a quick series is lost. */
-  private readonly stepping = new Queue();
+  private readonly stepping: Queue;
 
-  constructor(private readonly reel: Reel) {}
+  constructor(protected readonly lesson: Lesson) {
+    this.stepping = new Queue(lesson.app.notices);
+    lesson.lifetime.onEnd(() => this.reset());
+  }
 
-  get range(): Reel['range'] {
-    return this.reel.range;
+  /** False if the program cannot be run. */
+  protected abstract begin(): Promise<boolean>;
+  /** Adds steps to the range, passing over many if in a `hurry`. False if there are none to add just now. */
+  protected abstract extend(hurry: boolean): Promise<boolean>;
+  /** Whether playing pauses once this step is shown. */
+  protected abstract pausesAt(step: number): boolean;
+  protected abstract discard(): void;
+
+  private get stepsASecond(): number {
+    return SPEEDS[this.lesson.app.speed.value] ?? 1;
   }
 
   get isAtEnd(): boolean {
@@ -54,12 +51,12 @@ export class Playback {
 
   /** From where it stands, or from the start if the run is over. */
   play(): void {
-    attempt(
+    this.lesson.app.notices.attempt(
       this.perform('playing', async (inTurn) => {
         const isFresh = this.range.value === null || this.isAtEnd;
-        if (isFresh && (!(await this.begin(inTurn)) || this.reel.pausesAt(0))) return;
-        while (await this.forward(inTurn, Math.ceil(stepsASecond.value / TICKS_A_SECOND))) {
-          await inTurn(sleep(1000 / Math.min(stepsASecond.value, TICKS_A_SECOND)));
+        if (isFresh && (!(await this.restart(inTurn)) || this.pausesAt(0))) return;
+        while (await this.forward(inTurn, Math.ceil(this.stepsASecond / TICKS_A_SECOND))) {
+          await inTurn(sleep(1000 / Math.min(this.stepsASecond, TICKS_A_SECOND)));
         }
       }),
     );
@@ -78,7 +75,7 @@ export class Playback {
   stepForward(): void {
     this.stepping.add(() =>
       this.perform('paused', async (inTurn) => {
-        if (this.range.value ?? (await this.begin(inTurn))) await this.forward(inTurn, 1);
+        if (this.range.value ?? (await this.restart(inTurn))) await this.forward(inTurn, 1);
       }),
     );
   }
@@ -96,15 +93,15 @@ export class Playback {
   /** At the machine's own speed, past breakpoints. It can be paused like any other playing. */
   toEnd(): Promise<void> {
     return this.perform('hurrying', async (inTurn) => {
-      if (!(this.range.value ?? (await this.begin(inTurn)))) return;
+      if (!(this.range.value ?? (await this.restart(inTurn)))) return;
       do this.step.value = this.range.value?.last ?? 0;
-      while (await inTurn(this.reel.extend(true)));
+      while (await inTurn(this.extend(true)));
     });
   }
 
   reset(): void {
     this.pause();
-    this.reel.discard();
+    this.discard();
     this.step.value = 0;
   }
 
@@ -120,20 +117,20 @@ export class Playback {
     }
   }
 
-  private begin(inTurn: InTurn): Promise<boolean> {
-    this.reel.discard();
+  private restart(inTurn: InTurn): Promise<boolean> {
+    this.discard();
     this.step.value = 0;
-    return inTurn(this.reel.begin());
+    return inTurn(this.begin());
   }
 
   /** False if playing must stop here. */
   private async forward(inTurn: InTurn, steps: number): Promise<boolean> {
-    if (this.step.value >= (this.range.value?.last ?? 0) && !(await inTurn(this.reel.extend(false)))) return false;
+    if (this.step.value >= (this.range.value?.last ?? 0) && !(await inTurn(this.extend(false)))) return false;
     const { first = 0, last = 0 } = this.range.value ?? {};
     const target = Math.min(Math.max(this.step.value, first - 1) + steps, last);
     let step = Math.min(Math.max(this.step.value + 1, first), target);
-    while (step < target && !this.reel.pausesAt(step)) ++step;
+    while (step < target && !this.pausesAt(step)) ++step;
     this.step.value = step;
-    return !this.reel.pausesAt(step) && !this.isAtEnd;
+    return !this.pausesAt(step) && !this.isAtEnd;
   }
 }

@@ -1,11 +1,10 @@
 // The run of the open program on the open field.
 
 import { computed, signal } from '@preact/signals';
-import { core, judge } from '../core/client';
 import type { Batch, Problem, Trial, WalkRule } from '../core/protocol';
-import { openCount, program, stage, task, taskView, valuesOf, walker } from '../lesson/work';
-import { attempt } from '../notices';
-import { Turns, whenChanged } from '../timing';
+import { valuesOf } from '../lesson/content';
+import type { Lesson } from '../lesson/lesson';
+import { Turns } from '../timing';
 import { Playback } from './playback';
 import { beginRecording, canGoOn, extended, lastStep, momentAt, nextLineAt, type Recording } from './recording';
 
@@ -17,90 +16,93 @@ const WALK_COMMANDS: Record<WalkRule, string> = {
   left: 'пройти левой рукой',
 };
 
-const recording = signal<Recording | null>(null);
-const runs = new Turns();
-let inThisRun = runs.take();
+export class Run extends Playback {
+  private readonly recording = signal<Recording | null>(null);
+  private readonly runs = new Turns();
+  private inThisRun = this.runs.take();
+  private walkerIsNext = false;
 
-/** Lines of the program. */
-export const breakpoints = signal<ReadonlySet<number>>(new Set());
-/** Why the last attempt to run came to nothing. */
-export const compileErrors = signal<Problem[]>([]);
-/** Whether the run did what the task asks on this field; known a moment after the run's end. */
-export const trial = signal<Trial | null>(null);
-/** The run is the chosen walker's, not the program's, so its lines mean nothing to the editor. */
-export const showsWalker = signal(false);
-let walkerIsNext = false;
+  /** Lines of the program. */
+  readonly breakpoints = signal<ReadonlySet<number>>(new Set());
+  /** Why the last attempt to run came to nothing. */
+  readonly compileErrors = signal<Problem[]>([]);
+  /** Whether the run did what the task asks on this field; known a moment after the run's end. */
+  readonly trial = signal<Trial | null>(null);
+  /** The run is the chosen walker's, not the program's, so its lines mean nothing to the editor. */
+  readonly showsWalker = signal(false);
 
-async function receive(batch: Promise<Batch>): Promise<void> {
-  const inTurn = inThisRun;
-  const fresh = await inTurn(batch);
-  if (recording.value) recording.value = extended(recording.value, fresh);
-  if (fresh.outcome && task.value && taskView.value) {
-    const request = { program: program.value, task: task.value, values: valuesOf(taskView.value) };
-    attempt(inTurn(judge.call('task.try', request)).then((result) => (trial.value = result)));
-  }
-}
-
-export const run = new Playback({
-  range: computed(() => {
-    const current = recording.value;
+  readonly moment = computed(() => this.recording.value && momentAt(this.recording.value, this.step.value));
+  readonly range = computed(() => {
+    const current = this.recording.value;
     return current && { first: current.first, last: lastStep(current), complete: current.outcome !== null };
-  }),
+  });
 
-  async begin() {
-    const rule = walkerIsNext ? walker.value : null;
-    walkerIsNext = false;
+  constructor(lesson: Lesson) {
+    super(lesson);
+    lesson.lifetime.watch([lesson.program, lesson.stage, lesson.walker], () => this.reset());
+  }
+
+  playWalker(): void {
+    this.reset();
+    this.walkerIsNext = true;
+    this.play();
+  }
+
+  /** Answers a `ввод` with one line, or with the end of the input. */
+  async giveInput(line: string | null): Promise<void> {
+    if (!this.recording.value?.awaitsInput) return;
+    this.recording.value = { ...this.recording.value, awaitsInput: false };
+    await this.receive(this.lesson.core.call('run.feed', { text: line === null ? null : line + '\n' }));
+    this.play();
+  }
+
+  protected async begin(): Promise<boolean> {
+    const { core, program, stage, task, walker } = this.lesson;
+    const rule = this.walkerIsNext ? walker.value : null;
+    this.walkerIsNext = false;
     const text = rule ? `использовать Лабиринт\nалг\nнач\n${WALK_COMMANDS[rule]}\nкон\n` : program.value;
     const { field } = stage.value;
     const seed = Math.floor(Math.random() * 2 ** 32);
-    const { errors } = await inThisRun(core.call('run.start', { program: text, task: task.value, field, seed }));
-    compileErrors.value = errors;
+    const { errors } = await this.inThisRun(core.call('run.start', { program: text, task, field, seed }));
+    this.compileErrors.value = errors;
     if (errors.length > 0) return false;
-    showsWalker.value = rule !== null;
-    recording.value = beginRecording(field);
-    await receive(core.call('run.advance', { by: FRAMES_AT_ONCE }));
+    this.showsWalker.value = rule !== null;
+    this.recording.value = beginRecording(field);
+    await this.receive(core.call('run.advance', { by: FRAMES_AT_ONCE }));
     return true;
-  },
+  }
 
-  async extend(hurry) {
-    if (!recording.value || !canGoOn(recording.value)) return false;
+  protected async extend(hurry: boolean): Promise<boolean> {
+    const current = this.recording.value;
+    if (!current || !canGoOn(current)) return false;
     // A short run is recorded in full even in a hurry, so that every step of it shows its variables.
-    const leaps = hurry && lastStep(recording.value) >= 10 * FRAMES_AT_ONCE;
-    await receive(core.call('run.advance', { by: leaps ? 'leap' : FRAMES_AT_ONCE }));
+    const leaps = hurry && lastStep(current) >= 10 * FRAMES_AT_ONCE;
+    await this.receive(this.lesson.core.call('run.advance', { by: leaps ? 'leap' : FRAMES_AT_ONCE }));
     return true;
-  },
+  }
 
-  pausesAt(step) {
-    const current = recording.value;
-    if (!current || showsWalker.value) return false;
-    return current.frames[step - current.first]?.pause ?? breakpoints.value.has(nextLineAt(current, step));
-  },
+  protected pausesAt(step: number): boolean {
+    const current = this.recording.value;
+    if (!current || this.showsWalker.value) return false;
+    return current.frames[step - current.first]?.pause ?? this.breakpoints.value.has(nextLineAt(current, step));
+  }
 
-  discard() {
-    inThisRun = runs.take();
-    recording.value = null;
-    compileErrors.value = [];
-    trial.value = null;
-    showsWalker.value = false;
-  },
-});
+  protected discard(): void {
+    this.inThisRun = this.runs.take();
+    this.recording.value = null;
+    this.compileErrors.value = [];
+    this.trial.value = null;
+    this.showsWalker.value = false;
+  }
 
-export const moment = computed(() => recording.value && momentAt(recording.value, run.step.value));
-
-export function playWalker(): void {
-  run.reset();
-  walkerIsNext = true;
-  run.play();
+  private async receive(batch: Promise<Batch>): Promise<void> {
+    const { app, judge, program, task, taskView } = this.lesson;
+    const inTurn = this.inThisRun;
+    const fresh = await inTurn(batch);
+    if (this.recording.value) this.recording.value = extended(this.recording.value, fresh);
+    if (fresh.outcome && task && taskView.value) {
+      const request = { program: program.value, task, values: valuesOf(taskView.value) };
+      app.notices.attempt(inTurn(judge.call('task.try', request)).then((result) => (this.trial.value = result)));
+    }
+  }
 }
-
-/** Answers a `ввод` with one line, or with the end of the input. */
-export async function giveInput(line: string | null): Promise<void> {
-  if (!recording.value?.awaitsInput) return;
-  recording.value = { ...recording.value, awaitsInput: false };
-  await receive(core.call('run.feed', { text: line === null ? null : line + '\n' }));
-  run.play();
-}
-
-whenChanged([program, stage, walker, openCount], () => {
-  run.reset();
-});

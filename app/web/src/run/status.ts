@@ -1,20 +1,14 @@
 // The one thing most worth saying under the field just now.
 
-import type { Outcome, Problem, Verdict } from '../core/protocol';
-import { tool } from '../field/editing';
+import type { Outcome, Problem, Trial, Verdict } from '../core/protocol';
 import { isRight } from '../field/scene';
 import { toolAdvice } from '../field/tools';
 import { countMoves, countPoints, say, tr } from '../language';
-import { task } from '../lesson/work';
-import { cancelCheck, failureHere, isChecking, showFailure, verdict } from '../task/checking';
-import { attempts, dozen, dozenErrors } from '../task/dozen';
-import type { Action } from '../ui/Button';
+import type { Lesson } from '../lesson/lesson';
+import type { Action } from '../notices';
 import type { Tone } from '../ui/Sign';
 import { placeOf } from '../ui/wording';
-import { showsDozen } from '../view';
-import { drive } from './driving';
 import type { Moment } from './recording';
-import { compileErrors, moment, run, trial } from './run';
 
 export interface Status {
   tone: Tone;
@@ -38,14 +32,9 @@ function cannotRun([first]: Problem[]): Status | undefined {
   );
 }
 
-function failedStatus({
-  points,
-  pointsAreCertain,
-  failure,
-  graveFailure,
-  failureIsSmallest,
-}: Verdict): Status | undefined {
-  const here = failureHere.value;
+function failedStatus({ check }: Lesson, verdict: Verdict): Status | undefined {
+  const { points, pointsAreCertain, failure, graveFailure, failureIsSmallest } = verdict;
+  const here = check.failureHere.value;
   if (!here) return undefined;
   const earned = points === null ? tr('Неверно', 'Wrong') : countPoints(points);
   const score =
@@ -65,15 +54,15 @@ function failedStatus({
     tone: points === 1 ? 'partial' : 'bad',
     title: `${score}: ${where}`,
     text: withHint(here.explanation),
-    ...(other && { offer: { label, act: () => showFailure(other) } }),
+    ...(other && { offer: { label, act: () => check.showFailure(other) } }),
   };
 }
 
-function verdictStatus(result: Verdict): Status | undefined {
+function verdictStatus(lesson: Lesson, result: Verdict): Status | undefined {
   const [summary, reason] = [say(result.summary), result.reason ? withHint(result.reason) : ''];
-  if (result.verdict === 'failed') return failedStatus(result);
+  if (result.verdict === 'failed') return failedStatus(lesson, result);
   if (result.verdict === 'compile_error') return cannotRun(result.errors);
-  if (run.range.value ?? drive.value) return undefined;
+  if (lesson.run.range.value ?? lesson.driving.drive.value) return undefined;
   if (result.verdict === 'undecided')
     return { tone: 'open', title: tr('Проверка не дала ответа', 'The check gave no answer'), text: reason };
   const score = countPoints(result.points ?? 0);
@@ -90,8 +79,7 @@ function verdictStatus(result: Verdict): Status | undefined {
   };
 }
 
-function endStatus({ error }: Outcome, moves: string): Status {
-  const judged = trial.value;
+function endStatus({ error }: Outcome, judged: Trial | null, moves: string): Status {
   if (error) return { tone: 'bad', title: say(error.text), text: placeOf(error) + say(error.hint) };
   if (judged?.failure) {
     return {
@@ -107,9 +95,9 @@ function endStatus({ error }: Outcome, moves: string): Status {
   return { tone: 'plain', title: tr('Программа выполнена', 'The program has finished'), text: `${moves}.` };
 }
 
-function runStatus({ outcome, awaitsInput, frame }: Moment): Status {
+function runStatus({ run }: Lesson, { outcome, awaitsInput, frame }: Moment): Status {
   const moves = countMoves(frame.moves);
-  if (outcome) return endStatus(outcome, moves);
+  if (outcome) return endStatus(outcome, run.trial.value, moves);
   if (awaitsInput) {
     const text = tr('Напишите ответ под программой.', 'Type it under the program.');
     return { tone: 'open', title: tr('Программа ждёт ввода', 'The program awaits input'), text };
@@ -119,10 +107,10 @@ function runStatus({ outcome, awaitsInput, frame }: Moment): Status {
   return { tone: 'plain', title, text: [moves, ...readings].join(' · ') };
 }
 
-function dozenStatus(): Status {
-  const results = attempts.value;
+function samplesStatus({ samples }: Lesson): Status {
+  const results = samples.attempts.value;
   const advice = tr('Нажмите на поле, чтобы рассмотреть его.', 'Press a field to look closer.');
-  if (!results || !dozen.isAtEnd)
+  if (!results || !samples.isAtEnd)
     return { tone: 'plain', title: tr('Одна программа, разные поля', 'One program, different fields'), text: advice };
   const [right, all] = [results.filter((result) => isRight(result.trial)).length, results.length];
   const title = tr(`Верно: ${right} из ${all}`, `Right on ${right} of ${all}`);
@@ -133,7 +121,7 @@ function dozenStatus(): Status {
   return right === all ? { tone: 'good', title, text: rest } : { tone: 'bad', title, text: advice };
 }
 
-function idleStatus(): Status {
+function idleStatus({ driving: { drive }, editing: { tool }, task }: Lesson): Status {
   if (drive.value?.bump)
     return {
       tone: 'warning',
@@ -148,7 +136,7 @@ function idleStatus(): Status {
     };
   if (tool.value !== 'hand')
     return { tone: 'plain', title: tr('Рисуем поле', 'Drawing the field'), text: toolAdvice(tool.value) };
-  const text = task.value
+  const text = task
     ? tr(
         '«Запустить» покажет работу на этом поле, «Проверить» — оценит на всех.',
         '"Run" shows it on this field; "Check" marks it on all of them.',
@@ -160,15 +148,16 @@ function idleStatus(): Status {
   return { tone: 'plain', title: tr('Робот готов', 'The Robot is ready'), text };
 }
 
-export function currentStatus(): Status {
-  if (isChecking.value) {
-    const offer = { label: tr('Отменить', 'Cancel'), act: cancelCheck };
+export function currentStatus(lesson: Lesson): Status {
+  const { check, run, samples } = lesson;
+  if (check.isRunning.value) {
+    const offer = { label: tr('Отменить', 'Cancel'), act: () => check.cancel() };
     return { tone: 'open', title: tr('Проверяем на всех полях…', 'Checking on all fields…'), text: '', offer };
   }
-  if (showsDozen.value) return cannotRun(dozenErrors.value) ?? dozenStatus();
+  if (samples.isShown.value) return cannotRun(samples.compileErrors.value) ?? samplesStatus(lesson);
   return (
-    cannotRun(compileErrors.value) ??
-    (verdict.value ? verdictStatus(verdict.value) : undefined) ??
-    (moment.value ? runStatus(moment.value) : idleStatus())
+    cannotRun(run.compileErrors.value) ??
+    (check.verdict.value ? verdictStatus(lesson, check.verdict.value) : undefined) ??
+    (run.moment.value ? runStatus(lesson, run.moment.value) : idleStatus(lesson))
   );
 }

@@ -1,27 +1,27 @@
 // The chosen walker's whole walk, worked out again after every change to the field.
 
 import { signal } from '@preact/signals';
-import { core } from '../core/client';
 import type { WalkProgress } from '../core/protocol';
-import { stage, walker } from '../lesson/work';
-import { attempt } from '../notices';
-import { Turns, whenChanged } from '../timing';
+import type { Lesson } from '../lesson/lesson';
+import { Turns } from '../timing';
 
-export const walk = signal<WalkProgress | null>(null);
+export class Walking {
+  readonly walk = signal<WalkProgress | null>(null);
+  private readonly walks = new Turns();
 
-const walks = new Turns();
-
-async function walkAgain(): Promise<void> {
-  const inTurn = walks.take();
-  const rule = walker.value;
-  if (!rule) {
-    walk.value = null;
-    return;
+  constructor(private readonly lesson: Lesson) {
+    lesson.lifetime.watch([lesson.stage, lesson.walker], () => lesson.app.notices.attempt(this.walkAgain()));
   }
-  walk.value = await inTurn(core.call('walk.start', { field: stage.value.field, rule }));
-  while (walk.value.status === 'walking') walk.value = await inTurn(core.call('walk.advance', null));
-}
 
-whenChanged([stage, walker], () => {
-  attempt(walkAgain());
-});
+  private async walkAgain(): Promise<void> {
+    const { core, stage, walker } = this.lesson;
+    const inTurn = this.walks.take();
+    const rule = walker.value;
+    if (!rule) {
+      this.walk.value = null;
+      return;
+    }
+    this.walk.value = await inTurn(core.call('walk.start', { field: stage.value.field, rule }));
+    while (this.walk.value.status === 'walking') this.walk.value = await inTurn(core.call('walk.advance', null));
+  }
+}

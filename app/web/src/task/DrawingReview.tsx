@@ -1,10 +1,9 @@
 import { X } from 'lucide-preact';
+import { useApp } from '../app';
 import type { Problem } from '../core/protocol';
 import { say, tr } from '../language';
-import { task } from '../lesson/work';
 import { Button } from '../ui/Button';
 import { Sign, type Tone } from '../ui/Sign';
-import { drawnTask } from './library';
 
 function Remark({ tone, problem }: { tone: Tone; problem: Problem }) {
   return (
@@ -19,8 +18,9 @@ function Remark({ tone, problem }: { tone: Tone; problem: Problem }) {
 
 /** For the author of a task just made. The hints of its faults speak of the command line, so they are left out. */
 export function DrawingReview() {
+  const { drawnTask, lesson } = useApp();
   const drawn = drawnTask.value;
-  if (!drawn || drawn.source !== task.value?.source) return null;
+  if (!drawn || drawn.source !== lesson.task?.source) return null;
   return (
     <section class="review" aria-label={tr('Как понят рисунок', 'How the drawing was read')}>
       <div class="review-text" role="alert" tabIndex={0}>

@@ -1,7 +1,7 @@
+import { useApp, useLesson } from '../app';
 import type { TaskView } from '../core/protocol';
 import { tr } from '../language';
-import { chooseValues, taskView, valuesOf } from '../lesson/work';
-import { attempt } from '../notices';
+import { valuesOf } from '../lesson/content';
 import { NumberInput } from '../ui/NumberInput';
 import { Slider } from '../ui/Slider';
 
@@ -10,30 +10,26 @@ const SLIDER_REACH = 19;
 const MAX_TYPED_LENGTH = 1_000_000;
 
 function Length({ view, index, name, value, low, high }: { view: TaskView; index: number } & TaskView['unknowns'][0]) {
-  const stretch = (length: number) => attempt(chooseValues(valuesOf(view).fill(length, index, index + 1)));
+  const { lesson, notices } = useApp();
+  const choose = (length: number) =>
+    notices.attempt(lesson.chooseValues(valuesOf(view).fill(length, index, index + 1)));
   return (
     <div class="length">
       <var title={name}>{name}</var>
-      <Slider
-        label={name}
-        min={low}
-        max={high ?? Math.max(low + SLIDER_REACH, value)}
-        value={value}
-        onInput={stretch}
-      />
+      <Slider label={name} min={low} max={high ?? Math.max(low + SLIDER_REACH, value)} value={value} onInput={choose} />
       <NumberInput
         label={name}
         min={low}
         max={high ?? Math.max(MAX_TYPED_LENGTH, value)}
         value={value}
-        onChange={stretch}
+        onChange={choose}
       />
     </div>
   );
 }
 
 export function Lengths() {
-  const view = taskView.value;
+  const view = useLesson().taskView.value;
   if (!view) return null;
   return (
     <section class="lengths">

@@ -1,38 +1,19 @@
-import { signal } from '@preact/signals';
 import { PencilRuler } from 'lucide-preact';
 import { useEffect, useMemo, useState } from 'preact/hooks';
-import { core } from '../core/client';
-import type { ListedTask, TaskView } from '../core/protocol';
-import { chosenTool } from '../field/editing';
+import { type App, useApp } from '../app';
 import { FieldCanvas } from '../field/FieldCanvas';
 import { stillScene } from '../field/scene';
 import { countPoints, tr } from '../language';
-import { newLesson } from '../lesson/lesson';
+import { newContent } from '../lesson/content';
 import { listWorks, type Work } from '../lesson/shelf';
-import { openLesson } from '../lesson/work';
-import { attempt } from '../notices';
-import { Button, perform } from '../ui/Button';
+import { Button } from '../ui/Button';
 import { Sign } from '../ui/Sign';
-import { view } from '../view';
-import { libraryTasks, openTask, originOf } from './library';
+import { type Entry, originOf } from './library';
 
-interface Entry {
-  task: ListedTask;
-  example: TaskView;
-}
-
-const entries = signal<Entry[]>([]);
-
-async function loadEntries(): Promise<void> {
-  if (entries.value.length > 0) return;
-  const show = async (task: ListedTask) => ({ task, example: await core.call('task.show', { task, values: null }) });
-  entries.value = await Promise.all((await libraryTasks()).map(show));
-}
-
-async function drawOwn(): Promise<void> {
-  await openLesson(newLesson({}));
-  chosenTool.value = 'wall';
-  view.value = 'lesson';
+async function drawOwn(app: App): Promise<void> {
+  await app.open(newContent({}));
+  app.chosenTool.value = 'wall';
+  app.view.value = 'lesson';
 }
 
 function Progress({ work }: { work: Work | undefined }) {
@@ -47,9 +28,10 @@ function Progress({ work }: { work: Work | undefined }) {
 }
 
 function Card({ task, example, work }: Entry & { work: Work | undefined }) {
+  const { library, notices } = useApp();
   const scene = useMemo(() => ({ ...stillScene(example), painted: example.goal }), [example]);
   return (
-    <button class="card task-tile" aria-label={task.title} onClick={() => perform(() => openTask(task))}>
+    <button class="card task-tile" aria-label={task.title} onClick={() => notices.attempt(library.open(task))}>
       <FieldCanvas scene={scene} label={tr('Пример поля', 'A sample field')} />
       <strong>{task.title}</strong>
       <span class="task-tile-text">{example.text}</span>
@@ -63,11 +45,12 @@ function simplified(text: string): string {
 }
 
 export function LibraryView() {
+  const app = useApp();
   const [query, setQuery] = useState('');
   const works = useMemo(listWorks, []);
-  useEffect(() => attempt(loadEntries()), []);
+  useEffect(() => app.notices.attempt(app.library.loadEntries()), []);
   const words = simplified(query).split(/\s+/);
-  const found = entries.value.filter(({ task, example }) => {
+  const found = app.library.entries.value.filter(({ task, example }) => {
     const text = simplified(`${task.name} ${task.title} ${example.text}`);
     return words.every((word) => text.includes(word));
   });
@@ -90,7 +73,7 @@ export function LibraryView() {
           placeholder={tr('Найти задачу', 'Find a task')}
           onInput={(event) => setQuery(event.currentTarget.value)}
         />
-        <Button icon={PencilRuler} act={drawOwn}>
+        <Button icon={PencilRuler} act={() => drawOwn(app)}>
           {tr('Нарисовать свою', 'Draw your own')}
         </Button>
       </div>

@@ -1,52 +1,59 @@
 // «Проверить»: the verdict on the whole family, and the way to its failing field.
 
 import { computed, signal } from '@preact/signals';
-import { judge } from '../core/client';
 import type { Failure, Verdict } from '../core/protocol';
-import { chooseValues, openCount, program, rememberPoints, task, taskView, valuesOf } from '../lesson/work';
-import { run } from '../run/run';
-import { Turns, whenChanged } from '../timing';
-import { showsDozen } from '../view';
+import { valuesOf } from '../lesson/content';
+import type { Lesson } from '../lesson/lesson';
+import { Turns } from '../timing';
 
-export const verdict = signal<Verdict | null>(null);
-export const isChecking = signal(false);
-export const isAccepted = computed(() => verdict.value?.verdict === 'proved' || verdict.value?.verdict === 'passed');
-
-/** The verdict's failure on the field that is shown, if it has one there. */
-export const failureHere = computed(() => {
-  const shown = taskView.value && valuesOf(taskView.value).join();
-  const failures = [verdict.value?.failure, verdict.value?.graveFailure];
-  return failures.find((failure) => failure && failure.values.join() === shown) ?? null;
-});
-
-const checks = new Turns();
-
-/** Loads the failing field and shows how the run ends there. */
-export async function showFailure(failure: Failure): Promise<void> {
-  showsDozen.value = false;
-  await chooseValues(failure.values);
-  await run.toEnd();
-}
-
-export async function check(): Promise<void> {
-  if (!task.value || isChecking.value) return;
-  const inTurn = checks.take();
-  run.reset();
-  showsDozen.value = false;
-  verdict.value = null;
-  isChecking.value = true;
-  const result = await inTurn(
-    judge.call('task.verify', { program: program.value, task: task.value }).finally(() => (isChecking.value = false)),
+export class Check {
+  readonly verdict = signal<Verdict | null>(null);
+  readonly isRunning = signal(false);
+  readonly isAccepted = computed(
+    () => this.verdict.value?.verdict === 'proved' || this.verdict.value?.verdict === 'passed',
   );
-  verdict.value = result;
-  rememberPoints(result.points);
-  if (result.failure) await showFailure(result.failure);
-}
 
-export function cancelCheck(): void {
-  checks.end();
-  if (isChecking.value) judge.interrupt();
-  verdict.value = null;
-}
+  /** The verdict's failure on the field that is shown, if it has one there. */
+  readonly failureHere = computed(() => {
+    const view = this.lesson.taskView.value;
+    const shown = view && valuesOf(view).join();
+    const failures = [this.verdict.value?.failure, this.verdict.value?.graveFailure];
+    return failures.find((failure) => failure && failure.values.join() === shown) ?? null;
+  });
 
-whenChanged([program, task, openCount], cancelCheck);
+  private readonly checks = new Turns();
+
+  constructor(private readonly lesson: Lesson) {
+    lesson.lifetime.watch([lesson.program], () => this.cancel());
+    lesson.lifetime.onEnd(() => this.cancel());
+  }
+
+  async start(): Promise<void> {
+    const { judge, program, run, samples, task } = this.lesson;
+    if (!task || this.isRunning.value) return;
+    const inTurn = this.checks.take();
+    run.reset();
+    samples.isShown.value = false;
+    this.verdict.value = null;
+    this.isRunning.value = true;
+    const result = await inTurn(
+      judge.call('task.verify', { program: program.value, task }).finally(() => (this.isRunning.value = false)),
+    );
+    this.verdict.value = result;
+    this.lesson.rememberPoints(result.points);
+    if (result.failure) await this.showFailure(result.failure);
+  }
+
+  cancel(): void {
+    this.checks.end();
+    if (this.isRunning.value) this.lesson.app.judge.interrupt();
+    this.verdict.value = null;
+  }
+
+  /** Loads the failing field and shows how the run ends there. */
+  async showFailure(failure: Failure): Promise<void> {
+    this.lesson.samples.isShown.value = false;
+    await this.lesson.chooseValues(failure.values);
+    await this.lesson.run.toEnd();
+  }
+}

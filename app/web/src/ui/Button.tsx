@@ -1,13 +1,7 @@
 import type { LucideIcon } from 'lucide-preact';
 import type { ComponentChildren } from 'preact';
-import { attempt } from '../notices';
-
-/** If it gives a promise that fails, the user is told. */
-export type Action = () => unknown;
-
-export function perform(act: Action): void {
-  attempt(Promise.resolve(act()));
-}
+import { useApp } from '../app';
+import type { Action } from '../notices';
 
 interface Props {
   act: Action;
@@ -23,6 +17,7 @@ interface Props {
 }
 
 export function Button({ act, kind = 'plain', icon: Icon, label, keys, pressed, disabled, children }: Props) {
+  const { notices } = useApp();
   return (
     <button
       type="button"
@@ -31,9 +26,7 @@ export function Button({ act, kind = 'plain', icon: Icon, label, keys, pressed, 
       aria-pressed={pressed}
       title={[label, keys].filter(Boolean).join('  ·  ') || undefined}
       disabled={disabled}
-      onClick={() => {
-        perform(act);
-      }}
+      onClick={() => notices.attempt(act())}
     >
       {Icon && <Icon aria-hidden />}
       {children && <span>{children}</span>}

@@ -1,15 +1,19 @@
 import { Upload } from 'lucide-preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { type App, useApp } from '../app';
 import { chosenFiles, droppedFiles, HIDES_NAMES, isOneFolder } from '../class/handed-in';
 import { tr } from '../language';
-import { attempt, Refusal, report } from '../notices';
+import { Refusal } from '../notices';
 import { openAnything } from './opening';
 
-function takeFolder(input: HTMLInputElement): void {
+function takeFolder(app: App, input: HTMLInputElement): void {
   const files = [...(input.files ?? [])];
   input.value = ''; // Or the same folder, dropped again, would be no change.
-  if (files.length > 0) attempt(openAnything(chosenFiles(files)));
-  else report(Refusal.of({ ru: 'Из этой папки не пришло ни одного файла.', en: 'No file came from that folder.' }));
+  if (files.length > 0) app.notices.attempt(openAnything(app, chosenFiles(files)));
+  else
+    app.notices.report(
+      Refusal.of({ ru: 'Из этой папки не пришло ни одного файла.', en: 'No file came from that folder.' }),
+    );
 }
 
 /**
@@ -19,6 +23,7 @@ function takeFolder(input: HTMLInputElement): void {
  * fall into it: the input gets every file. It takes a drop only if no event over it was cancelled.
  */
 export function DropZone() {
+  const app = useApp();
   const [isOver, setOver] = useState(false);
   const folderInput = useRef<HTMLInputElement>(null);
   useLayoutEffect(() => {
@@ -41,12 +46,12 @@ export function DropZone() {
       setTimeout(() => setOver(false));
       if (event.target === folderInput.current && isOneFolder(data)) return;
       event.preventDefault();
-      attempt(droppedFiles(data).then(openAnything));
+      app.notices.attempt(droppedFiles(data).then((delivery) => openAnything(app, delivery)));
     });
     const input = folderInput.current;
     if (!input) return;
     input.webkitdirectory = true;
-    for (const name of ['change', 'cancel']) input.addEventListener(name, () => takeFolder(input));
+    for (const name of ['change', 'cancel']) input.addEventListener(name, () => takeFolder(app, input));
   }, []);
   return (
     <div class="drop-zone" hidden={!isOver} onDragLeave={() => setOver(false)}>

@@ -1,12 +1,11 @@
 import { CircleHelp, Download, FolderOpen, History, Link, Presentation, Sparkles } from 'lucide-preact';
 import { useState } from 'preact/hooks';
-import { language, say, tr } from '../language';
+import { useApp, type View } from '../app';
+import { say, tr } from '../language';
 import { EXAMPLES, openExample } from '../lesson/examples';
 import { saveField, saveProgram, saveTask } from '../lesson/files';
 import { LinkDialog } from '../lesson/LinkDialog';
 import { ShelfDialog } from '../lesson/ShelfDialog';
-import { stage, task } from '../lesson/work';
-import { projector, type View, view } from '../view';
 import { Button } from './Button';
 import { HelpDialog } from './HelpDialog';
 import { Logo } from './Logo';
@@ -14,6 +13,7 @@ import { Menu } from './Menu';
 import { chooseAndOpen } from './opening';
 
 function Tabs() {
+  const { view } = useApp();
   const labels: Record<View, string> = {
     lesson: tr('Урок', 'Lesson'),
     tasks: tr('Задачи', 'Tasks'),
@@ -31,7 +31,9 @@ function Tabs() {
 }
 
 function SaveMenu() {
-  const { kind } = stage.value.field;
+  const app = useApp();
+  const { lesson } = app;
+  const { kind } = lesson.stage.value.field;
   const isTriangular = kind === 'triangles';
   const maze = tr('Лабиринт', 'Maze');
   return (
@@ -39,21 +41,29 @@ function SaveMenu() {
       icon={Download}
       label={tr('Сохранить', 'Save')}
       items={[
-        { label: tr('Программа', 'Program'), note: '.kum', act: saveProgram },
-        !isTriangular && { label: tr('Поле для КуМира', 'Field for Kumir'), note: '.fil', act: () => saveField('fil') },
+        { label: tr('Программа', 'Program'), note: '.kum', act: () => saveProgram(lesson) },
+        !isTriangular && {
+          label: tr('Поле для КуМира', 'Field for Kumir'),
+          note: '.fil',
+          act: () => saveField(app, 'fil'),
+        },
         kind === 'room' &&
-          !task.value && { label: tr('Лабиринт жука', "The bug's maze"), note: '.txt', act: () => saveField('bug') },
+          !lesson.task && {
+            label: tr('Лабиринт жука', "The bug's maze"),
+            note: '.txt',
+            act: () => saveField(app, 'bug'),
+          },
         isTriangular && {
           label: maze,
           note: tr('.txt, со входом', '.txt, with its entrance'),
-          act: () => saveField('edges'),
+          act: () => saveField(app, 'edges'),
         },
         isTriangular && {
           label: `${maze} IZP`,
           note: tr('.txt, без входа', '.txt, with no entrance'),
-          act: () => saveField('izp'),
+          act: () => saveField(app, 'izp'),
         },
-        task.value && { label: tr('Задача', 'Task'), note: '.toml', act: saveTask },
+        lesson.task && { label: tr('Задача', 'Task'), note: '.toml', act: () => saveTask(lesson) },
       ]}
     />
   );
@@ -62,9 +72,15 @@ function SaveMenu() {
 const DIALOGS = { shelf: ShelfDialog, link: LinkDialog, help: HelpDialog };
 
 export function Header() {
+  const app = useApp();
+  const { language, projector, view } = app;
   const [dialog, setDialog] = useState<keyof typeof DIALOGS | null>(null);
   const Open = dialog && DIALOGS[dialog];
-  const examples = EXAMPLES.map((one) => ({ label: say(one.title), note: say(one.note), act: () => openExample(one) }));
+  const examples = EXAMPLES.map((one) => ({
+    label: say(one.title),
+    note: say(one.note),
+    act: () => openExample(app, one),
+  }));
   return (
     <header class="header">
       <div class="brand">
@@ -79,7 +95,13 @@ export function Header() {
           <Button kind="quiet" icon={History} label={tr('Мои работы', 'My work')} act={() => setDialog('shelf')}>
             {tr('Мои работы', 'My work')}
           </Button>
-          <Button kind="quiet" icon={FolderOpen} label={tr('Открыть', 'Open')} keys="Ctrl+O" act={chooseAndOpen}>
+          <Button
+            kind="quiet"
+            icon={FolderOpen}
+            label={tr('Открыть', 'Open')}
+            keys="Ctrl+O"
+            act={() => chooseAndOpen(app)}
+          >
             {tr('Открыть', 'Open')}
           </Button>
           <SaveMenu />

@@ -1,6 +1,7 @@
 import type { LucideIcon } from 'lucide-preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
-import { type Action, perform } from './Button';
+import { useApp } from '../app';
+import type { Action } from '../notices';
 
 export interface MenuItem {
   label: string;
@@ -16,6 +17,7 @@ interface Props {
 }
 
 export function Menu({ icon: Icon, label, iconOnly, items }: Props) {
+  const { notices } = useApp();
   const [isOpen, setOpen] = useState(false);
   const root = useRef<HTMLDivElement>(null);
   const buttons = () => [...(root.current?.querySelectorAll('button') ?? [])];
@@ -65,7 +67,7 @@ export function Menu({ icon: Icon, label, iconOnly, items }: Props) {
                   role="menuitem"
                   onClick={() => {
                     close();
-                    perform(item.act);
+                    notices.attempt(item.act());
                   }}
                 >
                   {item.label}

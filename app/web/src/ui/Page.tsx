@@ -1,11 +1,10 @@
 import { X } from 'lucide-preact';
 import { useEffect, useLayoutEffect } from 'preact/hooks';
+import { useApp } from '../app';
 import { ClassView } from '../class/ClassView';
 import { say, tr } from '../language';
 import { LessonView } from '../lesson/LessonView';
-import { notice } from '../notices';
 import { LibraryView } from '../task/LibraryView';
-import { projector, view } from '../view';
 import { Button } from './Button';
 import { DropZone } from './DropZone';
 import { Header } from './Header';
@@ -14,7 +13,8 @@ import { Sign } from './Sign';
 import { placeOf } from './wording';
 
 function Notice() {
-  const problem = notice.value;
+  const { notices } = useApp();
+  const problem = notices.shown.value;
   if (!problem) return null;
   return (
     <div class="notice" role="alert">
@@ -26,13 +26,15 @@ function Notice() {
         </strong>
         <p>{say(problem.hint)}</p>
       </div>
-      <Button kind="quiet" icon={X} label={tr('Закрыть', 'Close')} act={() => (notice.value = null)} />
+      <Button kind="quiet" icon={X} label={tr('Закрыть', 'Close')} act={() => notices.dismiss()} />
     </div>
   );
 }
 
-export function App() {
-  useLayoutEffect(() => addEventListener('keydown', onShortcut), []);
+export function Page() {
+  const app = useApp();
+  const { projector, view } = app;
+  useLayoutEffect(() => addEventListener('keydown', (event) => onShortcut(app, event)), []);
   const isProjected = projector.value;
   useEffect(() => {
     document.documentElement.classList.toggle('projector', isProjected);

@@ -1,12 +1,12 @@
+import { useApp, useLesson } from '../app';
 import type { TaskView, Trial } from '../core/protocol';
 import { FieldCanvas } from '../field/FieldCanvas';
 import { runScene, stillScene } from '../field/scene';
 import { tr } from '../language';
 import { lastStep, momentAt } from '../run/recording';
-import { perform } from '../ui/Button';
 import { Sign, type Tone } from '../ui/Sign';
 import { lengthsOf } from '../ui/wording';
-import { type Attempt, attempts, dozen, dozenFields, enlarge } from './dozen';
+import type { Attempt } from './samples';
 
 function resultOf({ failure, undecided }: Trial): [Tone, string] {
   if (!failure) return undecided ? ['open', tr('неясно', 'unclear')] : ['good', tr('верно', 'right')];
@@ -21,16 +21,18 @@ function resultOf({ failure, undecided }: Trial): [Tone, string] {
 }
 
 function Tile({ view, attempt }: { view: TaskView; attempt: Attempt | undefined }) {
-  const step = dozen.step.value;
+  const { lesson, notices } = useApp();
+  const { samples } = lesson;
+  const step = samples.step.value;
   const scene = attempt ? runScene(view, momentAt(attempt.recording, step), attempt.trial) : stillScene(view);
   const [tone, word] =
     attempt && step >= lastStep(attempt.recording) ? resultOf(attempt.trial) : ['plain' as const, ''];
   return (
-    <button class={`tile tone-${tone}`} title={lengthsOf(view)} onClick={() => perform(() => enlarge(view))}>
+    <button class={`tile tone-${tone}`} title={lengthsOf(view)} onClick={() => notices.attempt(samples.enlarge(view))}>
       <FieldCanvas
         scene={scene}
         label={tr('Поле', 'Field')}
-        glideMilliseconds={dozen.glideMilliseconds.value}
+        glideMilliseconds={samples.glideMilliseconds.value}
         fitKey={view}
       />
       <span class="tile-caption">
@@ -46,10 +48,11 @@ function Tile({ view, attempt }: { view: TaskView; attempt: Attempt | undefined 
   );
 }
 
-export function Dozen() {
+export function SamplesView() {
+  const { attempts, fields } = useLesson().samples;
   return (
-    <div class="dozen" role="group" aria-label={tr('Поля задачи', 'Fields of the task')}>
-      {dozenFields.value.map((view, index) => (
+    <div class="samples" role="group" aria-label={tr('Поля задачи', 'Fields of the task')}>
+      {fields.value.map((view, index) => (
         <Tile key={index} view={view} attempt={attempts.value?.[index]} />
       ))}
     </div>

@@ -1,0 +1,96 @@
+// The root of the page's state. main.tsx makes one App, and components reach it through a context.
+
+import { EditorView } from '@codemirror/view';
+import { batch, signal } from '@preact/signals';
+import { createContext } from 'preact';
+import { useContext } from 'preact/hooks';
+import { Marking } from './class/marking';
+import { Core } from './core/client';
+import type { Language } from './core/protocol';
+import type { Tool } from './field/editing';
+import { type LessonContent, MAX_PROGRAM_CHARACTERS, tooLong } from './lesson/content';
+import { Lesson } from './lesson/lesson';
+import { findWork, newWork, removeWork, type Work } from './lesson/shelf';
+import { Notices } from './notices';
+import { preference } from './preference';
+import { SPEEDS } from './run/playback';
+import type { DrawnTask } from './task/drawn-task';
+import { Library } from './task/library';
+import { Turns } from './timing';
+
+/** Which part of the page is in front. */
+export type View = 'lesson' | 'tasks' | 'class';
+
+/** Whatever must outlive a lesson is here; whatever must not is in the Lesson. */
+export class App {
+  readonly language = preference<Language>('language', 'ru', (value) => value === 'ru' || value === 'en');
+  /** An index into SPEEDS. */
+  readonly speed = preference('speed', 3, (value) => typeof value === 'number' && value in SPEEDS);
+  readonly view = signal<View>('lesson');
+  readonly projector = signal(false);
+  readonly chosenTool = signal<Tool>('hand');
+  /** Whether driving by hand also writes the commands into the program. */
+  readonly recordsCommands = signal(false);
+  /** The task last made from a drawing, until its review is hidden. */
+  readonly drawnTask = signal<DrawnTask | null>(null);
+  readonly notices = new Notices();
+  /** Each lesson gives it a new state. The widget itself stays, and so keeps the focus. */
+  readonly editorView = new EditorView();
+
+  /** For calls that take moments: the editor, the field, a run in slices. */
+  readonly core: Core;
+  /** For verdicts, which may take seconds and may be interrupted. */
+  readonly judge: Core;
+  readonly library: Library;
+  readonly marking: Marking;
+
+  private readonly opened = signal<Lesson | null>(null);
+  private readonly openings = new Turns();
+
+  constructor(compiledCore: WebAssembly.Module) {
+    this.core = new Core(compiledCore);
+    this.judge = new Core(compiledCore);
+    this.library = new Library(this);
+    this.marking = new Marking(this, new Core(compiledCore));
+  }
+
+  /** There is always one once `start` has finished. Reading it subscribes, as reading a signal does. */
+  get lesson(): Lesson {
+    if (!this.opened.value) throw new Error('no lesson has been opened yet');
+    return this.opened.value;
+  }
+
+  /** As a new work, so the one that was open stays on the shelf. */
+  open(content: LessonContent, origin = ''): Promise<Lesson> {
+    return this.resume(newWork(content, origin));
+  }
+
+  /** Replaces the lesson. The core checks the work first: if it refuses, the open lesson stays as it is. */
+  async resume(work: Work): Promise<Lesson> {
+    if (work.lesson.program.length > MAX_PROGRAM_CHARACTERS) throw tooLong();
+    const inTurn = this.openings.take();
+    const { task, values } = work.lesson;
+    const { field } = await inTurn(this.core.call('field.edit', { field: work.lesson.field, edits: [] }));
+    const taskView = task && (await inTurn(this.core.call('task.show', { task, values })));
+    return batch(() => {
+      const previous = this.opened.value;
+      previous?.dispose();
+      if (previous && findWork(previous.workId.value)?.changed === false) removeWork(previous.workId.value);
+      this.notices.dismiss();
+      return (this.opened.value = new Lesson(this, { ...work, lesson: { ...work.lesson, field } }, taskView));
+    });
+  }
+}
+
+export const AppContext = createContext<App | null>(null);
+
+export function useApp(): App {
+  const app = useContext(AppContext);
+  if (!app) throw new Error('a component is drawn outside AppContext');
+  return app;
+}
+
+/** The component is drawn again when another lesson is opened. */
+export function useLesson(): Lesson {
+  return useApp().lesson;
+}

@@ -1,0 +1,73 @@
+// What a saved work and a link hold. The format is described in docs/classroom.md, and version 1 must always open.
+
+import type { Drawing, FieldKind, TaskFile, TaskView, WalkRule } from '../core/protocol';
+import { Refusal } from '../notices';
+
+export const FORMAT = 1;
+
+export interface LessonContent {
+  name: string;
+  program: string;
+  /** The user's own field. While there is a task, the task's is shown instead. */
+  field: Drawing;
+  task: TaskFile | null;
+  /** The task's unknowns, in its order; null for its example. */
+  values: number[] | null;
+  walker: WalkRule | null;
+}
+
+/** As for files, in app/web/core/file_calls.cpp. */
+export const MAX_PROGRAM_CHARACTERS = 200_000;
+
+export const BLANK_PROGRAM = 'использовать Робот\nалг\nнач\n  \nкон\n';
+
+export function blankField(kind: FieldKind = 'room', width = 9, height = 7): Drawing {
+  const shapes = { leftWalls: [], topWalls: [], blocks: [], painted: [], labels: [] };
+  return { kind, width, height, robot: [0, 0], entrance: null, ...shapes };
+}
+
+export function newContent(parts: Partial<LessonContent>): LessonContent {
+  return { name: '', program: BLANK_PROGRAM, field: blankField(), task: null, values: null, walker: null, ...parts };
+}
+
+export function valuesOf(view: TaskView): number[] {
+  return view.unknowns.map((unknown) => unknown.value);
+}
+
+export function isRecord(value: unknown): value is Record<string, unknown> {
+  return typeof value === 'object' && value !== null;
+}
+
+export function damaged(): Refusal {
+  return Refusal.of(
+    { ru: 'Ссылка повреждена или скопирована не до конца.', en: 'The link is damaged or was not copied in full.' },
+    { ru: 'Попросите прислать её ещё раз.', en: 'Ask for it again.' },
+  );
+}
+
+export function tooLong(): Refusal {
+  return Refusal.of({ ru: 'Этот текст слишком длинный для редактора.', en: 'That text is too long for the editor.' });
+}
+
+export function tooNew(): Refusal {
+  return Refusal.of(
+    { ru: 'Эта работа сделана в более новой Клетке.', en: 'This work was made in a newer Kletka.' },
+    { ru: 'Откройте её в новой версии страницы.', en: 'Open it in a newer version of the page.' },
+  );
+}
+
+/** Checks the outer shape. The field and the task's text are for the core to judge, when the lesson is opened. */
+export function parseContent(value: unknown): LessonContent {
+  if (!isRecord(value)) throw damaged();
+  const { name = '', program, field = blankField(), task = null, values = null, walker = null } = value;
+  if (typeof name !== 'string' || typeof program !== 'string' || !isRecord(field)) throw damaged();
+  if (values !== null && !(Array.isArray(values) && values.every(Number.isSafeInteger))) throw damaged();
+  if (walker !== null && walker !== 'bug' && walker !== 'right' && walker !== 'left') throw damaged();
+  return { name, program, field: field as unknown as Drawing, task: parseTask(task), values, walker };
+}
+
+function parseTask(task: unknown): TaskFile | null {
+  if (task === null) return null;
+  if (!isRecord(task) || typeof task.name !== 'string' || typeof task.source !== 'string') throw damaged();
+  return { name: task.name, source: task.source };
+}
