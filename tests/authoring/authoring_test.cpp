@@ -13,8 +13,8 @@
 #include "verifier/authoring/from_drawing.h"
 #include "verifier/authoring/orientation.h"
 #include "verifier/authoring/sketch.h"
-#include "verifier/task/family.h"
 #include "verifier/task/library.h"
+#include "verifier/task/linear_family.h"
 #include "verifier/task/reader.h"
 #include "world/files/field_file.h"
 #include "world/reframe.h"
@@ -105,8 +105,8 @@ TEST(FromDrawing, AFinishInsideARunSplitsIt) {
 
 TEST(FromDrawing, EndlessDropsTheBorderAndTheMargin) {
   const Task task = taskFromDrawing(corridor("...R.**...."), {.endless = true}).task;
-  EXPECT_FALSE(task.room);
-  EXPECT_EQ(task.example, (task::Values{2, 2}));
+  EXPECT_FALSE(task::layoutOf(task).room);
+  EXPECT_EQ(task::layoutOf(task).example, (std::vector<std::int64_t>{2, 2}));
 }
 
 TEST(FromDrawing, AStairInARoomStretchesTheRoom) {
@@ -140,7 +140,7 @@ TEST(FromDrawing, ATreadOnTheFloorIsAsWideAsTheOthers) {
   for (const Orientation orientation : kOrientations) {
     const Task variant = oriented(task, orientation);
     const DrawnTask drawn =
-        taskFromDrawing(task::labelledField(task::instantiate(variant, task::exampleValues(variant))));
+        taskFromDrawing(task::labelledField(variant.family->instantiate(variant.family->example())));
     EXPECT_EQ(judge(drawn.task, turnCommands(solution, orientation)).kind, VerdictKind::Proved) << drawn.file;
   }
 }
@@ -190,7 +190,7 @@ TEST(FromDrawing, TheExampleIsAlwaysTheDrawing) {
     SCOPED_TRACE(writeFil(drawing));
     const bool endless = round % 4 == 0;
     const DrawnTask drawn = taskFromDrawing(drawing, {.endless = endless});
-    const Field example = task::labelledField(task::instantiate(drawn.task, task::exampleValues(drawn.task)));
+    const Field example = task::labelledField(drawn.task.family->instantiate(drawn.task.family->example()));
     const Sketch wanted = Sketch::of(drawing, endless);
     const Rect frame = drawing.bounds().shifted(Cell{} - wanted.frame.topLeft());
     const Sketch made = Sketch::of(endless ? reframed(example, frame) : example, endless);

@@ -30,7 +30,7 @@ std::string linesOf(const std::vector<Message>& messages) {
 /// The same room, turned or mirrored.
 Field turnedDrawing(const Field& drawing, Orientation orientation) {
   const Task variant = oriented(taskFromDrawing(drawing).task, orientation);
-  return task::labelledField(task::instantiate(variant, task::exampleValues(variant)));
+  return task::labelledField(variant.family->instantiate(variant.family->example()));
 }
 
 /// In a room and on an endless field, whichever way the drawing is turned.

@@ -3,6 +3,7 @@
 #include <string>
 
 #include "verifier/task/instance.h"
+#include "verifier/task/task.h"
 #include "verifier/verdict/verify.h"
 
 namespace kletka::authoring {

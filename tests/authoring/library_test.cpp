@@ -21,12 +21,12 @@ namespace {
 /// Tasks that one picture cannot say; docs/tasks.md gives the reasons.
 bool isBeyondOnePicture(std::string_view name) { return name == "wall-twice" || name == "corridor-stripes"; }
 
-task::Instance exampleOf(const Task& task) { return task::instantiate(task, task::exampleValues(task)); }
+task::Instance exampleOf(const Task& task) { return task.family->instantiate(task.family->example()); }
 
 /// The example as a teacher would draw it in Kumir, through a .fil file.
 DrawnTask redrawn(const Task& task) {
   const Field drawing = readField(writeFil(task::labelledField(exampleOf(task))));
-  return taskFromDrawing(drawing, {.endless = !task.room});
+  return taskFromDrawing(drawing, {.endless = task.family->outline().endless});
 }
 
 class LibraryTask : public testing::TestWithParam<std::string_view> {

@@ -9,6 +9,7 @@
 
 #include "base/lines.h"
 #include "verifier/task/library.h"
+#include "verifier/task/linear_family.h"
 #include "verifier/verdict/verify.h"
 
 namespace kletka {
@@ -72,7 +73,7 @@ void verdicts(benchmark::State& state, VerifyMethod method) {
 void loadTask(benchmark::State& state) {
   while (state.KeepRunning()) {
     const Verifier verifier(task::libraryTask("corner-gaps"));
-    if (verifier.task().unknowns.size() != 6) state.SkipWithError("wrong task");
+    if (task::layoutOf(verifier.task()).unknowns.size() != 6) state.SkipWithError("wrong task");
   }
 }
 

@@ -6,18 +6,17 @@
 #include <string_view>
 
 #include "base/diagnostic.h"
-#include "verifier/task/family.h"
-#include "verifier/task/instance.h"
+#include "verifier/task/linear_family.h"
 #include "verifier/task/reader.h"
 
 namespace {
 
 void checkPromises(const kletka::Task& task) {
   namespace tasks = kletka::task;
-  const tasks::Family family(task.unknowns);
-  for (const tasks::Values& values : tasks::spreadOfFields(task, 4)) {
-    if (!family.contains(values) || family.clamp(values) != values) std::abort();
-    const std::optional<tasks::Instance> instance = tasks::tryInstantiate(task, values);
+  const tasks::Bounds limits(tasks::layoutOf(task).unknowns);
+  for (const kletka::FieldId& field : task.family->spread(4)) {
+    if (!limits.contains(field.code()) || task.family->nearest(field.code()) != field) std::abort();
+    const std::optional<tasks::Instance> instance = task.family->build(field);
     if (!instance) continue;
     const kletka::Rect bounds = instance->field.bounds();
     if (!bounds.contains(instance->field.robot())) std::abort();

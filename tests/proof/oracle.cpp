@@ -37,8 +37,8 @@ int pointsFor(const Task& task, const task::Instance& instance) {
 /// The prover's sets on one field, worked out by plain arithmetic.
 class SetsOnField {
  public:
-  SetsOnField(Exploration& exploration, const task::Values& values)
-      : sets_(exploration.sets), symbols_(exploration.solver.symbols()), values_(values) {}
+  SetsOnField(Exploration& exploration, const FieldId& values)
+      : sets_(exploration.sets), symbols_(exploration.solver.symbols()), values_(values.code()) {}
 
   Integer valueOf(const Affine& expression, Cell cell = {}) const {
     Integer sum = expression.constant();
@@ -94,11 +94,11 @@ class SetsOnField {
 
   const TaskSets& sets_;
   const Symbols& symbols_;
-  const task::Values& values_;
+  const std::vector<std::int64_t>& values_;
 };
 
 std::string differenceFrom(const Oracle::Run& run, Exploration& exploration, const Paths& finished) {
-  const SetsOnField field(exploration, run.values);
+  const SetsOnField field(exploration, run.field);
   const Journal& journal = exploration.journal();
   const auto isHere = [&](const auto& item) { return field.holds(item.where); };
   if (std::count_if(finished.begin(), finished.end(), isHere) +
@@ -128,19 +128,19 @@ std::string differenceFrom(const Oracle::Run& run, Exploration& exploration, con
 
 Oracle::Oracle(const Task& task, const Compilation& compilation, std::uint64_t seed)
     : task_(task), compilation_(compilation) {
-  const task::Family family(task.unknowns);
-  std::vector<task::Values> fields = family.smallest(kSmallestFields);
+  const task::Family& family = task->family;
+  std::vector<FieldId> fields = family.smallest(kSmallestFields);
   Random random(seed);
   for (int made = 0; made < kLargerFields; ++made) {
-    task::Values wanted(task.unknowns.size());
+    std::vector<std::int64_t> wanted(task::layoutOf(task).unknowns.size());
     for (std::int64_t& value : wanted) value = random.between(-1, random.below(2) == 0 ? 5 : 3 * made + 4);
-    fields.push_back(family.clamp(wanted));
+    fields.push_back(family.nearest(wanted));
   }
-  for (const task::Values& values : fields) samples_.push_back(runOn(values, kQuickSteps).value());
+  for (const FieldId& values : fields) samples_.push_back(runOn(values, kQuickSteps).value());
 }
 
-std::optional<Oracle::Run> Oracle::runOn(const task::Values& values, std::int64_t steps) {
-  std::optional<task::Instance> instance = task::tryInstantiate(task_, values);
+std::optional<Oracle::Run> Oracle::runOn(const FieldId& values, std::int64_t steps) {
+  std::optional<task::Instance> instance = task_.family->build(values);
   if (!instance) return std::nullopt;
   ++runs_;
   Sandbox host;
@@ -160,42 +160,40 @@ std::optional<Oracle::Run> Oracle::runOn(const task::Values& values, std::int64_
 std::string Oracle::checkVerdict(const Result& result) {
   if (const auto* refuted = std::get_if<Refuted>(&result)) return checkRefutation(*refuted);
   for (const Run& sample : samples_) {
-    if (sample.points != 2 && !sample.tooLong)
-      return "PROVED, but wrong on " + task::describeValues(task_, sample.values);
+    if (sample.points != 2 && !sample.tooLong) return "PROVED, but wrong on " + task_.family->describe(sample.field);
   }
   return "";
 }
 
 std::string Oracle::checkRefutation(const Refuted& refuted) {
   for (const Run& sample : samples_) {
-    const int least = task::isSmaller(sample.values, refuted.smallest.values) ? 2 : refuted.points.value_or(0);
-    if (sample.points < least && !sample.tooLong)
-      return "too few points on " + task::describeValues(task_, sample.values);
+    const int least = task_.family->isSmaller(sample.field, refuted.smallest.field) ? 2 : refuted.points.value_or(0);
+    if (sample.points < least && !sample.tooLong) return "too few points on " + task_.family->describe(sample.field);
   }
   if (refuted.zero.has_value() != (refuted.points == 0)) return "0 points must come with a witness";
   return checkWitness(refuted.smallest, 1) + (refuted.zero ? checkWitness(*refuted.zero, 0) : "");
 }
 
 std::string Oracle::checkWitness(const Witness& witness, int mostPoints) {
-  const std::string field = task::describeValues(task_, witness.values);
-  if (!task::Family(task_.unknowns).contains(witness.values)) return "not a field: " + field;
-  const std::optional<Run> run = runOn(witness.values, witness.endlessLine != 0 ? 10 * kQuickSteps : kPatientSteps);
+  const std::string field = task_.family->describe(witness.field);
+  if (!task::Bounds(task::layoutOf(task_).unknowns).contains(witness.field.code())) return "not a field: " + field;
+  const std::optional<Run> run = runOn(witness.field, witness.endlessLine != 0 ? 10 * kQuickSteps : kPatientSteps);
   return run && run->points > mostPoints ? "no such fault on " + field : "";
 }
 
 std::string Oracle::checkSets() {
   try {
-    Exploration exploration(task_, kDefaultBudget);
+    Exploration exploration(task::linearFamilyOf(task_), kDefaultBudget);
     const Paths finished = SymbolicExecutor(*compilation_.program, exploration).run();
     for (Run& sample : samples_) {
       std::string wrong = differenceFrom(sample, exploration, finished);
       if (wrong == kStillRunning) {
-        sample = runOn(sample.values, kPatientSteps).value();
+        sample = runOn(sample.field, kPatientSteps).value();
         wrong = differenceFrom(sample, exploration, finished);
         sample.tooLong = wrong == kStillRunning;
         if (sample.tooLong) continue;
       }
-      if (!wrong.empty()) return wrong + " on " + task::describeValues(task_, sample.values);
+      if (!wrong.empty()) return wrong + " on " + task_.family->describe(sample.field);
     }
   } catch (const Abandoned&) {
     // With no proof, the prover has said nothing.

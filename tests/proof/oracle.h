@@ -27,7 +27,7 @@ class Oracle {
 
   /// How the VM's run on one field ended.
   struct Run {
-    task::Values values;
+    FieldId field;
     bool finished = false;
     bool wentOn = false;  ///< Was found endless, or ran out of steps.
     Cell robot{};
@@ -38,7 +38,7 @@ class Oracle {
   };
 
  private:
-  std::optional<Run> runOn(const task::Values& values, std::int64_t steps);
+  std::optional<Run> runOn(const FieldId& values, std::int64_t steps);
   std::string checkWitness(const Witness& witness, int mostPoints);
   std::string checkRefutation(const Refuted& refuted);
 

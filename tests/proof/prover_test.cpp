@@ -19,7 +19,7 @@ namespace kletka::proof {
 namespace {
 
 std::string shown(const Task& task, const Witness& witness) {
-  const std::string values = task::describeValues(task, witness.values);
+  const std::string values = task.family->describe(witness.field);
   return witness.endlessLine == 0 ? values : values + " (endless at " + std::to_string(witness.endlessLine) + ")";
 }
 
@@ -31,7 +31,7 @@ std::string shown(const Task& task, const Result& result) {
   }
   const auto& refuted = std::get<Refuted>(result);
   std::string text = (refuted.points ? std::to_string(*refuted.points) : "?") + ": " + shown(task, refuted.smallest);
-  if (refuted.zero && refuted.zero->values != refuted.smallest.values) text += "; " + shown(task, *refuted.zero);
+  if (refuted.zero && refuted.zero->field != refuted.smallest.field) text += "; " + shown(task, *refuted.zero);
   return text;
 }
 
@@ -39,7 +39,7 @@ std::string shown(const Task& task, const Result& result) {
 std::string decideProgram(const Task& task, const std::string& program) {
   const Compilation compilation = compile(program, {true});
   if (!compilation.ok()) return compilation.errors.front().message.text(Language::English);
-  const Result result = prove(*compilation.program, task);
+  const Result result = task.family->prove(*compilation.program, task.partial);
   Oracle oracle(task, compilation, 1);
   EXPECT_EQ(oracle.objectionTo(result), "") << program;
   EXPECT_FALSE(oracle.leftARunOpen()) << program;
@@ -203,7 +203,8 @@ TEST(Prover, FindsCounterexamplesHoweverLarge) {
 
   const Compilation far =
       compile("использовать Робот; алг; нач; нц МАКСЦЕЛ раз; если справа стена то выход все; вправо; кц; кон");
-  EXPECT_EQ(shown(walkToTheEnd(), prove(*far.program, walkToTheEnd())), "0: n = 2147483648");
+  EXPECT_EQ(shown(walkToTheEnd(), walkToTheEnd().family->prove(*far.program, walkToTheEnd().partial)),
+            "0: n = 2147483648");
 }
 
 TEST(Prover, ForgivesTenCellsButNotEleven) {
@@ -309,10 +310,11 @@ TEST(Prover, ABudgetThatRunsOutNeverChangesTheAnswer) {
     нц пока справа свободно; закрасить; вправо; кц
     кон)");
   for (const Compilation* answer : {&compilation, &partly}) {
-    const std::string full = shown(task, prove(*answer->program, task));
-    EXPECT_EQ(shown(task, prove(*answer->program, task, 100)).substr(0, 12), "proof-budget");
+    const std::string full = shown(task, task.family->prove(*answer->program, task.partial));
+    EXPECT_EQ(shown(task, prove(*answer->program, task::linearFamilyOf(task), task.partial, 100)).substr(0, 12),
+              "proof-budget");
     for (std::int64_t budget = 100; budget < kDefaultBudget; budget += budget / 8) {
-      const std::string result = shown(task, prove(*answer->program, task, budget));
+      const std::string result = shown(task, prove(*answer->program, task::linearFamilyOf(task), task.partial, budget));
       EXPECT_TRUE(result == full || result == "?" + full.substr(1) || result.find("proof-budget") == 0) << result;
     }
   }

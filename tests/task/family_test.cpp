@@ -1,4 +1,4 @@
-#include "verifier/task/family.h"
+#include "verifier/task/linear_family.h"
 
 #include <gtest/gtest.h>
 
@@ -15,24 +15,24 @@
 namespace kletka::task {
 namespace {
 
-Family familyOf(const std::vector<std::string>& definitions) {
+Bounds boundsOf(const std::vector<std::string>& definitions) {
   std::vector<Unknown> unknowns;
   std::vector<std::string> names;
   for (const std::string& definition : definitions) {
     unknowns.push_back(parseDefinition(definition, {names}));
     names.push_back(unknowns.back().name);
   }
-  return Family(unknowns);
+  return Bounds(unknowns);
 }
 
 TEST(Family, ListsTheSmallestFieldsInOrder) {
-  EXPECT_EQ(familyOf({"w = 2..", "a = 1..w-1"}).smallest(5),
+  EXPECT_EQ(boundsOf({"w = 2..", "a = 1..w-1"}).smallest(5),
             (std::vector<Values>{{2, 1}, {3, 1}, {3, 2}, {4, 1}, {4, 2}}));
-  EXPECT_EQ(familyOf({}).smallest(5), std::vector<Values>{Values{}});
+  EXPECT_EQ(boundsOf({}).smallest(5), std::vector<Values>{Values{}});
 }
 
 TEST(Family, LeavesRoomForLaterUnknowns) {
-  const Family family = familyOf({"w = 1..", "a = 1000..w-1", "b = 2*a..5000"});
+  const Bounds family = boundsOf({"w = 1..", "a = 1000..w-1", "b = 2*a..5000"});
   EXPECT_EQ(family.least(), (Values{1001, 1000, 2000}));
   EXPECT_EQ(family.rangeOf(0, {}).low, 1001);
   EXPECT_EQ(family.rangeOf(0, {}).high, std::nullopt);
@@ -41,13 +41,13 @@ TEST(Family, LeavesRoomForLaterUnknowns) {
 }
 
 TEST(Family, KnowsWhenItIsFinite) {
-  EXPECT_EQ(familyOf({"w = 1..3", "a = 1..w"}).all(100).value_or(std::vector<Values>{}).size(), 6U);
-  EXPECT_FALSE(familyOf({"w = 1..3", "a = 1..w"}).all(5));
-  EXPECT_FALSE(familyOf({"w = 1.."}).all(100));
+  EXPECT_EQ(boundsOf({"w = 1..3", "a = 1..w"}).all(100).value_or(std::vector<Values>{}).size(), 6U);
+  EXPECT_FALSE(boundsOf({"w = 1..3", "a = 1..w"}).all(5));
+  EXPECT_FALSE(boundsOf({"w = 1.."}).all(100));
 }
 
 TEST(Family, RefusesToGuessAboutParity) {
-  EXPECT_THROW(familyOf({"n = 0..", "a = 2*n", "m = 0..", "b = 2*m+1", "c = a..b", "d = b..a"}).least(), InputError);
+  EXPECT_THROW(boundsOf({"n = 0..", "a = 2*n", "m = 0..", "b = 2*m+1", "c = a..b", "d = b..a"}).least(), InputError);
 }
 
 Linear randomBound(Random& random, std::size_t unknowns) {
@@ -85,7 +85,7 @@ TEST(Family, AgreesWithPlainCountingOnRandomBounds) {
     listMembers(unknowns, condition, scratch, members);
     std::sort(members.begin(), members.end(), isSmaller);
 
-    const Family family(unknowns, {condition});
+    const Bounds family(unknowns, {condition});
     ASSERT_EQ(family.all(100'000), members) << "round " << round;
     ASSERT_EQ(family.least().has_value(), !members.empty());
     if (members.empty()) continue;
@@ -100,11 +100,11 @@ TEST(Family, AgreesWithPlainCountingOnRandomBounds) {
 TEST(Family, SpreadsADozenDifferentFieldsOfEveryLibraryTask) {
   for (const std::string_view name : libraryNames()) {
     const Task task = libraryTask(name);
-    const Family family(task.unknowns);
-    const std::vector<Values> spread = spreadOfFields(task);
-    EXPECT_EQ(std::set<Values>(spread.begin(), spread.end()).size(), family.smallest(12).size()) << name;
-    EXPECT_EQ(spread.front(), exampleValues(task)) << name;
-    for (const Values& values : spread) EXPECT_TRUE(family.contains(values)) << name;
+    const Bounds family(layoutOf(task).unknowns);
+    const std::vector<FieldId> spread = task.family->spread(kSpreadSize);
+    EXPECT_EQ(std::set<FieldId>(spread.begin(), spread.end()).size(), family.smallest(12).size()) << name;
+    EXPECT_EQ(spread.front(), task.family->example()) << name;
+    for (const FieldId& field : spread) EXPECT_TRUE(family.contains(field.code())) << name;
   }
 }
 

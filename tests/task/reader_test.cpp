@@ -5,10 +5,10 @@
 #include <string>
 
 #include "verifier/task/document.h"
-#include "verifier/task/family.h"
 #include "verifier/task/formula.h"
 #include "verifier/task/instance.h"
 #include "verifier/task/library.h"
+#include "verifier/task/linear_family.h"
 
 namespace kletka::task {
 namespace {
@@ -68,9 +68,9 @@ TEST(TaskReader, ReadsEveryPart) {
   EXPECT_EQ(task.title, "Дверь");
   EXPECT_FALSE(task.partial);
   EXPECT_EQ(task.allow, std::vector<Executor>{Executor::Maze});
-  EXPECT_EQ(exampleValues(task), (Values{5, 2}));
+  EXPECT_EQ(task.family->example().code(), (Values{5, 2}));
 
-  const Instance instance = instantiate(task, {5, 2});
+  const Instance instance = task.family->instantiate(FieldId({5, 2}));
   EXPECT_EQ(instance.field.bounds(), (Rect{0, 0, 4, 1}));
   EXPECT_TRUE(instance.field.hasWall({1, 0}, Side::Right));
   EXPECT_FALSE(instance.field.hasWall({1, 1}, Side::Right));
@@ -99,7 +99,7 @@ y = 0
 )",
                              "shelf");
   EXPECT_EQ(task.title, "shelf");
-  const Instance instance = instantiate(task, exampleValues(task));
+  const Instance instance = task.family->instantiate(task.family->example());
   EXPECT_TRUE(instance.field.isEndless());
   EXPECT_TRUE(instance.field.hasWall({3, 0}, Side::Up));
   EXPECT_FALSE(instance.field.hasWall({4, 0}, Side::Up));
@@ -235,7 +235,7 @@ TEST(Formula, FollowsArithmeticAndIsWrittenBack) {
 }
 
 TEST(Instance, MarksTheGoalAndTheFinishForKumir) {
-  const Field field = labelledField(instantiate(readTask(kDoorTask, ""), {3, 2}));
+  const Field field = labelledField(readTask(kDoorTask, "").family->instantiate(FieldId({3, 2})));
   EXPECT_TRUE(field.labelsAt({2, 1}).marked);
   EXPECT_FALSE(field.labelsAt({0, 1}).marked);
   EXPECT_EQ(field.finish(), (Cell{2, 0}));
@@ -243,8 +243,9 @@ TEST(Instance, MarksTheGoalAndTheFinishForKumir) {
 
 TEST(Instance, MayBeOfAnyLength) {
   const Task task = readTask(kDoorTask, "");
-  EXPECT_TRUE(instantiate(task, {900'000'000'000, 77'000'000'000}).field.hasWall({77'000'000'000, 0}, Side::Left));
-  EXPECT_THROW(instantiate(task, {kMaxValue + 1, 1}), InputError);
+  EXPECT_TRUE(task.family->instantiate(FieldId({900'000'000'000, 77'000'000'000}))
+                  .field.hasWall({77'000'000'000, 0}, Side::Left));
+  EXPECT_THROW(task.family->instantiate(FieldId({kMaxValue + 1, 1})), InputError);
 }
 
 }  // namespace

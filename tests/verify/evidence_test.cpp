@@ -16,12 +16,12 @@ constexpr Wording kUnconfirmed{"unconfirmed", {}};
 constexpr Wording kTooLarge{"too-large", {}};
 
 Failure slipAt(std::int64_t length) {
-  Failure failure{FailureKind::WrongPaint, {length}, {kAnyFault}};
+  Failure failure{FailureKind::WrongPaint, FieldId({length}), {kAnyFault}};
   failure.extraCount = 1;
   return failure;
 }
 
-Failure crashAt(std::int64_t length) { return {FailureKind::Crash, {length}, {kAnyFault}}; }
+Failure crashAt(std::int64_t length) { return {FailureKind::Crash, FieldId({length}), {kAnyFault}}; }
 
 /// "failed 1 likely, beyond-prover"
 std::string inWords(const Verdict& verdict) {
@@ -38,12 +38,12 @@ std::string inWords(const Verdict& verdict) {
 TEST(Decide, FollowsTheTable) {
   const proof::Result none = proof::NoProof{{kBeyondProver}};
   const proof::Result right = proof::Proved{};
-  const proof::Result one = proof::Refuted{{{2}}, 1};
-  const proof::Result zero = proof::Refuted{{{2}}, 0, proof::Witness{{9}}};
-  const proof::Result wrong = proof::Refuted{{{2}}};
+  const proof::Result one = proof::Refuted{{FieldId({2})}, 1};
+  const proof::Result zero = proof::Refuted{{FieldId({2})}, 0, proof::Witness{FieldId({9})}};
+  const proof::Result wrong = proof::Refuted{{FieldId({2})}};
   const Diagnostic doubt{kUnconfirmed};
   const Diagnostic slow{kTooSlow};
-  const LeftOut vast{1, {5000}, kTooLarge};
+  const LeftOut vast{1, FieldId({5000}), kTooLarge};
 
   const std::pair<Evidence, std::string> table[] = {
       {{true, {5}, right}, "proved 2"},
@@ -58,7 +58,7 @@ TEST(Decide, FollowsTheTable) {
       {{true, {5}, one, doubt}, "undecided ?, unconfirmed"},
       {{true, {5, slipAt(2)}, one, doubt}, "failed 1, smallest"},
       {{true, {5, slipAt(3)}, one, doubt}, "failed 1"},
-      {{true, {5, slipAt(2)}, proof::Refuted{{{2}}, 1, {}, true}, doubt}, "failed 1, smallest, no overflow"},
+      {{true, {5, slipAt(2)}, proof::Refuted{{FieldId({2})}, 1, {}, true}, doubt}, "failed 1, smallest, no overflow"},
       {{true, {5, slipAt(2)}, wrong, doubt}, "failed 1 likely, verify-points-not-proved, smallest"},
       {{true, {5, slipAt(2)}, zero, doubt}, "failed ?, unconfirmed, smallest"},
       {{true, {5, slipAt(2), crashAt(9)}, zero, doubt}, "failed 0, smallest, grows"},

@@ -7,8 +7,8 @@
 
 #include "base/random.h"
 #include "verifier/json/results.h"
-#include "verifier/task/family.h"
 #include "verifier/task/library.h"
+#include "verifier/task/linear_family.h"
 #include "verifier/task/reader.h"
 #include "verifier/verdict/assess.h"
 #include "verifier/verdict/rect_sets.h"
@@ -71,7 +71,7 @@ TEST_P(EitherMethod, GivesTwoPointsToARightProgram) {
 TEST_P(EitherMethod, GivesOnePointForAnErrorThatStaysSmall) {
   const Answer answer("wall-gap", kPaintAlongWall + kCrossGap + kPaintAlongWall + "закрасить", GetParam());
   EXPECT_EQ(answer.result(), "failed 1");
-  EXPECT_EQ(answer.failure().values, (Values{1, 1, 1}));
+  EXPECT_EQ(answer.failure().field.code(), (Values{1, 1, 1}));
   EXPECT_EQ(answer.failure().extra, std::vector<Rect>{Rect::of({3, 0})});
   EXPECT_EQ(answer.failure().explanation.span.line, 4);
   EXPECT_FALSE(answer.verdict.graveFailure);
@@ -87,8 +87,8 @@ TEST_P(EitherMethod, ShowsAGrowingErrorOnASecondField) {
   const Answer answer(
       "wall-gap", kPaintAlongWall + "нц пока сверху свободно; закрасить; вправо; кц\n" + kPaintAlongWall, GetParam());
   EXPECT_EQ(answer.result(), "failed 0");
-  EXPECT_EQ(answer.failure().values, (Values{1, 1, 1}));
-  EXPECT_EQ(answer.graveFailure().values, (Values{1, 11, 1}));
+  EXPECT_EQ(answer.failure().field.code(), (Values{1, 1, 1}));
+  EXPECT_EQ(answer.graveFailure().field.code(), (Values{1, 11, 1}));
   EXPECT_EQ(answer.graveFailure().extraCount, 11);
 }
 
@@ -99,27 +99,27 @@ TEST_P(EitherMethod, FindsAnErrorThatGrowsSlowly) {
       "нц пока сверху свободно; вверх; кц";
   const Answer answer("shaft-and-back", skipsEveryFiftieth, GetParam());
   EXPECT_EQ(answer.result(), "failed 0");
-  EXPECT_EQ(answer.failure().values, Values{51});
-  EXPECT_EQ(answer.graveFailure().values, Values{551});
+  EXPECT_EQ(answer.failure().field.code(), Values{51});
+  EXPECT_EQ(answer.graveFailure().field.code(), Values{551});
 }
 
 TEST_P(EitherMethod, GoesPastTheConstantsAndTheirProducts) {
   const std::string step = "если сверху свободно то вправо все";
   const Answer thousand("wall-gap", kPaintAlongWall + "нц 1000 раз; " + step + "; кц\n" + kPaintAlongWall, GetParam());
   EXPECT_EQ(thousand.result(), "failed 0");
-  EXPECT_EQ(thousand.failure().values, (Values{1, 1001, 1}));
-  EXPECT_EQ(thousand.graveFailure().values, (Values{1, 1001, 11}));
+  EXPECT_EQ(thousand.failure().field.code(), (Values{1, 1001, 1}));
+  EXPECT_EQ(thousand.graveFailure().field.code(), (Values{1, 1001, 11}));
 
   const Answer nested("shaft-and-back", kCountShaft + "нц 70 раз; нц 90 раз; если сверху свободно то вверх все; кц; кц",
                       GetParam());
   EXPECT_EQ(nested.result(), "failed 0");
-  EXPECT_EQ(nested.failure().values, Values{6302});
+  EXPECT_EQ(nested.failure().field.code(), Values{6302});
 }
 
 TEST_P(EitherMethod, FindsAFaultAtOneLengthOnly) {
   const Answer answer("shaft-and-back", kCountShaft + "если н <> 777 то нц н раз; вверх; кц все", GetParam());
   EXPECT_EQ(answer.result(), "failed 0");
-  EXPECT_EQ(answer.failure().values, Values{778});
+  EXPECT_EQ(answer.failure().field.code(), Values{778});
 }
 
 TEST_P(EitherMethod, GivesNoPartialCreditWhereTheTaskSaysSo) {
@@ -157,7 +157,7 @@ TEST(Verifier, TrustsTheProverOnALoopThatCountsForEver) {
 TEST(Verifier, ConfirmsAVastCounterexampleButNotOneTooLongToRun) {
   const Answer vast("shaft-and-back", kCountShaft + "нц imin(н, 1000000) раз; вверх; кц");
   EXPECT_EQ(vast.result(), "failed 0");
-  EXPECT_EQ(vast.failure().values, Values{1'000'002});
+  EXPECT_EQ(vast.failure().field.code(), Values{1'000'002});
   EXPECT_TRUE(verify::exportCounterexample(vast.task, vast.compilation, vast.failure()).fil.empty());
 
   const Task walk = task::readTask(
@@ -173,7 +173,7 @@ TEST(Verifier, CountsAFloodOfPaintWithoutListingIt) {
   const auto dotting = [](std::int64_t cells) {
     const Task task = task::libraryTask("wall-gap");
     const std::string text = "нц " + std::to_string(cells) + " раз; влево; закрасить; кц";
-    return Verifier(task).tryField(compile(text, answerOptions(task)), {1, 1, 1}).failure;
+    return Verifier(task).tryField(compile(text, answerOptions(task)), FieldId({1, 1, 1})).failure;
   };
   for (const std::int64_t cells : {verify::kMaxTracedPaint, verify::kMaxTracedPaint + 1}) {
     const Failure failure = dotting(cells).value_or(Failure{{}, {}, {Answer::kNone}});
@@ -232,7 +232,7 @@ TEST(Verifier, BlamesRecursionThatGetsNowhereHoweverLargeTheField) {
   const Answer stalls =
       recursing(walkAcross("1..", "1"), "если справа свободно то если н < 700 то вправо все; идти(н + 1) все");
   EXPECT_EQ(stalls.result(), "failed 0");
-  EXPECT_EQ(stalls.failure().values, Values{702});
+  EXPECT_EQ(stalls.failure().field.code(), Values{702});
 
   const Task endless = task::readTask(
       "unknown = ['n = 1000..']\nfield.robot = { x = 0, y = 0 }\ngoal.robot = { x = 'n', y = 0 }", "far");
@@ -250,7 +250,7 @@ TEST(Verifier, ForgivesARecursionThatCountsDownBeforeItMoves) {
 TEST(Verifier, SaysWhichFieldsItLeftOut) {
   const Answer answer = recursing(walkAcross("1..", "1"), "если справа свободно то вправо; идти(н) все", "идти(5000)");
   EXPECT_EQ(answer.result(), "passed 2");
-  EXPECT_EQ(answer.verdict.leftOut.value_or(LeftOut{0, {}, Answer::kNone}).smallest, Values{4999});
+  EXPECT_EQ(answer.verdict.leftOut.value_or(LeftOut{0, {}, Answer::kNone}).smallest.code(), Values{4999});
   const std::string summary = summarize(answer.task, answer.compilation, answer.verdict).text(Language::English);
   EXPECT_NE(summary.find("left out. The recursion used up its 4000 nested calls on the field n = 4999"),
             std::string::npos)
@@ -275,11 +275,11 @@ TEST_P(EitherMethod, StartsFromZeroInARangeWithNegativeValues) {
   const Answer overflows(signedWall(), "цел н = 0\nнц пока сверху стена; закрасить; вправо; н := н + 100000000; кц",
                          GetParam());
   EXPECT_EQ(overflows.result(), "failed 0");
-  EXPECT_EQ(overflows.failure().values, Values{22});
+  EXPECT_EQ(overflows.failure().field.code(), Values{22});
 
   const Answer leftwards(signedWall(),
                          kPaintAlongWall + "цел н = 0\nнц пока снизу стена; влево; н := н + 100000000; кц", GetParam());
-  EXPECT_EQ(leftwards.failure().values, Values{-22});
+  EXPECT_EQ(leftwards.failure().field.code(), Values{-22});
 }
 
 TEST_P(EitherMethod, CallsAFieldTheSmallestOnlyIfItIs) {
@@ -290,7 +290,7 @@ TEST_P(EitherMethod, CallsAFieldTheSmallestOnlyIfItIs) {
                           kPaintAlongWall,
                       GetParam());
   const bool withProof = GetParam() == VerifyMethod::ProofAndSearch;
-  EXPECT_EQ(answer.failure().values, withProof ? (Values{1, 11, 1}) : (Values{13, 13, 1}));
+  EXPECT_EQ(answer.failure().field.code(), withProof ? (Values{1, 11, 1}) : (Values{13, 13, 1}));
   EXPECT_EQ(answer.verdict.failureIsSmallest, withProof);
 
   EXPECT_TRUE(Answer("wall-gap", kPaintAlongWall + "вправо; " + kPaintAlongWall, GetParam()).verdict.failureIsSmallest);
@@ -304,7 +304,9 @@ TEST(Verifier, DoesNotBlameAnOverflowOnAVastField) {
 
 TEST(Verifier, ProvesByTryingEveryFieldOfASmallFamily) {
   Task task = task::libraryTask("shaft-and-back");
-  task.unknowns[0].high = task::Linear{40};
+  task::Layout layout = task::layoutOf(task);
+  layout.unknowns[0].high = task::Linear{40};
+  task.family = std::make_shared<task::LinearFamily>(layout);
   EXPECT_EQ(Answer(task, kCountShaft + "нц int(sqrt(н * н) + 0.5) раз; вверх; кц").result(), "proved 2");
   EXPECT_EQ(Answer(task, kCountShaft + "нц н + irand(0, 0) раз; вверх; кц").result(), "passed 2");
 }
@@ -334,9 +336,9 @@ TEST(Verifier, IgnoresThePupilsOwnTeacherPart) {
 TEST(Verifier, JudgesOneFieldOnRequest) {
   const Answer answer("shaft-and-back", kCountShaft + "нц imin(н, 3) раз; вверх; кц");
   const Verifier verifier(answer.task);
-  const FieldVerdict right = verifier.tryField(answer.compilation, {4});
+  const FieldVerdict right = verifier.tryField(answer.compilation, FieldId({4}));
   EXPECT_FALSE(right.failure || right.undecided);
-  EXPECT_TRUE(verifier.tryField(answer.compilation, {5}).failure);
+  EXPECT_TRUE(verifier.tryField(answer.compilation, FieldId({5})).failure);
 }
 
 TEST(Explanation, SaysWhatWentWrongInOneSentence) {

@@ -12,37 +12,15 @@
 namespace kletka::authoring {
 namespace {
 
-using task::Linear;
-
 constexpr std::size_t kSmallFieldsFlooded = 200;
 constexpr Coord kMostFloodedCells = 100'000;
 
-/// The least field on which a cell of the region lies outside the room.
-std::optional<task::Values> fieldWithRegionOutside(const Task& task, const task::Region& region) {
-  std::vector<task::Unknown> unknowns = task.unknowns;
-  const Linear counter = Linear::ofUnknown(unknowns.size());
-  if (region.each) unknowns.push_back({region.each->name, region.each->range.low, region.each->range.high});
-  const auto plain = [&](const Linear& value) { return region.each ? withCounter(value, counter) : value; };
-  const Linear overhangs[] = {-region.x.low - 1, -region.y.low - 1, region.x.high - task.room->width,
-                              region.y.high - task.room->height};
-  for (const Linear& overhang : overhangs) {
-    const task::Family family(
-        unknowns, {plain(region.x.high - region.x.low), plain(region.y.high - region.y.low), plain(overhang)});
-    if (std::optional<task::Values> values = family.least()) {
-      values->resize(task.unknowns.size());
-      return values;
-    }
-  }
-  return std::nullopt;
-}
-
 Finding checkGoalInside(const Task& task) {
-  if (task.paint.empty() && !task.finish) return {"goal", Soundness::Faulty, {msg::kAuditNoGoal}};
-  for (const task::Region& region : task.paint) {
-    const std::optional<task::Values> values = task.room ? fieldWithRegionOutside(task, region) : std::nullopt;
-    if (!values) continue;
-    const Message outside(msg::kAuditGoalOutside, {{"values", task::describeValues(task, *values)}});
-    return {"goal", Soundness::Faulty, {outside, {region.line}}};
+  const task::Outline outline = task.family->outline();
+  if (!outline.asksForPaint && !outline.asksForFinish) return {"goal", Soundness::Faulty, {msg::kAuditNoGoal}};
+  if (const std::optional<task::StrayGoal> stray = task.family->findStrayGoal()) {
+    const Message outside(msg::kAuditGoalOutside, {{"values", task.family->describe(stray->field)}});
+    return {"goal", Soundness::Faulty, {outside, {stray->line}}};
   }
   return {"goal", Soundness::Sound, {msg::kAuditGoalInside}};
 }
@@ -63,21 +41,19 @@ CellSet reachableCells(const Field& field, Rect area) {
 
 Finding checkReach(const Task& task, const std::optional<Verdict>& solution) {
   if (solution && solution->kind == VerdictKind::Proved) return {"reach", Soundness::Sound, {msg::kAuditReachProved}};
-  std::vector<task::Values> fields = task::Family(task.unknowns).smallest(kSmallFieldsFlooded);
-  for (task::Values& values : task::spreadOfFields(task)) {
-    if (std::find(fields.begin(), fields.end(), values) == fields.end()) fields.push_back(std::move(values));
+  std::vector<FieldId> fields = task.family->smallest(kSmallFieldsFlooded);
+  for (FieldId& field : task.family->spread(task::kSpreadSize)) {
+    if (std::find(fields.begin(), fields.end(), field) == fields.end()) fields.push_back(std::move(field));
   }
   int flooded = 0;
-  for (const task::Values& values : fields) {
-    const std::optional<task::Instance> instance = task::tryInstantiate(task, values);
+  for (const FieldId& field : fields) {
+    const std::optional<task::Instance> instance = task.family->build(field);
     if (!instance) continue;
     const Rect area = task::extentOf(*instance);
     if (area.width() > kMostFloodedCells / area.height()) continue;
     ++flooded;
     if (!walledOffCell(*instance)) continue;
-    return {"reach",
-            Soundness::Faulty,
-            {Message(msg::kAuditUnreachable, {{"values", task::describeValues(task, values)}})}};
+    return {"reach", Soundness::Faulty, {Message(msg::kAuditUnreachable, {{"values", task.family->describe(field)}})}};
   }
   return {"reach",
           flooded > 0 ? Soundness::Sound : Soundness::Unchecked,
@@ -105,9 +81,8 @@ std::vector<Finding> auditTask(const Task& task) {
   const Compilation solution = compile(task.solution, answerOptions(task));
   const std::optional<Verdict> verdict =
       task.solution.empty() ? std::nullopt : std::optional(verifier.verify(solution));
-  const task::Values least = task::Family(task.unknowns).least().value();
-  const Message family = least.empty() ? Message(msg::kAuditOneField)
-                                       : Message(msg::kAuditFamily, {{"values", task::describeValues(task, least)}});
+  const std::string least = task.family->describe(task.family->smallest(1).front());
+  const Message family = least.empty() ? Message(msg::kAuditOneField) : Message(msg::kAuditFamily, {{"values", least}});
   return {{"family", Soundness::Sound, {family}},
           checkGoalInside(task),
           checkReach(task, verdict),

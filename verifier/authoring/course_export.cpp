@@ -84,9 +84,9 @@ void addTask(pugi::xml_node course, const Task& task, std::size_t id, std::vecto
   robot.append_attribute("xml:ispname") = "Robot";
   const std::string folder = fmt::format("task-{:02}", id);
   int number = 0;
-  for (const task::Values& values : task::spreadOfFields(task)) {
+  for (const FieldId& field : task.family->spread(task::kSpreadSize)) {
     files.push_back({fmt::format("{}/field-{:02}.fil", folder, ++number),
-                     writeFil(task::labelledField(task::instantiate(task, values)), kCourseMargin)});
+                     writeFil(task::labelledField(task.family->instantiate(field)), kCourseMargin)});
     // Kumir opens the last field first, and that should be the example.
     robot.prepend_child("ENV").text() = files.back().path.c_str();
   }

@@ -8,15 +8,17 @@
 
 namespace kletka::authoring {
 
-std::string taskLine(const Task& task, const std::optional<task::Values>& values) {
-  const std::vector<std::string> names = task::unknownNames(task);
-  const task::Values shown = values ? *values : task::exampleValues(task);
+std::string taskLine(const Task& task, const std::optional<FieldId>& field) {
+  std::vector<std::string> names;
   json::Value named = json::Value::object();
-  for (std::size_t i = 0; i < names.size(); ++i) named[names[i]] = shown[i];
+  for (const task::Length& length : task.family->lengthsOf(field ? *field : task.family->example())) {
+    names.push_back(length.name);
+    named[length.name] = length.value;
+  }
   return json::toLine({{"name", task.name},
                        {"title", task.title},
                        {"text", task.text},
-                       {"endless", !task.room},
+                       {"endless", task.family->outline().endless},
                        {"partial", task.partial},
                        {"unknowns", names},
                        {"values", named}});

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cstdint>
+#include <memory>
 #include <optional>
 #include <utility>
 
@@ -9,8 +10,7 @@
 #include "verifier/authoring/messages.h"
 #include "verifier/authoring/stretch.h"
 #include "verifier/authoring/task_writer.h"
-#include "verifier/task/family.h"
-#include "verifier/task/instance.h"
+#include "verifier/task/linear_family.h"
 #include "verifier/task/reader.h"
 #include "verifier/verdict/verify.h"
 #include "world/reframe.h"
@@ -33,8 +33,8 @@ Sketch checkedSketch(const Field& drawing, bool endless) {
 }
 
 std::string statementOf(const Stretched& stretched, Language language) {
-  const Task& task = stretched.task;
-  std::string text(task.room ? msg::kStatementRoom.text.in(language) : msg::kStatementEndless.text.in(language));
+  const task::Layout& layout = stretched.layout;
+  std::string text(layout.room ? msg::kStatementRoom.text.in(language) : msg::kStatementEndless.text.in(language));
   const auto addIf = [&](bool wanted, const Wording& sentence) {
     if (wanted) text.append("\n").append(sentence.text.in(language));
   };
@@ -42,8 +42,8 @@ std::string statementOf(const Stretched& stretched, Language language) {
   addIf(stretched.hasCorners, msg::kStatementCorners);
   addIf(stretched.hasStairs, msg::kStatementStairs);
   addIf(stretched.robotRoams, msg::kStatementRobotRoams);
-  addIf(!task.paint.empty(), msg::kStatementPaint);
-  addIf(task.finish.has_value(), msg::kStatementFinish);
+  addIf(!layout.paint.empty(), msg::kStatementPaint);
+  addIf(layout.finish.has_value(), msg::kStatementFinish);
   return text + '\n';
 }
 
@@ -80,8 +80,9 @@ std::string commentOn(const DrawnTask& drawn, Language language) {
 
 /// Reading the file back applies every check that a task file must pass.
 DrawnTask writeOut(const Sketch& sketch, const DrawingOptions& options, LeastSteps leastSteps) {
-  Stretched stretched = stretch(sketch, leastSteps);
-  Task& draft = stretched.task;
+  const Stretched stretched = stretch(sketch, leastSteps);
+  Task draft;
+  draft.family = std::make_shared<task::LinearFamily>(stretched.layout);
   draft.title = options.title.empty() ? msg::kStatementTitle.text.in(options.language) : options.title;
   draft.text = statementOf(stretched, options.language);
   draft.solution = options.solution;
@@ -126,7 +127,7 @@ DrawnTask taskFromDrawing(const Field& drawing, const DrawingOptions& options) {
 CheckedTask checkedTaskFromDrawing(const Field& drawing, const DrawingOptions& options) {
   const Sketch sketch = checkedSketch(drawing, options.endless);
   DrawnTask drawn = drawnTask(drawing, sketch, options);
-  if (const std::optional<Cell> cell = walledOffCell(task::instantiate(drawn.task, task::exampleValues(drawn.task)))) {
+  if (const std::optional<Cell> cell = walledOffCell(drawn.task.family->instantiate(drawn.task.family->example()))) {
     const Cell place = *cell + sketch.frame.topLeft();
     throw InputError(Message(msg::kDrawingWalledOff, {{"column", place.x + 1}, {"row", place.y + 1}}));
   }

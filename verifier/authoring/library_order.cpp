@@ -11,7 +11,8 @@ std::vector<Task> libraryInTeachingOrder() {
   std::vector<Task> tasks;
   for (const std::string_view name : task::libraryNames()) tasks.push_back(task::libraryTask(name));
   const auto difficulty = [](const Task& task) {
-    return std::pair(std::count(task.solution.begin(), task.solution.end(), '\n'), task.unknowns.size());
+    return std::pair(std::count(task.solution.begin(), task.solution.end(), '\n'),
+                     task.family->lengthsOf(task.family->example()).size());
   };
   std::stable_sort(tasks.begin(), tasks.end(),
                    [&](const Task& left, const Task& right) { return difficulty(left) < difficulty(right); });

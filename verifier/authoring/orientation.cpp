@@ -1,35 +1,37 @@
 #include "verifier/authoring/orientation.h"
 
+#include <memory>
 #include <utility>
 
 #include "base/message.h"
 #include "verifier/authoring/direction_words.h"
 #include "verifier/authoring/messages.h"
+#include "verifier/task/linear_family.h"
 
 namespace kletka::authoring {
 namespace {
 
 template <typename OnPoint, typename OnRegion>
-void forEachPlace(Task& task, OnPoint&& onPoint, OnRegion&& onRegion) {
-  onPoint(task.start);
-  if (task.finish) onPoint(*task.finish);
-  for (task::Wall& wall : task.walls) onRegion(wall.cells);
-  for (task::Region& region : task.paint) onRegion(region);
+void forEachPlace(task::Layout& layout, OnPoint&& onPoint, OnRegion&& onRegion) {
+  onPoint(layout.start);
+  if (layout.finish) onPoint(*layout.finish);
+  for (task::Wall& wall : layout.walls) onRegion(wall.cells);
+  for (task::Region& region : layout.paint) onRegion(region);
 }
 
-void mirrorCells(Task& task) {
-  const task::Linear last = task.room ? task.room->width - 1 : task::Linear{};
+void mirrorCells(task::Layout& layout) {
+  const task::Linear last = layout.room ? layout.room->width - 1 : task::Linear{};
   forEachPlace(
-      task, [&](task::Point& point) { point.x = last - point.x; },
+      layout, [&](task::Point& point) { point.x = last - point.x; },
       [&](task::Region& region) {
         region.x = {last - region.x.high, last - region.x.low};
       });
 }
 
-void swapAxes(Task& task) {
-  if (task.room) std::swap(task.room->width, task.room->height);
+void swapAxes(task::Layout& layout) {
+  if (layout.room) std::swap(layout.room->width, layout.room->height);
   forEachPlace(
-      task, [](task::Point& point) { std::swap(point.x, point.y); },
+      layout, [](task::Point& point) { std::swap(point.x, point.y); },
       [](task::Region& region) { std::swap(region.x, region.y); });
 }
 
@@ -64,14 +66,14 @@ Orientation takeOrientation(std::string& name) {
   return {};
 }
 
-Task withGeometryOriented(Task task, Orientation orientation) {
-  if (orientation.mirrored) mirrorCells(task);
+task::Layout oriented(task::Layout layout, Orientation orientation) {
+  if (orientation.mirrored) mirrorCells(layout);
   for (int turn = 0; turn < orientation.quarterTurns; ++turn) {
-    swapAxes(task);
-    mirrorCells(task);
+    swapAxes(layout);
+    mirrorCells(layout);
   }
-  for (task::Wall& wall : task.walls) wall.side = orientation.apply(wall.side);
-  return task;
+  for (task::Wall& wall : layout.walls) wall.side = orientation.apply(wall.side);
+  return layout;
 }
 
 Task oriented(Task task, Orientation orientation) {
@@ -80,7 +82,8 @@ Task oriented(Task task, Orientation orientation) {
   task.title = turnStatement(task.title, orientation).value_or(task.title);
   task.text = turnStatement(task.text, orientation).value_or(withDirectionKey(task.text, orientation));
   task.solution = turnCommands(task.solution, orientation);
-  return withGeometryOriented(std::move(task), orientation);
+  task.family = std::make_shared<task::LinearFamily>(oriented(task::layoutOf(task), orientation));
+  return task;
 }
 
 }  // namespace kletka::authoring

@@ -4,6 +4,7 @@
 #include <string>
 #include <string_view>
 
+#include "verifier/task/layout.h"
 #include "verifier/task/task.h"
 
 namespace kletka::authoring {
@@ -28,7 +29,7 @@ std::string suffixOf(Orientation orientation);
 Orientation takeOrientation(std::string& name);
 
 /// Only the field and the goal.
-Task withGeometryOriented(Task task, Orientation orientation);
+task::Layout oriented(task::Layout layout, Orientation orientation);
 
 /// The whole task: also its name, its solution, and the direction words of its title and statement.
 Task oriented(Task task, Orientation orientation);

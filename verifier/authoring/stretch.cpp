@@ -13,7 +13,7 @@
 #include "verifier/authoring/orientation.h"
 #include "verifier/authoring/repeats.h"
 #include "verifier/authoring/runs.h"
-#include "verifier/task/family.h"
+#include "verifier/task/bounds.h"
 
 namespace kletka::authoring {
 namespace {
@@ -101,7 +101,7 @@ class Stretcher {
  public:
   Stretcher(const Sketch& sketch, const std::vector<Stair>& stairs, bool transposed, LeastSteps leastSteps)
       : sketch_(sketch), transposed_(transposed) {
-    result_.task.example.emplace();
+    result_.layout.example.emplace();
     std::vector<Band> stairColumns;
     std::vector<Band> stairRows;
     for (const Stair& stair : stairs) {
@@ -123,26 +123,27 @@ class Stretcher {
   }
 
   Stretched finish() && {
-    Task& task = result_.task;
-    if (!sketch_.endless) task.room = {columnOf(sketch_.frame.right + 1), roomHeight()};
-    task.start = placeOfRobot();
-    if (sketch_.finish) task.finish = placeOfFinish(*sketch_.finish, task.start);
-    for (task::Region& cells : regionsOf(sketch_.topWalls, {1, 0})) task.walls.push_back({Side::Up, std::move(cells)});
+    task::Layout& layout = result_.layout;
+    if (!sketch_.endless) layout.room = {columnOf(sketch_.frame.right + 1), roomHeight()};
+    layout.start = placeOfRobot();
+    if (sketch_.finish) layout.finish = placeOfFinish(*sketch_.finish, layout.start);
+    for (task::Region& cells : regionsOf(sketch_.topWalls, {1, 0}))
+      layout.walls.push_back({Side::Up, std::move(cells)});
     for (task::Region& cells : regionsOf(sketch_.leftWalls, {0, 1}))
-      task.walls.push_back({Side::Left, std::move(cells)});
-    task.paint = regionsOf(sketch_.marks, {1, 1});
+      layout.walls.push_back({Side::Left, std::move(cells)});
+    layout.paint = regionsOf(sketch_.marks, {1, 1});
     describeWhatIsFixed();
     if (stairs_.empty()) describeWhatIsHidden();
-    if (transposed_) task = withGeometryOriented(std::move(task), kTransposition);
+    if (transposed_) layout = oriented(std::move(layout), kTransposition);
     return std::move(result_);
   }
 
  private:
   Linear addUnknown(task::Unknown unknown, Coord drawn, Message note) {
-    result_.task.unknowns.push_back(std::move(unknown));
-    result_.task.example->push_back(drawn);
+    result_.layout.unknowns.push_back(std::move(unknown));
+    result_.layout.example->push_back(drawn);
     result_.notes.push_back(std::move(note));
-    return Linear::ofUnknown(result_.task.unknowns.size() - 1);
+    return Linear::ofUnknown(result_.layout.unknowns.size() - 1);
   }
 
   /// Two stairs over the same rows of a room must grow together, or one would leave the floor.
@@ -357,7 +358,7 @@ class Stretcher {
     for (const StretchyLanding& landing : landings_) {
       rowSpans.insert(rowSpans.end(), landing.drawn.rowSpans.begin(), landing.drawn.rowSpans.end());
     }
-    FixedLengths lengths(task::Family(result_.task.unknowns).least().value());
+    FixedLengths lengths(task::Bounds(result_.layout.unknowns).least().value());
     lengths.add(sketch_, columnSpans_, !transposed_, width);
     lengths.add(sketch_.transposed(), rowSpans, transposed_, height);
     for (Message& remark : lengths.remarks()) result_.fixed.push_back(std::move(remark));

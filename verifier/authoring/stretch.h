@@ -4,13 +4,13 @@
 
 #include "base/message.h"
 #include "verifier/authoring/sketch.h"
-#include "verifier/task/task.h"
+#include "verifier/task/layout.h"
 
 namespace kletka::authoring {
 
 /// A drawing as a family of fields: the unknowns, example, field and goal of a task.
 struct Stretched {
-  Task task;
+  task::Layout layout;
   std::vector<Message> notes;   ///< What each unknown is in the drawing.
   std::vector<Message> fixed;   ///< What is the same on every field, or never comes down to one cell.
   std::vector<Message> hidden;  ///< Where the goal moves with a length that the Robot cannot sense.

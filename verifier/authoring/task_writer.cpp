@@ -3,9 +3,8 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <array>
 
-#include "verifier/task/family.h"
+#include "verifier/task/linear_family.h"
 #include "verifier/task/reader.h"
 
 namespace kletka::authoring {
@@ -44,7 +43,7 @@ std::string escapeToml(std::string_view text, bool keepLines) {
 class TaskWriter {
  public:
   TaskWriter(const Task& task, Language language)
-      : task_(task), names_(task::unknownNames(task)), language_(language) {}
+      : task_(task), layout_(task::layoutOf(task)), names_(task::unknownNames(layout_)), language_(language) {}
 
   std::string write(const std::vector<Message>& notes) {
     text_ = fmt::format("format = {}\ntitle = \"{}\"\ntext = \"\"\"\n{}\"\"\"\n", task::kFormat,
@@ -97,7 +96,7 @@ class TaskWriter {
     std::string rows;
     std::vector<std::string> example;
     for (std::size_t i = 0; i < names_.size(); ++i) {
-      const task::Unknown& unknown = task_.unknowns[i];
+      const task::Unknown& unknown = layout_.unknowns[i];
       const std::string bounds = fmt::format("\"{} = {}..{}\",", unknown.name, expression(unknown.low),
                                              unknown.high ? expression(*unknown.high) : "");
       rows +=
@@ -105,25 +104,24 @@ class TaskWriter {
       // A bare TOML key has no Cyrillic.
       const bool isBare =
           std::all_of(unknown.name.begin(), unknown.name.end(), [](unsigned char c) { return c < 0x80; });
-      if (task_.example)
-        example.push_back(fmt::format("{0}{1}{0} = {2}", isBare ? "" : "\"", unknown.name, (*task_.example)[i]));
+      if (layout_.example)
+        example.push_back(fmt::format("{0}{1}{0} = {2}", isBare ? "" : "\"", unknown.name, (*layout_.example)[i]));
     }
     add(kUnknownsComment, "unknown = [\n" + rows + "]\n");
     if (!example.empty()) add(kExampleComment, fmt::format("example = {{ {} }}\n", fmt::join(example, ", ")));
   }
 
   void writeField() {
-    constexpr std::array<std::string_view, 4> kSideKeys{"bottom", "right", "top", "left"};
     text_ += '\n';
-    add(task_.room ? kRoomComment : kEndlessComment, "[field]\n");
-    if (task_.room) {
-      text_ += fmt::format("width = \"{}\"\nheight = \"{}\"\n", expression(task_.room->width),
-                           expression(task_.room->height));
+    add(layout_.room ? kRoomComment : kEndlessComment, "[field]\n");
+    if (layout_.room) {
+      text_ += fmt::format("width = \"{}\"\nheight = \"{}\"\n", expression(layout_.room->width),
+                           expression(layout_.room->height));
     }
-    text_ += point(task_.start);
+    text_ += point(layout_.start);
     std::string rows;
-    for (const task::Wall& wall : task_.walls) {
-      rows += region(wall.cells, fmt::format("side = \"{}\", ", kSideKeys[indexOf(wall.side)]));
+    for (const task::Wall& wall : layout_.walls) {
+      rows += region(wall.cells, fmt::format("side = \"{}\", ", task::sideName(wall.side)));
     }
     if (!rows.empty()) add(kWallsComment, "walls = [\n" + rows + "]\n");
   }
@@ -131,12 +129,13 @@ class TaskWriter {
   void writeGoal() {
     text_ += "\n[goal]\n";
     std::string rows;
-    for (const task::Region& cells : task_.paint) rows += region(cells, "");
+    for (const task::Region& cells : layout_.paint) rows += region(cells, "");
     if (!rows.empty()) add(kPaintComment, "paint = [\n" + rows + "]\n");
-    if (task_.finish) add(kFinishComment, point(*task_.finish));
+    if (layout_.finish) add(kFinishComment, point(*layout_.finish));
   }
 
   const Task& task_;
+  const task::Layout& layout_;
   std::vector<std::string> names_;
   Language language_;
   std::string text_;

@@ -83,9 +83,7 @@ Value describeCheck(const Compilation& compilation, Language language) {
 
 Value describeFailure(const Task& task, const Failure& failure, Language language) {
   Value unknowns = Value::object();
-  for (std::size_t index = 0; index < task.unknowns.size(); ++index) {
-    unknowns[task.unknowns[index].name] = failure.values[index];
-  }
+  for (const task::Length& length : task.family->lengthsOf(failure.field)) unknowns[length.name] = length.value;
   const Diagnostic& explanation = failure.explanation;
   Value value{{"kind", codeOf(failure.kind)},
               {"unknowns", unknowns},

@@ -37,7 +37,7 @@ class SmallestField {
 
   std::optional<Witness> witness() const {
     if (!rank_) return std::nullopt;
-    return Witness{{rank_->begin() + 1, rank_->end()}, endlessLine_};
+    return Witness{FieldId(std::vector(rank_->begin() + 1, rank_->end())), endlessLine_};
   }
 
  private:

@@ -26,7 +26,8 @@ struct Journal {
 
 /// What all parts of one proof share.
 struct Exploration {
-  Exploration(const Task& task, std::int64_t budget) : solver(budget), exact(solver), sets(solver, task) {}
+  Exploration(const task::LinearFamily& family, std::int64_t budget)
+      : solver(budget), exact(solver), sets(solver, family) {}
 
   Journal& journal() { return journals.back(); }
 

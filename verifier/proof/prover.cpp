@@ -18,11 +18,12 @@ Paths followAllRuns(const checked::Program& program, Exploration& exploration) {
 
 }  // namespace
 
-Result prove(const checked::Program& program, const Task& task, std::int64_t budget) {
+Result prove(const checked::Program& program, const task::LinearFamily& family, bool partialCredit,
+             std::int64_t budget) {
   try {
-    Exploration exploration(task, budget);
+    Exploration exploration(family, budget);
     const Paths finished = followAllRuns(program, exploration);
-    return examine(exploration, finished, task.partial);
+    return examine(exploration, finished, partialCredit);
   } catch (const Abandoned& abandoned) {
     return NoProof{abandoned.reason};
   }

@@ -4,7 +4,6 @@
 #include <utility>
 
 #include "verifier/proof/sets/projection.h"
-#include "verifier/task/family.h"
 
 namespace kletka::proof {
 namespace {
@@ -81,17 +80,18 @@ class TaskTranslator {
 
 }  // namespace
 
-TaskSets::TaskSets(Solver& solver, const Task& task)
+TaskSets::TaskSets(Solver& solver, const task::LinearFamily& fields)
     : x(solver.symbols().fresh()), y(solver.symbols().fresh()), order(1) {
   TaskTranslator translator(solver, *this);
-  const std::vector<task::Interval> modest = task::modestRanges(task::Family(task.unknowns));
+  const task::Layout& layout = fields.layout();
+  const std::vector<task::Interval> modest = fields.modestRanges();
   for (std::size_t index = 0; index < modest.size(); ++index)
-    translator.addUnknown(task.unknowns[index], modest[index]);
-  start = translator.positionOf(task.start);
-  if (task.room) translator.addBorder(*task.room);
-  for (const task::Wall& wall : task.walls) translator.addWall(wall);
-  for (const task::Region& region : task.paint) append(goal, translator.cellsOf(region));
-  if (task.finish) finish = translator.positionOf(*task.finish);
+    translator.addUnknown(layout.unknowns[index], modest[index]);
+  start = translator.positionOf(layout.start);
+  if (layout.room) translator.addBorder(*layout.room);
+  for (const task::Wall& wall : layout.walls) translator.addWall(wall);
+  for (const task::Region& region : layout.paint) append(goal, translator.cellsOf(region));
+  if (layout.finish) finish = translator.positionOf(*layout.finish);
 }
 
 std::optional<std::vector<Affine>> TaskSets::conditionFor(Solver& solver, const Piece& cells,

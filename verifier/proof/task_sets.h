@@ -5,7 +5,7 @@
 #include <vector>
 
 #include "verifier/proof/sets/solver.h"
-#include "verifier/task/task.h"
+#include "verifier/task/linear_family.h"
 
 namespace kletka::proof {
 
@@ -17,7 +17,7 @@ struct Position {
 
 /// A task as sets of integer points. A set of cells mentions the symbols `x` and `y` besides the unknowns.
 struct TaskSets {
-  TaskSets(Solver& solver, const Task& task);
+  TaskSets(Solver& solver, const task::LinearFamily& fields);
 
   /// The constraints under which the cell `at` lies in `cells`; nothing if it plainly never does.
   std::optional<std::vector<Affine>> conditionFor(Solver& solver, const Piece& cells, const Position& at) const;

@@ -1,308 +1,65 @@
 #include "verifier/task/family.h"
 
-#include <algorithm>
-#include <cstdlib>
-#include <numeric>
 #include <utility>
 
-#include "base/diagnostic.h"
+#include "verifier/task/linear.h"
 #include "verifier/task/messages.h"
+#include "verifier/verdict/messages.h"
 
-// Fourier-Motzkin elimination, from the last unknown to the first, leaves each unknown with bounds in the earlier ones
-// alone. They are exact over the rationals, so a walk that follows them meets a dead end only where divisibility bites.
 namespace kletka::task {
-namespace {
 
-/// Elimination can square the number of conditions at each step; real tasks stay below ten.
-constexpr std::size_t kMaxConditionsPerUnknown = 100;
-constexpr std::size_t kMaxWalkSteps = 50'000;
-
-std::int64_t floorDivide(std::int64_t value, std::int64_t positive) {
-  return value / positive - (value % positive < 0 ? 1 : 0);
+std::optional<std::vector<FieldId>> Family::all(std::size_t limit) const {
+  std::vector<FieldId> fields = smallest(limit);
+  if (fields.size() == limit) return std::nullopt;
+  return fields;
 }
 
-/// The same condition over the integers, with the least factors and no trailing zeros.
-Linear reduced(Linear condition) {
-  while (!condition.factors.empty() && condition.factors.back() == 0) condition.factors.pop_back();
-  std::int64_t divisor = 0;
-  for (const std::int64_t factor : condition.factors) divisor = std::gcd(divisor, factor);
-  if (divisor <= 1) return condition;
-  for (std::int64_t& factor : condition.factors) factor /= divisor;
-  condition.constant = floorDivide(condition.constant, divisor);
-  return condition;
+std::optional<std::vector<FieldId>> Family::allBelow(const FieldId& field, std::size_t limit) const {
+  std::vector<FieldId> fields = smallest(limit + 1);
+  std::erase_if(fields, [&](const FieldId& each) { return !isSmaller(each, field); });
+  if (fields.size() > limit) return std::nullopt;
+  return fields;
 }
 
-std::int64_t grant(Wish wish, std::int64_t low, std::optional<std::int64_t> high) {
-  std::int64_t origin = low;
-  if (wish.from == Wish::From::Zero) origin = 0;
-  if (wish.from == Wish::From::Least) {
-    origin = Interval{low, high}.nearestToZero();
-    if (origin == high) wish.offset = -wish.offset;
-  }
-  if (high && wish.from == Wish::From::Middle) origin = low + (*high - low) / 2;
-  if (high && wish.from == Wish::From::High) origin = *high;
-  return std::max(low, std::min(cappedSum(origin, wish.offset), high.value_or(kMaxValue)));
+std::vector<FieldId> Family::firstSample() const { return smallest(kFirstSmallFields); }
+
+std::vector<FieldId> Family::wideSample(const std::set<std::int64_t>& /*constants*/) const {
+  return smallest(kAllSmallFields);
 }
 
-std::int64_t sizeOf(const Values& values) {
-  std::int64_t size = 0;
-  for (const std::int64_t value : values) size = cappedSum(size, std::abs(value));
-  return size;
-}
-
-}  // namespace
-
-/// Visits the members in layers: first the one with every unknown nearest to zero, then those one step away, ...
-struct Family::Walk {
-  std::size_t wanted = 0;
-  Values current{};
-  std::vector<Values> found{};
-  std::size_t steps = 0;
-  bool moreLayers = true;
-
-  bool isOver() const { return found.size() >= wanted || steps > kMaxWalkSteps; }
-};
-
-Family::Family(const std::vector<Unknown>& unknowns, const std::vector<Linear>& nonNegative)
-    : conditions_(unknowns.size()) {
-  for (std::size_t index = 0; index < unknowns.size(); ++index) {
-    const Unknown& unknown = unknowns[index];
-    require(Linear::ofUnknown(index) - unknown.low);
-    if (unknown.high) require(*unknown.high - Linear::ofUnknown(index));
-  }
-  for (const Linear& condition : nonNegative) require(condition);
-  for (std::size_t index = unknowns.size(); index-- > 0 && !contradictory_;) eliminate(index);
-}
-
-void Family::require(Linear condition) {
-  condition = reduced(std::move(condition));
-  if (condition.factors.empty()) {
-    contradictory_ = contradictory_ || condition.constant < 0;
-    return;
-  }
-  std::vector<Linear>& known = conditions_[condition.factors.size() - 1];
-  if (!condition.isWithinLimits() || known.size() == kMaxConditionsPerUnknown) throw InputError(msg::kTaskTangled);
-  for (Linear& parallel : known) {
-    if (parallel.factors != condition.factors) continue;
-    parallel.constant = std::min(parallel.constant, condition.constant);
-    return;
-  }
-  known.push_back(std::move(condition));
-}
-
-void Family::eliminate(std::size_t index) {
-  for (const Linear& lower : conditions_[index]) {
-    for (const Linear& upper : conditions_[index]) {
-      if (lower.factors.back() > 0 && upper.factors.back() < 0) {
-        require(lower * -upper.factors.back() + upper * lower.factors.back());
-      }
-    }
-  }
-}
-
-Interval Family::rangeOf(std::size_t index, std::span<const std::int64_t> values) const {
-  const std::span<const std::int64_t> earlier = values.first(std::min(index, values.size()));
-  Interval range{-kMaxValue};
-  for (const Linear& condition : conditions_[index]) {
-    const std::int64_t factor = condition.factors.back();
-    const std::int64_t bound = floorDivide(condition.at(earlier), std::abs(factor));
-    if (factor > 0) {
-      range.low = std::max(range.low, -bound);
-    } else {
-      range.high = std::min(range.high.value_or(kMaxValue), bound);
-    }
-  }
-  return range;
-}
-
-bool Family::contains(const Values& values) const {
-  if (contradictory_ || values.size() != unknownCount()) return false;
-  for (std::size_t index = 0; index < values.size(); ++index) {
-    const Interval range = rangeOf(index, values);
-    if (values[index] < range.low || values[index] > range.high.value_or(kMaxValue)) return false;
-  }
-  return true;
-}
-
-std::optional<Values> Family::least() const {
-  Walk walk = walkFromLeast(1);
-  if (!walk.found.empty()) return std::move(walk.found.front());
-  if (walk.isOver()) throw InputError(msg::kTaskTangled);
-  return std::nullopt;
-}
-
-Values Family::clamp(const Values& wanted) const {
-  std::vector<Wish> wishes;
-  wishes.reserve(wanted.size());
-  for (const std::int64_t value : wanted) wishes.push_back({Wish::From::Zero, value});
-  return pick(wishes);
-}
-
-Values Family::pick(const std::vector<Wish>& wishes) const {
-  Values values;
-  values.reserve(unknownCount());
-  for (std::size_t index = 0; index < unknownCount(); ++index) {
-    const Interval range = rangeOf(index, values);
-    if (range.low > range.high.value_or(kMaxValue)) return least().value_or(Values(unknownCount()));
-    values.push_back(grant(index < wishes.size() ? wishes[index] : Wish{}, range.low, range.high));
-  }
-  return values;
-}
-
-std::vector<Values> Family::smallest(std::size_t count) const {
-  std::vector<Values> found = walkFromLeast(count).found;
-  std::sort(found.begin(), found.end(), isSmaller);
-  return found;
-}
-
-std::optional<std::vector<Values>> Family::all(std::size_t limit) const {
-  if (walkFromLeast(limit).isOver()) return std::nullopt;
-  return smallest(limit);
-}
-
-std::optional<std::vector<Values>> Family::allBelow(const Values& values, std::size_t limit) const {
-  Walk walk{limit + 1, Values(unknownCount())};
-  std::int64_t slack = sizeOf(values);
-  for (std::size_t index = 0; index < unknownCount(); ++index) slack -= leastMagnitude(index);
-  collectBelow(walk, 0, slack, values);
-  if (walk.isOver()) return std::nullopt;
-  std::sort(walk.found.begin(), walk.found.end(), isSmaller);
-  return std::move(walk.found);
-}
-
-/// No member has a smaller magnitude there, by the bounds that mention no other unknown.
-std::int64_t Family::leastMagnitude(std::size_t index) const {
-  std::int64_t least = 0;
-  for (const Linear& condition : conditions_[index]) {
-    const auto mentioned = std::count_if(condition.factors.begin(), condition.factors.end(),
-                                         [](std::int64_t factor) { return factor != 0; });
-    if (mentioned == 1) least = std::max(least, -condition.constant);
-  }
-  return least;
-}
-
-/// The unknowns from `index` on may exceed their least magnitudes by `slack` between them.
-void Family::collectBelow(Walk& walk, std::size_t index, std::int64_t slack, const Values& bound) const {
-  if (index == unknownCount()) {
-    if (isSmaller(walk.current, bound)) walk.found.push_back(walk.current);
-    return;
-  }
-  const Interval range = rangeOf(index, walk.current);
-  const std::int64_t reach = leastMagnitude(index) + slack;
-  const std::int64_t last = std::min(range.high.value_or(reach), reach);
-  for (std::int64_t value = std::max(range.low, -reach); value <= last && !walk.isOver(); ++value) {
-    ++walk.steps;
-    walk.current[index] = value;
-    collectBelow(walk, index + 1, reach - std::abs(value), bound);
-  }
-}
-
-Family::Walk Family::walkFromLeast(std::size_t count) const {
-  Walk walk{count, Values(unknownCount())};
-  walk.moreLayers = !contradictory_;
-  for (std::int64_t layer = 0; walk.moreLayers && !walk.isOver(); ++layer) {
-    walk.moreLayers = false;
-    collect(walk, 0, layer);
-  }
-  return walk;
-}
-
-/// Shares `slack` among the unknowns from `index` on, in every way.
-void Family::collect(Walk& walk, std::size_t index, std::int64_t slack) const {
-  ++walk.steps;
-  if (index == unknownCount()) {
-    walk.found.push_back(walk.current);
-    return;
-  }
-  const Interval range = rangeOf(index, walk.current);
-  const std::int64_t high = range.high.value_or(kMaxValue);
-  if (high < range.low) return;
-  const std::int64_t origin = range.nearestToZero();
-  const std::int64_t room = std::max(high - origin, origin - range.low);
-  walk.moreLayers = walk.moreLayers || room > slack;
-  const bool takesTheRest = index + 1 == unknownCount();
-  for (std::int64_t taken = takesTheRest ? slack : 0; taken <= std::min(room, slack) && !walk.isOver(); ++taken) {
-    for (const std::int64_t value : {origin - taken, origin + taken}) {
-      if (value < range.low || value > high || walk.isOver()) continue;
-      walk.current[index] = value;
-      collect(walk, index + 1, slack - taken);
-      if (taken == 0) break;
-    }
-  }
-}
-
-bool isDependent(const Unknown& unknown) { return unknown.high && !unknown.high->isConstant(); }
-
-std::vector<Wish> uniformWishes(const Task& task, Wish length, Wish dependent) {
-  std::vector<Wish> wishes;
-  wishes.reserve(task.unknowns.size());
-  for (const Unknown& unknown : task.unknowns) wishes.push_back(isDependent(unknown) ? dependent : length);
-  return wishes;
-}
-
-bool isSmaller(const Values& left, const Values& right) {
-  const std::int64_t leftSize = sizeOf(left);
-  const std::int64_t rightSize = sizeOf(right);
-  return leftSize != rightSize ? leftSize < rightSize : left < right;
-}
-
-std::vector<Interval> modestRanges(const Family& family) {
-  std::vector<Interval> ranges;
-  for (const std::int64_t least : family.pick({})) ranges.push_back({least - kModestSpan, least + kModestSpan});
-  return ranges;
-}
-
-bool isModest(const Family& family, const Values& values) {
-  const auto holds = [](const Interval& range, std::int64_t value) {
-    return range.low <= value && value <= range.high;
-  };
-  const std::vector<Interval> ranges = modestRanges(family);
-  return std::equal(ranges.begin(), ranges.end(), values.begin(), holds);
-}
-
-Values exampleValues(const Task& task) {
-  if (task.example) return *task.example;
-  return Family(task.unknowns).pick(uniformWishes(task, {Wish::From::Least, 3}, {Wish::From::Middle}));
-}
-
-std::vector<Values> spreadOfFields(const Task& task, std::size_t count) {
-  using From = Wish::From;
-  const Family family(task.unknowns);
-  std::vector<Values> spread;
-  const auto offer = [&](const Values& values) {
-    const bool isNew = std::find(spread.begin(), spread.end(), values) == spread.end();
-    if (isNew && spread.size() < count) spread.push_back(values);
-  };
-  const auto varyEach = [&](Wish usualLength, Wish length, Wish dependent) {
-    for (std::size_t index = 0; index < task.unknowns.size(); ++index) {
-      std::vector<Wish> wishes = uniformWishes(task, usualLength, {From::Middle});
-      wishes[index] = isDependent(task.unknowns[index]) ? dependent : length;
-      offer(family.pick(wishes));
-    }
-  };
-
-  offer(exampleValues(task));
-  offer(family.pick({}));
-  offer(family.pick(uniformWishes(task, {From::Least, 5}, {From::High})));
-  varyEach({From::Least, 1}, {From::Least, 8}, {From::High});
-  varyEach({From::Least, 4}, {From::Least}, {From::Low});
-  for (const Values& values : family.smallest(count + 1)) offer(values);
-  return spread;
-}
-
-std::vector<std::string> unknownNames(const Task& task) {
-  std::vector<std::string> names;
-  names.reserve(task.unknowns.size());
-  for (const Unknown& unknown : task.unknowns) names.push_back(unknown.name);
-  return names;
-}
-
-std::string describeValues(const Task& task, const Values& values) {
+std::string Family::describe(const FieldId& field) const {
   std::string text;
-  for (std::size_t index = 0; index < std::min(values.size(), task.unknowns.size()); ++index) {
-    text += (index == 0 ? "" : ", ") + task.unknowns[index].name + " = " + std::to_string(values[index]);
+  for (const Length& length : lengthsOf(field)) {
+    text += (text.empty() ? "" : ", ") + length.name + " = " + std::to_string(length.value);
   }
   return text;
+}
+
+std::variant<FieldId, Length> Family::choose(const std::vector<std::optional<std::int64_t>>& chosen) const {
+  std::vector<std::int64_t> wanted;
+  for (const Length& length : lengthsOf(example())) wanted.push_back(chosen.at(wanted.size()).value_or(length.value));
+  FieldId field = nearest(wanted);
+  const std::vector<Length> lengths = lengthsOf(field);
+  for (std::size_t index = 0; index < std::min(lengths.size(), wanted.size()); ++index) {
+    const Length& got = lengths[index];
+    if (chosen[index] && got.value != wanted[index]) return Length{got.name, wanted[index], got.range};
+  }
+  return field;
+}
+
+proof::Result Family::prove(const checked::Program& /*program*/, bool /*partialCredit*/) const {
+  return proof::NoProof{{msg::kVerifyProofNotTried}};
+}
+
+Instance Family::instantiate(const FieldId& field) const {
+  if (std::optional<Instance> instance = build(field)) return std::move(*instance);
+  throw InputError(
+      Message(msg::kTaskFieldTooLarge, {{"field", onField(field)}, {"rows", kMaxRepeatedRows}, {"far", kMaxValue}}));
+}
+
+Message Family::onField(const FieldId& field) const {
+  const std::string name = describe(field);
+  return name.empty() ? Message(msg::kTaskOnlyField) : Message(msg::kTaskFieldWith, {{"values", name}});
 }
 
 }  // namespace kletka::task

@@ -4,11 +4,18 @@
 #include <cstddef>
 #include <cstdint>
 #include <optional>
-#include <span>
+#include <set>
 #include <string>
+#include <variant>
 #include <vector>
 
-#include "verifier/task/task.h"
+#include "base/diagnostic.h"
+#include "verifier/proof/result.h"
+#include "verifier/task/instance.h"
+
+namespace kletka::checked {
+struct Program;
+}
 
 namespace kletka::task {
 
@@ -19,90 +26,101 @@ struct Interval {
   std::int64_t nearestToZero() const { return std::max(low, std::min<std::int64_t>(0, high.value_or(0))); }
 };
 
-/// Where in its range to put an unknown. A wish outside the range gives the nearer end.
-struct Wish {
-  /// Least is the value nearest to zero: the lower bound, unless the range has negative values. An offset from it
-  /// leads away from zero where the range lies on one side of zero.
-  enum class From : std::uint8_t { Zero, Least, Low, Middle, High };
-
-  From from = From::Least;  ///< In a range without an upper bound, Middle and High mean Low.
-  std::int64_t offset = 0;
+/// A number of one field that a user can read and change: a slider of the page, a key of the JSON `unknowns`.
+struct Length {
+  std::string name;
+  std::int64_t value = 0;
+  Interval range{};  ///< What it may be while the lengths before it stay as they are.
 };
 
-/// True for an unknown whose upper bound follows the others, such as the place of a door; false for a free length.
-bool isDependent(const Unknown& unknown);
+/// What all fields of a family have in common.
+struct Outline {
+  bool varies = true;  ///< False for a task that poses one fixed field, which needs no name.
+  bool endless = false;
+  bool asksForPaint = false;
+  bool asksForFinish = false;
+  std::string bounds{};  ///< Which fields there are: `w ≥ 2, 1 ≤ a ≤ w-1`.
+};
 
-/// The values that a task's unknowns may take together.
+/// A field on which a cell to paint lies outside the room, and the line of the task file that asks for that cell.
+struct StrayGoal {
+  FieldId field;
+  int line = 0;
+};
+
+/// The fields of a task, each with its goal. There is at least one. A family never changes, so threads share it, and
+/// its lists are the same on every call. The defaults suit a short list of fields; a large family overrides them.
 class Family {
  public:
-  /// The members on which every expression of `nonNegative` is 0 or more. Throws InputError if the bounds are too
-  /// tangled to follow, which those of a task from the reader are not.
-  explicit Family(const std::vector<Unknown>& unknowns, const std::vector<Linear>& nonNegative = {});
+  virtual ~Family() = default;
 
-  std::size_t unknownCount() const { return conditions_.size(); }
+  // Order and list.
 
-  /// What unknown number `index` may be, given the values before it, so that the later ones still have room.
-  Interval rangeOf(std::size_t index, std::span<const std::int64_t> values) const;
+  /// A strict total order. A verdict shows the smallest field that fails.
+  virtual bool isSmaller(const FieldId& left, const FieldId& right) const = 0;
+  /// Up to `count` of the smallest fields, in order.
+  virtual std::vector<FieldId> smallest(std::size_t count) const = 0;
+  /// Every field in order, if there are fewer than `limit`.
+  virtual std::optional<std::vector<FieldId>> all(std::size_t limit) const;
+  /// Every field that is smaller than `field`, in order, if there are at most `limit` and they are found quickly.
+  virtual std::optional<std::vector<FieldId>> allBelow(const FieldId& field, std::size_t limit) const;
 
-  bool contains(const Values& values) const;
+  // Sample and shrink.
 
-  /// The least member, or nothing if there is provably none. Throws InputError if neither can be established.
-  std::optional<Values> least() const;
+  /// The field that illustrates the statement.
+  virtual FieldId example() const { return smallest(1).front(); }
+  /// Up to `count` different fields that fit on a screen and differ in shape, the example first.
+  virtual std::vector<FieldId> spread(std::size_t count) const { return smallest(count); }
+  /// What every program is run on before the proof: a few dozen cheap fields. It may repeat one.
+  virtual std::vector<FieldId> firstSample() const;
+  /// For a program without a proof, roughly from cheap to dear. Its behaviour may change where a length passes one of
+  /// its `constants`. The list may repeat a field.
+  virtual std::vector<FieldId> wideSample(const std::set<std::int64_t>& constants) const;
+  /// Fields a little smaller than `field` on which the same fault may show, the boldest cuts first.
+  virtual std::vector<FieldId> shrink(const FieldId& /*field*/) const { return {}; }
 
-  /// A member near `wanted`, which may be too short or too long; earlier unknowns have the first choice.
-  /// The family must not be empty.
-  Values clamp(const Values& wanted) const;
-  Values pick(const std::vector<Wish>& wishes) const;
+  // Build.
 
-  /// Up to `count` of the smallest members, in the order of `isSmaller`.
-  std::vector<Values> smallest(std::size_t count) const;
+  /// Nothing if the field is too large to build.
+  virtual std::optional<Instance> build(const FieldId& field) const = 0;
+  /// How many rectangles `build` works out. The search charges for them before it builds.
+  virtual std::int64_t buildingWork(const FieldId& /*field*/) const { return 0; }
+  /// A цел that counts cells overflows on some field, whatever the program. So an overflow is a fault only on a
+  /// modest field. The search and the proof both follow this rule.
+  virtual bool isModest(const FieldId& /*field*/) const { return true; }
 
-  /// Every member that is smaller than `values`, in that order, if there are at most `limit` and they are found
-  /// quickly.
-  std::optional<std::vector<Values>> allBelow(const Values& values, std::size_t limit) const;
+  // Describe.
 
-  /// Every member in that order, if there are fewer than `limit`.
-  std::optional<std::vector<Values>> all(std::size_t limit) const;
+  virtual Outline outline() const = 0;
+  /// `w = 3, h = 4`. Empty if the family does not vary.
+  virtual std::string describe(const FieldId& field) const;
+  virtual std::vector<Length> lengthsOf(const FieldId& field) const = 0;
+  /// The field whose lengths are nearest to `wanted`; earlier ones have the first choice. Any list will do.
+  virtual FieldId nearest(const std::vector<std::int64_t>& wanted) const = 0;
+  /// The field that has just the `chosen` lengths, and the others near the example's. If there is none, the first
+  /// chosen length that does not fit, with the range that would.
+  virtual std::variant<FieldId, Length> choose(const std::vector<std::optional<std::int64_t>>& chosen) const;
 
- private:
-  struct Walk;
+  // Prove.
 
-  void require(Linear condition);
-  void eliminate(std::size_t index);
-  Walk walkFromLeast(std::size_t count) const;
-  void collect(Walk& walk, std::size_t index, std::int64_t slack) const;
-  void collectBelow(Walk& walk, std::size_t index, std::int64_t slack, const Values& bound) const;
-  std::int64_t leastMagnitude(std::size_t index) const;
+  /// Decides a program on all fields at once. With `partialCredit` false, no wrong answer earns 1 point.
+  virtual proof::Result prove(const checked::Program& program, bool partialCredit) const;
+  /// For the audit. A family whose goals cannot leave the room keeps the default.
+  virtual std::optional<StrayGoal> findStrayGoal() const { return std::nullopt; }
 
-  /// For each unknown, the expressions that must not be negative and in which it is the last one mentioned.
-  std::vector<std::vector<Linear>> conditions_;
-  bool contradictory_ = false;
+  /// `build`, but throws InputError for a field that is too large.
+  Instance instantiate(const FieldId& field) const;
+  /// "on the field w = 3, h = 4", for use inside a sentence.
+  Message onField(const FieldId& field) const;
 };
 
-/// One wish for every free length and another for every dependent unknown.
-std::vector<Wish> uniformWishes(const Task& task, Wish length, Wish dependent);
+/// How many of the smallest fields the first sample and the wide one begin with.
+inline constexpr std::size_t kFirstSmallFields = 16;
+inline constexpr std::size_t kAllSmallFields = 100;
 
-/// The order of fields: by the sum of the unknowns' magnitudes, then by the first unknown that differs.
-bool isSmaller(const Values& left, const Values& right);
-
-/// A цел that counts cells overflows on some field, whatever the program. So an overflow is a fault only on a modest
-/// field: one on which no unknown is further than this from its value in the family's least field.
-inline constexpr std::int64_t kModestSpan = 10'000;
-
-/// For each unknown, its values on modest fields.
-std::vector<Interval> modestRanges(const Family& family);
-bool isModest(const Family& family, const Values& values);
-
-/// The task's `example`, or else a field of moderate size.
-Values exampleValues(const Task& task);
-
-/// Up to `count` different members that fit on a screen and differ in shape: the example first, then the smallest,
-/// then each length in turn long and short. Always the same ones.
-std::vector<Values> spreadOfFields(const Task& task, std::size_t count = 12);
-
-std::vector<std::string> unknownNames(const Task& task);
-
-/// `w = 3, h = 4`
-std::string describeValues(const Task& task, const Values& values);
+/// How many fields of the spread the page's gallery and an exported course hold.
+inline constexpr std::size_t kSpreadSize = 12;
 
 }  // namespace kletka::task
+
+#include "verifier/task/task.h"  // For the deprecated entry points at its end.

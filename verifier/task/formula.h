@@ -4,7 +4,7 @@
 #include <string>
 #include <string_view>
 
-#include "verifier/task/task.h"
+#include "verifier/task/layout.h"
 
 // The small language inside a task file's strings. Everything here throws InputError without a place.
 namespace kletka::task {

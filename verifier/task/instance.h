@@ -2,12 +2,32 @@
 
 #include <cstdint>
 #include <optional>
+#include <utility>
 #include <vector>
 
-#include "base/message.h"
-#include "verifier/task/task.h"
 #include "world/field.h"
 #include "world/picture/scene.h"
+
+namespace kletka {
+
+/// Names one field of a task. Only the family that gave it out knows what its code means: the values of unknowns, the
+/// pieces of a chain, a place in a list. Everyone else keeps it, compares it and hands it back.
+class FieldId {
+ public:
+  FieldId() = default;
+  explicit FieldId(std::vector<std::int64_t> code) : code_(std::move(code)) {}
+
+  const std::vector<std::int64_t>& code() const { return code_; }
+
+  bool operator==(const FieldId&) const = default;
+  /// For keys of a map. Which field is smaller, only the family can say.
+  bool operator<(const FieldId& other) const { return code_ < other.code_; }
+
+ private:
+  std::vector<std::int64_t> code_;
+};
+
+}  // namespace kletka
 
 namespace kletka::task {
 
@@ -17,23 +37,11 @@ inline constexpr std::int64_t kMaxRepeatedRows = 500'000;
 
 /// One field of a family, and the goal on it.
 struct Instance {
-  Values values;
+  FieldId id;
   Field field;
   std::vector<Rect> goal;  ///< The cells to paint. None of the rectangles is empty; they may overlap.
   std::optional<Cell> finish;
 };
-
-/// `values` must be in the family. Nothing if the field is past that limit, or reaches beyond kMaxValue.
-std::optional<Instance> tryInstantiate(const Task& task, const Values& values);
-
-/// The same, but throws InputError for values outside the family or past the limits.
-Instance instantiate(const Task& task, const Values& values);
-
-/// "on the field w = 3, h = 4", for use inside a sentence.
-Message onField(const Task& task, const Values& values);
-
-/// Why `tryInstantiate` gave nothing.
-Message fieldTooLarge(const Task& task, const Values& values);
 
 /// The least rectangle that holds the room, or else the walls, the start and the goal.
 Rect extentOf(const Instance& instance);

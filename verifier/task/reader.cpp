@@ -1,15 +1,15 @@
 #include "verifier/task/reader.h"
 
 #include <algorithm>
+#include <memory>
 #include <utility>
 #include <vector>
 
 #include "base/lines.h"
 #include "base/utf.h"
 #include "verifier/task/document.h"
-#include "verifier/task/family.h"
 #include "verifier/task/formula.h"
-#include "verifier/task/instance.h"
+#include "verifier/task/linear_family.h"
 #include "verifier/task/messages.h"
 #include "verifier/task/suggestion.h"
 
@@ -75,6 +75,8 @@ class TaskReader {
     if (const Entry* goal = root.find("goal")) readGoal(*goal);
     checkGeometry(*field);
     if (const Entry* example = root.find("example")) readExample(*example);
+    task_.family = std::make_shared<LinearFamily>(std::move(layout_));
+    task_.unknowns = names_;
     return std::move(task_);
   }
 
@@ -91,17 +93,17 @@ class TaskReader {
 
   void readUnknowns(const Entry& list) {
     for (const Entry& item : itemsOf(list, kMaxUnknowns)) {
-      task_.unknowns.push_back(readFormula(item, parseDefinition, {names_}));
-      task_.unknowns.back().line = item.line;
-      names_.push_back(task_.unknowns.back().name);
+      layout_.unknowns.push_back(readFormula(item, parseDefinition, {names_}));
+      layout_.unknowns.back().line = item.line;
+      names_.push_back(layout_.unknowns.back().name);
     }
-    if (onLine(list.line, [&] { return Family(task_.unknowns).least(); })) return;
+    if (onLine(list.line, [&] { return Bounds(layout_.unknowns).least(); })) return;
 
     // Blames the first unknown that has no room.
     std::vector<Unknown> leading;
     for (const Entry& item : list.items) {
-      leading.push_back(task_.unknowns[leading.size()]);
-      if (onLine(item.line, [&] { return Family(leading).least(); })) continue;
+      leading.push_back(layout_.unknowns[leading.size()]);
+      if (onLine(item.line, [&] { return Bounds(leading).least(); })) continue;
       item.fail(Message(msg::kTaskEmptyFamily, {{"formula", shortened(item.text)}}));
     }
   }
@@ -109,13 +111,13 @@ class TaskReader {
   void readField(const Entry& field) {
     field.expectKeys({"width", "height", "robot", "walls"});
     if (field.find("width") || field.find("height")) {
-      task_.room = Room{readExpression(field.require("width")), readExpression(field.require("height"))};
+      layout_.room = Room{readExpression(field.require("width")), readExpression(field.require("height"))};
     }
-    task_.start = readPoint(field.require("robot"));
+    layout_.start = readPoint(field.require("robot"));
     if (const Entry* walls = field.find("walls")) {
       for (const Entry& wall : itemsOf(*walls, kMaxRegions)) {
         wall.expectKeys({"side", "each", "x", "y"});
-        task_.walls.push_back({readSide(wall.require("side")), readRegion(wall)});
+        layout_.walls.push_back({readSide(wall.require("side")), readRegion(wall)});
       }
     }
   }
@@ -125,10 +127,10 @@ class TaskReader {
     if (const Entry* paint = goal.find("paint")) {
       for (const Entry& region : itemsOf(*paint, kMaxRegions)) {
         region.expectKeys({"each", "x", "y"});
-        task_.paint.push_back(readRegion(region));
+        layout_.paint.push_back(readRegion(region));
       }
     }
-    if (const Entry* robot = goal.find("robot")) task_.finish = readPoint(*robot);
+    if (const Entry* robot = goal.find("robot")) layout_.finish = readPoint(*robot);
   }
 
   Linear readExpression(const Entry& entry) const { return readFormula(entry, parseExpression, {names_}); }
@@ -155,8 +157,9 @@ class TaskReader {
 
   /// Refuses the task if `measure` is negative on any field.
   void requireEverywhere(const Linear& measure, const Wording& otherwise, int line) const {
-    const std::optional<Values> breach = onLine(line, [&] { return Family(task_.unknowns, {-measure - 1}).least(); });
-    if (breach) throw InputError(Message(otherwise, {{"field", onField(task_, *breach)}}), line);
+    const std::optional<Values> breach = onLine(line, [&] { return Bounds(layout_.unknowns, {-measure - 1}).least(); });
+    if (breach)
+      throw InputError(Message(otherwise, {{"field", LinearFamily(layout_).onField(FieldId(*breach))}}), line);
   }
 
   void requireInside(const Room& room, const Point& point, const Wording& otherwise) const {
@@ -166,20 +169,20 @@ class TaskReader {
   }
 
   void checkGeometry(const Entry& field) const {
-    if (task_.room) {
-      requireEverywhere(task_.room->width - 1, msg::kTaskEmptyRoom, field.require("width").line);
-      requireEverywhere(task_.room->height - 1, msg::kTaskEmptyRoom, field.require("height").line);
-      requireInside(*task_.room, task_.start, msg::kTaskStartOutside);
-      if (task_.finish) requireInside(*task_.room, *task_.finish, msg::kTaskFinishOutside);
+    if (layout_.room) {
+      requireEverywhere(layout_.room->width - 1, msg::kTaskEmptyRoom, field.require("width").line);
+      requireEverywhere(layout_.room->height - 1, msg::kTaskEmptyRoom, field.require("height").line);
+      requireInside(*layout_.room, layout_.start, msg::kTaskStartOutside);
+      if (layout_.finish) requireInside(*layout_.room, *layout_.finish, msg::kTaskFinishOutside);
     }
-    const Values least = Family(task_.unknowns).pick({});
-    if (tryInstantiate(task_, least)) return;
-    throw InputError(fieldTooLarge(task_, least), lineOfOversizedRegion(least).value_or(field.line));
+    const Values least = Bounds(layout_.unknowns).pick({});
+    onLine(lineOfOversizedRegion(least).value_or(field.line),
+           [&] { return LinearFamily(layout_).instantiate(FieldId(least)); });
   }
 
   std::optional<int> lineOfOversizedRegion(const Values& values) const {
-    std::vector<Region> regions = task_.paint;
-    for (const Wall& wall : task_.walls) regions.push_back(wall.cells);
+    std::vector<Region> regions = layout_.paint;
+    for (const Wall& wall : layout_.walls) regions.push_back(wall.cells);
     const auto repeats = [&](const Region& region) {
       return region.each ? (region.each->range.high - region.each->range.low).at(values) : 0;
     };
@@ -194,11 +197,17 @@ class TaskReader {
     example.expectKeys(names_);
     Values values;
     for (const std::string& name : names_) values.push_back(example.require(name).asInteger());
-    onLine(example.line, [&] { return instantiate(task_, values); });
-    task_.example = std::move(values);
+    const LinearFamily family(layout_);
+    const FieldId field(values);
+    if (!Bounds(layout_.unknowns).contains(values)) {
+      example.fail(Message(msg::kTaskValuesOutside, {{"values", family.describe(field)}}));
+    }
+    onLine(example.line, [&] { return family.instantiate(field); });
+    layout_.example = std::move(values);
   }
 
   Task task_;
+  Layout layout_;
   std::vector<std::string> names_;
 };
 

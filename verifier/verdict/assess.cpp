@@ -12,7 +12,7 @@ namespace {
 
 Failure stoppedFailure(const task::Instance& instance, const Field& end, const Outcome& outcome) {
   const Diagnostic& error = outcome.error.value();  // NOLINT(bugprone-unchecked-optional-access): set unless Ok.
-  Failure failure{FailureKind::RuntimeError, instance.values, error, error, outcome.crashSide, end.robot()};
+  Failure failure{FailureKind::RuntimeError, instance.id, error, error, outcome.crashSide, end.robot()};
   const Fact line{"line", error.span.line};
   if (outcome.crashSide) {
     failure.kind = FailureKind::Crash;
@@ -65,7 +65,7 @@ std::optional<Failure> finishedFailure(const task::Instance& instance, const Fie
   if (arrived && extraCount == 0 && missingCount == 0) return std::nullopt;
 
   Failure failure{arrived ? FailureKind::WrongPaint : FailureKind::WrongFinish,
-                  instance.values,
+                  instance.id,
                   {arrived ? wrongPaintMessage(extraCount, missingCount) : wrongFinishMessage(wayLeft)}};
   failure.robot = end.robot();
   failure.extra = std::move(extra);
@@ -85,7 +85,7 @@ std::optional<Failure> assessRun(const task::Instance& instance, const Field& en
 }
 
 Failure endlessFailure(const task::Instance& instance, const Field& end, Span loop) {
-  Failure failure{FailureKind::Endless, instance.values, {Message(msg::kVerifyEndless, {{"line", loop.line}}), loop}};
+  Failure failure{FailureKind::Endless, instance.id, {Message(msg::kVerifyEndless, {{"line", loop.line}}), loop}};
   failure.robot = end.robot();
   return failure;
 }

@@ -5,6 +5,7 @@
 
 #include "interpreter/vm/outcome.h"
 #include "verifier/task/instance.h"
+#include "verifier/task/task.h"
 #include "verifier/verdict/verdict.h"
 #include "world/field.h"
 

@@ -41,7 +41,7 @@ void noteFailures(const Evidence& evidence, const Failure& smallest, Verdict& ve
   verdict.kind = VerdictKind::Failed;
   verdict.failure = smallest;
   verdict.failureIsSmallest =
-      evidence.runs.coversSmallerFields || (refuted != nullptr && refuted->smallest.values == smallest.values);
+      evidence.runs.coversSmallerFields || (refuted != nullptr && refuted->smallest.field == smallest.field);
   if (evidence.partialCredit && !smallest.isGrave()) verdict.graveFailure = evidence.runs.smallestGraveFailure;
 }
 

@@ -2,7 +2,7 @@
 
 #include <optional>
 
-#include "verifier/proof/prover.h"
+#include "verifier/proof/result.h"
 #include "verifier/verdict/messages.h"
 #include "verifier/verdict/verdict.h"
 

@@ -143,7 +143,7 @@ void explain(Failure& failure, const Task& task, const Compilation& compilation,
   const bool watchesLoop = failure.kind == FailureKind::Endless && loop != traits.loops.end();
   if (failure.steps > kMaxWatchedSteps || (!watchesLoop && failure.kind != FailureKind::WrongPaint)) return;
 
-  const task::Instance instance = task::instantiate(task, failure.values);
+  const task::Instance instance = task.family->instantiate(failure.field);
   Field field = instance.field;
   if (watchesLoop) {
     LoopWatcher watcher(loop->second);

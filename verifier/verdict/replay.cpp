@@ -40,7 +40,7 @@ bool failsAlike(const Compilation& compilation, const Failure& failure, const ta
   if (outcome.status == RunStatus::Limit) return failure.kind == FailureKind::Endless;
 
   const Cell shift = Cell{} - frame.topLeft();
-  task::Instance moved{instance.values, Field()};
+  task::Instance moved{instance.id, Field()};
   for (const Rect& cells : instance.goal) moved.goal.push_back(cells.shifted(shift));
   if (instance.finish) moved.finish = *instance.finish + shift;
   const std::optional<Failure> again = assessRun(moved, bounded, outcome);
@@ -58,15 +58,15 @@ Counterexample tooLargeForFile(Rect frame) {
 }  // namespace
 
 Scene failureScene(const Task& task, const Compilation& compilation, const Failure& failure) {
-  const task::Instance instance = task::instantiate(task, failure.values);
+  const task::Instance instance = task.family->instantiate(failure.field);
   Scene scene = task::sceneOf(instance);
   record(scene, instance, compilation, failure);
   markFailure(scene, failure);
   return scene;
 }
 
-Scene successScene(const Task& task, const Compilation& compilation, const task::Values& values) {
-  const task::Instance instance = task::instantiate(task, values);
+Scene successScene(const Task& task, const Compilation& compilation, const FieldId& id) {
+  const task::Instance instance = task.family->instantiate(id);
   Scene scene = task::sceneOf(instance);
   SceneRecorder recorder(scene, excerptOf(instance, Rect::everything()));
   Field field = instance.field;
@@ -75,7 +75,7 @@ Scene successScene(const Task& task, const Compilation& compilation, const task:
 }
 
 Counterexample exportCounterexample(const Task& task, const Compilation& compilation, const Failure& failure) {
-  const task::Instance instance = task::instantiate(task, failure.values);
+  const task::Instance instance = task.family->instantiate(failure.field);
   Rect frame = instance.field.bounds();
   if (instance.field.isEndless()) {
     Scene scene = task::sceneOf(instance);

@@ -5,6 +5,7 @@
 
 #include "interpreter/compile.h"
 #include "verifier/task/instance.h"
+#include "verifier/task/task.h"
 #include "verifier/verdict/verdict.h"
 #include "world/picture/scene.h"
 
@@ -12,11 +13,11 @@ namespace kletka::verify {
 
 /// The end of the failing run: the trail, the wall that was hit, the goal, extra and missed cells. A Robot that
 /// walks away for ever is shown a few cells out. The field before
-/// the run is `task::instantiate(task, failure.values).field`.
+/// the run is `task.family->instantiate(failure.field).field`.
 Scene failureScene(const Task& task, const Compilation& compilation, const Failure& failure);
 
 /// The end of a run on a field where the program is right. A very long run is cut short.
-Scene successScene(const Task& task, const Compilation& compilation, const task::Values& values);
+Scene successScene(const Task& task, const Compilation& compilation, const FieldId& id);
 
 /// A field for Kumir 2, whose fields all have a border.
 struct Counterexample {

@@ -4,9 +4,9 @@
 #include <cstddef>
 #include <utility>
 
+#include "verifier/task/linear.h"
 #include "verifier/verdict/assess.h"
 #include "verifier/verdict/messages.h"
-#include "verifier/verdict/stretch.h"
 #include "verifier/verdict/trial.h"
 
 namespace kletka::verify {
@@ -20,7 +20,7 @@ constexpr std::size_t kFieldsBelowShrunk = 150;
 
 /// Building and judging a field is charged as steps too.
 constexpr std::int64_t kStepsPerField = 1000;
-constexpr std::int64_t kStepsPerRepetition = 200;
+constexpr std::int64_t kStepsPerRectangle = 200;
 
 /// The cells that a sensible program might visit: the walls, the goal and the start, with a margin.
 std::int64_t areaOf(const task::Instance& instance) {
@@ -28,22 +28,10 @@ std::int64_t areaOf(const task::Instance& instance) {
   return task::cappedProduct(frame.width() + 2, frame.height() + 2);
 }
 
-std::int64_t buildingCost(const Task& task, const task::Values& values) {
-  std::int64_t repetitions = 0;
-  const auto count = [&](const task::Region& region) {
-    const std::int64_t extra = region.each ? region.each->range.high.at(values) - region.each->range.low.at(values) : 0;
-    repetitions += 1 + std::clamp<std::int64_t>(extra, 0, task::kMaxRepeatedRows);
-  };
-  for (const task::Wall& wall : task.walls) count(wall.cells);
-  for (const task::Region& region : task.paint) count(region);
-  return kStepsPerField + repetitions * kStepsPerRepetition;
-}
-
 }  // namespace
 
-Search::Search(const Task& task, const task::Family& family, const Compilation& compilation, const Traits& traits,
-               Evidence& evidence)
-    : task_(task), family_(family), bytecode_(*compilation.bytecode), traits_(traits), evidence_(evidence) {}
+Search::Search(const task::Family& family, const Compilation& compilation, const Traits& traits, Evidence& evidence)
+    : family_(family), bytecode_(*compilation.bytecode), traits_(traits), evidence_(evidence) {}
 
 void Search::tryHastily(const std::vector<task::Instance>& instances) {
   for (const task::Instance& instance : instances) {
@@ -53,11 +41,11 @@ void Search::tryHastily(const std::vector<task::Instance>& instances) {
   report();
 }
 
-bool Search::tryPatiently(const std::vector<task::Values>& fields) {
+bool Search::tryPatiently(const std::vector<FieldId>& fields) {
   std::size_t judged = 0;
-  for (const task::Values& values : fields) {
+  for (const FieldId& id : fields) {
     if (isSettled(evidence_) || spent_ > kSearchSteps) break;
-    const Finding finding = probe(values, kPatientSteps);
+    const Finding finding = probe(id, kPatientSteps);
     if (finding == Finding::Unfinished) break;
     if (finding != Finding::LeftOut) ++judged;
   }
@@ -75,37 +63,35 @@ void Search::tryOtherSeeds(const std::vector<task::Instance>& instances) {
   report();
 }
 
-Search::Finding Search::confirm(const task::Values& values, int endlessLine) {
-  const auto known = records_.find(values);
+Search::Finding Search::confirm(const FieldId& id, int endlessLine) {
+  const auto known = records_.find(id);
   if (known != records_.end() && known->second.finding <= Finding::Wrong) return known->second.finding;
-  const std::optional<task::Instance> instance = task::tryInstantiate(task_, values);
+  const std::optional<task::Instance> instance = family_.build(id);
   if (!instance) return Finding::LeftOut;
   const Finding finding = run(*instance, endlessLine > 0 ? kEndlessSteps : kMaxRunSteps, endlessLine);
   report();
   return finding;
 }
 
-Search::Finding Search::probe(const task::Values& values, std::int64_t allowance) {
-  const auto known = records_.find(values);
+Search::Finding Search::probe(const FieldId& id, std::int64_t allowance) {
+  const auto known = records_.find(id);
   if (known != records_.end()) {
     const Record& record = known->second;
     if (record.finding != Finding::Unfinished || record.allowance >= allowance) return record.finding;
   }
-  spent_ += buildingCost(task_, values);
-  const std::optional<task::Instance> instance = task::tryInstantiate(task_, values);
-  return instance ? run(*instance, allowance) : note(values, leftOut(msg::kVerifyTooLargeToRun, values));
+  spent_ += kStepsPerField + family_.buildingWork(id) * kStepsPerRectangle;
+  const std::optional<task::Instance> instance = family_.build(id);
+  return instance ? run(*instance, allowance) : note(id, leftOut(msg::kVerifyTooLargeToRun, id));
 }
 
 Search::Finding Search::run(const task::Instance& instance, std::int64_t allowance, int endlessLine) {
-  return note(instance.values, judge(instance, allowance, endlessLine));
+  return note(instance.id, judge(instance, allowance, endlessLine));
 }
 
-Search::Finding Search::note(const task::Values& values, Record record) {
-  return (records_[values] = std::move(record)).finding;
-}
+Search::Finding Search::note(const FieldId& id, Record record) { return (records_[id] = std::move(record)).finding; }
 
-Search::Record Search::leftOut(const Wording& why, const task::Values& values) const {
-  const Message message(why, {{"field", task::onField(task_, values)}, {"limit", kMaxActiveCalls}});
+Search::Record Search::leftOut(const Wording& why, const FieldId& id) const {
+  const Message message(why, {{"field", family_.onField(id)}, {"limit", kMaxActiveCalls}});
   return {Finding::LeftOut, 0, Diagnostic{message}};
 }
 
@@ -126,14 +112,14 @@ Search::Record Search::judge(const task::Instance& instance, std::int64_t allowa
   if (outgrewCalls || (metLimit && steps <= stepsForSize)) {
     spent_ += outcome.steps;
     if (wasMakingProgress(bytecode_, instance, trial, seed)) {
-      return leftOut(outgrewCalls ? msg::kVerifyLeftOutCalls : msg::kVerifyTooLargeToRun, instance.values);
+      return leftOut(outgrewCalls ? msg::kVerifyLeftOutCalls : msg::kVerifyTooLargeToRun, instance.id);
     }
   }
   if (std::optional<Record> excuse = outgrewCalls ? excuseRecursion(instance, steps, seed) : std::nullopt) {
     return std::move(*excuse);
   }
-  if (trial.overflowed && !task::isModest(family_, instance.values)) {
-    return leftOut(msg::kVerifyLeftOutOverflow, instance.values);
+  if (trial.overflowed && !family_.isModest(instance.id)) {
+    return leftOut(msg::kVerifyLeftOutOverflow, instance.id);
   }
 
   std::optional<Failure> failure;
@@ -144,9 +130,8 @@ Search::Record Search::judge(const task::Instance& instance, std::int64_t allowa
     failure = endlessFailure(instance, field, loop == traits_.loops.end() ? Span{endlessLine} : loop->second.head);
     failure->steps = outcome.steps;
   } else {
-    const Message why(
-        outcome.steps >= steps ? msg::kVerifyOutOfSteps : msg::kVerifyOutOfMemory,
-        {{"field", task::onField(task_, instance.values)}, {"steps", steps}, {"mebibytes", kMaxTrialBytes >> 20}});
+    const Message why(outcome.steps >= steps ? msg::kVerifyOutOfSteps : msg::kVerifyOutOfMemory,
+                      {{"field", family_.onField(instance.id)}, {"steps", steps}, {"mebibytes", kMaxTrialBytes >> 20}});
     Diagnostic limit = outcome.error.value_or(Diagnostic{why});
     limit.message = why;
     return {Finding::Unfinished, allowance, std::move(limit)};
@@ -167,32 +152,33 @@ std::optional<Search::Record> Search::excuseRecursion(const task::Instance& inst
                {.steps = steps, .seed = seed, .calls = static_cast<int>(std::min(calls, kMaxDeepCalls))})
           .outcome;
   spent_ += outcome.steps;
-  Record record = leftOut(msg::kVerifyLeftOutCalls, instance.values);
+  Record record = leftOut(msg::kVerifyLeftOutCalls, instance.id);
   if (outcome.status == RunStatus::Ok)
     return assessRun(instance, field, outcome) ? std::nullopt : std::optional(record);
   if (calls <= kMaxDeepCalls) return std::nullopt;
-  const Message why(msg::kVerifyRecursionUnsettled, {{"field", task::onField(task_, instance.values)}});
+  const Message why(msg::kVerifyRecursionUnsettled, {{"field", family_.onField(instance.id)}});
   return Record{Finding::Unfinished, kMaxRunSteps, Diagnostic{why}};
 }
 
 void Search::keep(Failure failure) {
+  failure.values = failure.field.code();
   std::optional<Failure>& grave = evidence_.runs.smallestGraveFailure;
   std::optional<Failure>& smallest = evidence_.runs.smallestFailure;
-  if (failure.isGrave() && (!grave || task::isSmaller(failure.values, grave->values))) grave = failure;
-  if (!smallest || task::isSmaller(failure.values, smallest->values)) smallest = std::move(failure);
+  if (failure.isGrave() && (!grave || family_.isSmaller(failure.field, grave->field))) grave = failure;
+  if (!smallest || family_.isSmaller(failure.field, smallest->field)) smallest = std::move(failure);
 }
 
-void Search::shrink(const std::optional<task::Values>& least) {
+void Search::shrink(const std::optional<FieldId>& least) {
   const std::int64_t stepLimit = spent_ + kShrinkSteps;
   const std::optional<Failure>& grave = evidence_.runs.smallestGraveFailure;
   const std::optional<Failure>& smallest = evidence_.runs.smallestFailure;
   if (!smallest) return;
   const auto isLeast = [&](const Failure& failure) {
-    return failure.values == least || (evidence_.runs.coversSmallerFields && failure.values == smallest->values);
+    return failure.field == least || (evidence_.runs.coversSmallerFields && failure.field == smallest->field);
   };
   // A short run that is cut off while shrinking casts no doubt on the points.
   std::optional<Diagnostic> unfinished = evidence_.runs.unfinished;
-  if (grave && task_.partial && !isLeast(*grave)) shrink(grave, stepLimit);
+  if (grave && evidence_.partialCredit && !isLeast(*grave)) shrink(grave, stepLimit);
   report();
   if (!isLeast(*smallest)) shrink(smallest, stepLimit);
   report();
@@ -203,18 +189,18 @@ void Search::shrink(const std::optional<task::Values>& least) {
 void Search::shrink(const std::optional<Failure>& target, std::int64_t stepLimit) {
   if (!target) return;
   const std::int64_t allowance = kHastySteps + target->steps;
-  const auto improves = [&](const std::vector<task::Values>& candidates) {
-    const task::Values before = target->values;
-    for (const task::Values& values : candidates) {
-      if (spent_ > stepLimit || !task::isSmaller(values, before)) return false;
-      probe(values, allowance);
-      if (target->values != before) return true;
+  const auto improves = [&](const std::vector<FieldId>& candidates) {
+    const FieldId before = target->field;
+    for (const FieldId& id : candidates) {
+      if (spent_ > stepLimit || !family_.isSmaller(id, before)) return false;
+      probe(id, allowance);
+      if (target->field != before) return true;
     }
     return false;
   };
   bool shrunk = true;
-  while (shrunk) shrunk = improves(smallerFields(task_, family_, target->values));
-  const std::optional<std::vector<task::Values>> below = family_.allBelow(target->values, kFieldsBelowShrunk);
+  while (shrunk) shrunk = improves(family_.shrink(target->field));
+  const std::optional<std::vector<FieldId>> below = family_.allBelow(target->field, kFieldsBelowShrunk);
   improves(below ? *below : family_.smallest(kFieldsBelowShrunk));
 }
 
@@ -224,13 +210,13 @@ void Search::report() {
   runs.unfinished.reset();
   runs.leftOut.reset();
   std::int64_t longestUnfinished = -1;  // The run that had the most steps says the most.
-  for (const auto& [values, record] : records_) {
+  for (const auto& [id, record] : records_) {
     if (!record.limit) {
       ++runs.fieldsJudged;
     } else if (record.finding == Finding::LeftOut) {
       const int count = runs.leftOut ? runs.leftOut->count : 0;
-      if (!runs.leftOut || task::isSmaller(values, runs.leftOut->smallest)) {
-        runs.leftOut = {count, values, record.limit->message};
+      if (!runs.leftOut || family_.isSmaller(id, runs.leftOut->smallest)) {
+        runs.leftOut = {count, id, record.limit->message};
       }
       ++runs.leftOut->count;
     } else if (record.allowance > longestUnfinished) {
@@ -238,12 +224,12 @@ void Search::report() {
       runs.unfinished = record.limit;
     }
   }
-  runs.coversSmallerFields = runs.smallestFailure && hasJudgedAllBelow(runs.smallestFailure->values);
+  runs.coversSmallerFields = runs.smallestFailure && hasJudgedAllBelow(runs.smallestFailure->field);
 }
 
-bool Search::hasJudgedAllBelow(const task::Values& values) const {
-  const std::optional<std::vector<task::Values>> below = family_.allBelow(values, records_.size());
-  const auto isRight = [this](const task::Values& smaller) {
+bool Search::hasJudgedAllBelow(const FieldId& id) const {
+  const std::optional<std::vector<FieldId>> below = family_.allBelow(id, records_.size());
+  const auto isRight = [this](const FieldId& smaller) {
     const auto known = records_.find(smaller);
     return !traits_.looksOutside && known != records_.end() && known->second.finding == Finding::Right;
   };

@@ -40,22 +40,21 @@ class Search {
   };
 
   /// The arguments must outlive the search.
-  Search(const Task& task, const task::Family& family, const Compilation& compilation, const Traits& traits,
-         Evidence& evidence);
+  Search(const task::Family& family, const Compilation& compilation, const Traits& traits, Evidence& evidence);
 
   /// Each of these stops as soon as the points are settled.
   void tryHastily(const std::vector<task::Instance>& instances);
   /// Also stops at the first unfinished run, and when `kSearchSteps` are spent. True if all were tried to the end.
-  bool tryPatiently(const std::vector<task::Values>& fields);
+  bool tryPatiently(const std::vector<FieldId>& fields);
   /// Tries the fields again and again with other random numbers.
   void tryOtherSeeds(const std::vector<task::Instance>& instances);
 
   /// Runs on a field that the prover found wrong. If it says that the loop on `endlessLine` never ends there, a run
   /// that does not stop confirms it.
-  Finding confirm(const task::Values& values, int endlessLine);
+  Finding confirm(const FieldId& id, int endlessLine);
 
   /// Looks for smaller fields that fail as those found do. `least` is a field below which none fails, if known.
-  void shrink(const std::optional<task::Values>& least);
+  void shrink(const std::optional<FieldId>& least);
 
  private:
   struct Record {
@@ -65,24 +64,23 @@ class Search {
   };
 
   /// Runs unless the field is judged already, or has had this allowance.
-  Finding probe(const task::Values& values, std::int64_t allowance);
+  Finding probe(const FieldId& id, std::int64_t allowance);
   Finding run(const task::Instance& instance, std::int64_t allowance, int endlessLine = 0);
   Record judge(const task::Instance& instance, std::int64_t allowance, int endlessLine);
   /// For a run that used up its calls with the Robot at rest, as one that counts down does. Nothing if it is at fault.
   std::optional<Record> excuseRecursion(const task::Instance& instance, std::int64_t steps, std::uint64_t seed);
-  Finding note(const task::Values& values, Record record);
-  Record leftOut(const Wording& why, const task::Values& values) const;
+  Finding note(const FieldId& id, Record record);
+  Record leftOut(const Wording& why, const FieldId& id) const;
   void keep(Failure failure);
   /// Brings the rest of the evidence in line with the records.
   void report();
-  bool hasJudgedAllBelow(const task::Values& values) const;
+  bool hasJudgedAllBelow(const FieldId& id) const;
   void shrink(const std::optional<Failure>& target, std::int64_t stepLimit);
 
-  const Task& task_;
   const task::Family& family_;
   const vm::Bytecode& bytecode_;
   const Traits& traits_;
-  std::map<task::Values, Record> records_;
+  std::map<FieldId, Record> records_;
   Evidence& evidence_;
   std::int64_t spent_ = 0;
   std::uint64_t runs_ = 0;

@@ -13,7 +13,7 @@ Message headlineOf(const Task& task, const Compilation& compilation, const Verdi
   if (const Failure* failure = verdict.decisiveFailure()) {
     const bool grew = verdict.graveFailure && failure->kind == FailureKind::WrongPaint;
     return {grew ? msg::kVerifySummaryGrows : msg::kVerifySummaryFailed,
-            {{"fault", failure->explanation.message}, {"field", task::onField(task, failure->values)}}};
+            {{"fault", failure->explanation.message}, {"field", task.family->onField(failure->field)}}};
   }
   if (verdict.kind == VerdictKind::Proved) return msg::kVerifyProved;
   if (verdict.kind == VerdictKind::Undecided && verdict.reason) return verdict.reason->message;

@@ -6,6 +6,7 @@
 
 #include "interpreter/library/messages.h"
 #include "interpreter/library/sandbox.h"
+#include "verifier/task/task.h"
 #include "world/cell_set.h"
 
 namespace kletka::verify {

@@ -6,7 +6,7 @@
 #include <vector>
 
 #include "base/diagnostic.h"
-#include "verifier/task/linear.h"
+#include "verifier/task/instance.h"
 #include "world/geometry.h"
 
 namespace kletka {
@@ -28,7 +28,7 @@ std::string_view codeOf(FailureKind kind);
 /// What went wrong on one field. For its picture, see replay.h.
 struct Failure {
   FailureKind kind = FailureKind::Crash;
-  task::Values values;
+  FieldId field;
   /// One sentence for the pupil, with advice as its hint, and the line to blame if there is one. The code of the
   /// message tells the kind of mistake.
   Diagnostic explanation;
@@ -44,6 +44,7 @@ struct Failure {
   std::vector<Rect> missing{};
   std::int64_t extraCount = 0;
   std::int64_t missingCount = 0;
+  std::vector<std::int64_t> values{};  ///< Deprecated: `field`.
 
   /// Whether this field alone leaves no points, where a task gives 1 for a small slip.
   bool isGrave() const;
@@ -52,7 +53,7 @@ struct Failure {
 /// Fields on which a run met a limit of the machine through no fault of the program, and so were not judged.
 struct LeftOut {
   int count = 0;
-  task::Values smallest;
+  FieldId smallest;
   Message why;  ///< What happened on the smallest.
 };
 

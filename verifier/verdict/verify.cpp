@@ -6,14 +6,12 @@
 #include <variant>
 #include <vector>
 
-#include "verifier/proof/prover.h"
 #include "verifier/task/family.h"
 #include "verifier/task/instance.h"
 #include "verifier/verdict/evidence.h"
 #include "verifier/verdict/explain.h"
 #include "verifier/verdict/messages.h"
 #include "verifier/verdict/search.h"
-#include "verifier/verdict/stretch.h"
 #include "verifier/verdict/traits.h"
 
 namespace kletka {
@@ -26,13 +24,12 @@ constexpr std::size_t kMaxFieldsTriedWhole = 2000;
 /// Gathers the evidence on one compiled program, the cheapest first, and no more than its verdict needs.
 class Inquiry {
  public:
-  Inquiry(const Task& task, const task::Family& family, const Compilation& compilation, const Traits& traits)
-      : task_(task),
-        family_(family),
+  Inquiry(const Task& task, const Compilation& compilation, const Traits& traits)
+      : family_(*task.family),
         compilation_(compilation),
         traits_(traits),
         evidence_{task.partial},
-        search_(task, family, compilation, traits, evidence_) {}
+        search_(family_, compilation, traits, evidence_) {}
 
   Evidence gather(const std::vector<task::Instance>& firstInstances, VerifyMethod method) && {
     search_.tryHastily(firstInstances);
@@ -41,41 +38,40 @@ class Inquiry {
     if (!isComplete && method == VerifyMethod::ProofAndSearch) consultProver();
     if (!isCertain(evidence_)) searchOn(firstInstances);
     const auto* refuted = std::get_if<proof::Refuted>(&evidence_.proof);
-    search_.shrink(refuted != nullptr ? std::optional(refuted->smallest.values) : std::nullopt);
+    search_.shrink(refuted != nullptr ? std::optional(refuted->smallest.field) : std::nullopt);
     return std::move(evidence_);
   }
 
  private:
   void consultProver() {
-    evidence_.proof = proof::prove(*compilation_.program, task_);
+    evidence_.proof = family_.prove(*compilation_.program, evidence_.partialCredit);
     const auto* refuted = std::get_if<proof::Refuted>(&evidence_.proof);
     if (refuted == nullptr) return;
     confirm(refuted->smallest);
-    if (refuted->zero && refuted->zero->values != refuted->smallest.values) confirm(*refuted->zero);
+    if (refuted->zero && refuted->zero->field != refuted->smallest.field) confirm(*refuted->zero);
   }
 
   void confirm(const proof::Witness& witness) {
-    const Search::Finding finding = search_.confirm(witness.values, witness.endlessLine);
+    const Search::Finding finding = search_.confirm(witness.field, witness.endlessLine);
     const bool ended = finding == Search::Finding::Right || finding == Search::Finding::Wrong;
     evidence_.unconfirmed = {Message(ended ? msg::kVerifyNotConfirmed : msg::kVerifyTooLongToConfirm,
-                                     {{"field", task::onField(task_, witness.values)}})};
+                                     {{"field", family_.onField(witness.field)}})};
   }
 
   void searchOn(const std::vector<task::Instance>& firstInstances) {
-    std::vector<task::Values> first;
+    std::vector<FieldId> first;
     first.reserve(firstInstances.size());
-    for (const task::Instance& instance : firstInstances) first.push_back(instance.values);
+    for (const task::Instance& instance : firstInstances) first.push_back(instance.id);
     if (!search_.tryPatiently(first) && (isSettled(evidence_) || evidence_.runs.unfinished)) return;
 
-    if (const std::optional<std::vector<task::Values>> whole = family_.all(kMaxFieldsTriedWhole)) {
+    if (const std::optional<std::vector<FieldId>> whole = family_.all(kMaxFieldsTriedWhole)) {
       evidence_.runs.coversFamily = search_.tryPatiently(*whole) && !traits_.looksOutside;
     } else {
-      search_.tryPatiently(stretchedFields(task_, family_, traits_.constants));
+      search_.tryPatiently(family_.wideSample(traits_.constants));
     }
     if (traits_.drawsRandomNumbers && !evidence_.runs.unfinished) search_.tryOtherSeeds(firstInstances);
   }
 
-  const Task& task_;
   const task::Family& family_;
   const Compilation& compilation_;
   const Traits& traits_;
@@ -83,12 +79,12 @@ class Inquiry {
   Search search_;
 };
 
-std::vector<task::Instance> instantiateFirstFields(const Task& task, const task::Family& family) {
+std::vector<task::Instance> instantiateFirstFields(const task::Family& family) {
   std::vector<task::Instance> instances;
-  for (const task::Values& values : firstFields(task, family)) {
-    const auto isSame = [&](const task::Instance& known) { return known.values == values; };
+  for (const FieldId& id : family.firstSample()) {
+    const auto isSame = [&](const task::Instance& known) { return known.id == id; };
     if (std::any_of(instances.begin(), instances.end(), isSame)) continue;
-    if (std::optional<task::Instance> instance = task::tryInstantiate(task, values)) {
+    if (std::optional<task::Instance> instance = family.build(id)) {
       instances.push_back(std::move(*instance));
     }
   }
@@ -100,10 +96,9 @@ std::vector<task::Instance> instantiateFirstFields(const Task& task, const task:
 
 struct Verifier::Prepared {
   explicit Prepared(Task given)
-      : task(std::move(given)), family(task.unknowns), firstInstances(verify::instantiateFirstFields(task, family)) {}
+      : task(std::move(given)), firstInstances(verify::instantiateFirstFields(*task.family)) {}
 
   Task task;
-  task::Family family;
   std::vector<task::Instance> firstInstances;
 };
 
@@ -122,17 +117,17 @@ const Task& Verifier::task() const { return prepared_->task; }
 Verdict Verifier::verify(const Compilation& compilation, VerifyMethod method) const {
   if (!compilation.ok()) return {VerdictKind::CompileError};
   const verify::Traits traits = verify::traitsOf(*compilation.program);
-  Verdict verdict = verify::decide(
-      verify::Inquiry(task(), prepared_->family, compilation, traits).gather(prepared_->firstInstances, method));
+  Verdict verdict =
+      verify::decide(verify::Inquiry(task(), compilation, traits).gather(prepared_->firstInstances, method));
   if (verdict.failure) verify::explain(*verdict.failure, task(), compilation, traits);
   if (verdict.graveFailure) verify::explain(*verdict.graveFailure, task(), compilation, traits);
   return verdict;
 }
 
-FieldVerdict Verifier::tryField(const Compilation& compilation, const task::Values& values) const {
+FieldVerdict Verifier::tryField(const Compilation& compilation, const FieldId& id) const {
   const verify::Traits traits = verify::traitsOf(*compilation.program);
   verify::Evidence evidence;
-  verify::Search(task(), prepared_->family, compilation, traits, evidence).tryPatiently({values});
+  verify::Search(*task().family, compilation, traits, evidence).tryPatiently({id});
   FieldVerdict verdict{evidence.runs.smallestFailure, evidence.runs.unfinished};
   if (verdict.failure) verify::explain(*verdict.failure, task(), compilation, traits);
   if (evidence.runs.leftOut) verdict.undecided = {evidence.runs.leftOut->why};

@@ -34,7 +34,7 @@ class Verifier {
   Verdict verify(const Compilation& compilation, VerifyMethod method = VerifyMethod::ProofAndSearch) const;
 
   /// Runs a program without errors on one field of the family and judges it as `verify` would, but with no proof.
-  FieldVerdict tryField(const Compilation& compilation, const task::Values& values) const;
+  FieldVerdict tryField(const Compilation& compilation, const FieldId& id) const;
 
  private:
   struct Prepared;

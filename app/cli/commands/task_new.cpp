@@ -1,8 +1,8 @@
 #include <string>
 
 #include "app/cli/commands.h"
-#include "app/cli/commands/task_audit.h"
 #include "app/cli/commands/messages.h"
+#include "app/cli/commands/task_audit.h"
 #include "app/cli/framework/console.h"
 #include "app/cli/framework/inputs.h"
 #include "app/cli/framework/options.h"
@@ -29,10 +29,10 @@ constexpr Option kTaskNewOptions[] = {
 void showSamples(const Task& task, Console& console) {
   constexpr std::size_t kSampleCount = 4;
   Stream& stream = console.err();
-  stream.writeLine('\n' + console.word(task.unknowns.empty() ? msg::kTaskNewOneField : msg::kTaskNewSamples));
-  for (const task::Values& values : task::spreadOfFields(task, kSampleCount)) {
-    if (!values.empty()) stream.writeLine('\n' + stream.style()(Ink::Bold, task::describeValues(task, values)));
-    stream.write(console.draw(task::sceneOf(task::instantiate(task, values)), stream));
+  stream.writeLine('\n' + console.word(!task.family->outline().varies ? msg::kTaskNewOneField : msg::kTaskNewSamples));
+  for (const FieldId& field : task.family->spread(kSampleCount)) {
+    if (task.family->outline().varies) stream.writeLine('\n' + stream.style()(Ink::Bold, task.family->describe(field)));
+    stream.write(console.draw(task::sceneOf(task.family->instantiate(field)), stream));
   }
 }
 

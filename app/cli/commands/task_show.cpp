@@ -4,6 +4,7 @@
 #include <charconv>
 #include <optional>
 #include <string>
+#include <variant>
 #include <vector>
 
 #include "app/cli/commands.h"
@@ -64,27 +65,21 @@ void applySetting(std::string_view setting, const std::vector<std::string>& name
 }
 
 /// What --set asks for; the other unknowns stay as near to the example as they then can.
-task::Values valuesToShow(const Task& task, const Arguments& arguments) {
-  const std::vector<std::string> names = task::unknownNames(task);
+FieldId fieldToShow(const Task& task, const Arguments& arguments) {
+  std::vector<std::string> names;
+  for (const task::Length& length : task.family->lengthsOf(task.family->example())) names.push_back(length.name);
   ChosenValues chosen(names.size());
   for (std::string settings : arguments.values("set")) {
     std::replace(settings.begin(), settings.end(), ',', '\n');
     for (const std::string_view setting : splitLines(settings)) applySetting(setting, names, chosen);
   }
-  task::Values wanted = task::exampleValues(task);
-  std::vector<task::Linear> conditions;
-  for (std::size_t i = 0; i < names.size(); ++i) {
-    if (!chosen[i]) continue;
-    const task::Linear offset = task::Linear::ofUnknown(i) - *chosen[i];
-    const task::Family before(task.unknowns, conditions);
-    conditions.insert(conditions.end(), {offset, -offset});
-    if (task::Family(task.unknowns, conditions).least()) continue;
-    const task::Interval range = before.rangeOf(i, before.clamp(wanted));
-    throw InputError(
-        Message(range.high ? msg::kTaskSetOutOfRange : msg::kTaskSetTooSmall,
-                {{"name", names[i]}, {"value", *chosen[i]}, {"low", range.low}, {"high", range.high.value_or(0)}}));
-  }
-  return task::Family(task.unknowns, conditions).clamp(wanted);
+  const std::variant<FieldId, task::Length> field = task.family->choose(chosen);
+  const auto* misfit = std::get_if<task::Length>(&field);
+  if (misfit == nullptr) return std::get<FieldId>(field);
+  const task::Interval& range = misfit->range;
+  throw InputError(Message(
+      range.high ? msg::kTaskSetOutOfRange : msg::kTaskSetTooSmall,
+      {{"name", misfit->name}, {"value", misfit->value}, {"low", range.low}, {"high", range.high.value_or(0)}}));
 }
 
 void printStatement(const Task& task, const task::Instance& instance, Console& console) {
@@ -98,8 +93,8 @@ void printStatement(const Task& task, const task::Instance& instance, Console& c
   }
   out.writeLine();
   out.write(console.draw(task::sceneOf(instance), out));
-  if (instance.values.empty()) return;
-  out.writeLine(console.word(Message(msg::kTaskShowValues, {{"values", task::describeValues(task, instance.values)}})));
+  if (!task.family->outline().varies) return;
+  out.writeLine(console.word(Message(msg::kTaskShowValues, {{"values", task.family->describe(instance.id)}})));
 }
 
 std::string startAndGoalPicture(const task::Instance& instance, Console& console) {
@@ -126,14 +121,14 @@ ExitStatus showTask(const Arguments& arguments, Console& console) {
   arguments.refuseTogether("solution", "json");
   arguments.refuseTogether("source", "json");
   const Task task = loadTask(arguments.operands().front(), arguments);
-  const task::Instance instance = task::instantiate(task, valuesToShow(task, arguments));
+  const task::Instance instance = task.family->instantiate(fieldToShow(task, arguments));
   if (arguments.has("solution") && task.solution.empty()) throw InputError(msg::kTaskShowNoSolution);
   if (const auto path = arguments.value("out")) writeFile(*path, writeFil(task::labelledField(instance)));
   if (const auto path = arguments.value("picture")) writeFile(*path, startAndGoalPicture(instance, console));
   if (arguments.value("out") == "-" || arguments.value("picture") == "-") return ExitStatus::Success;
 
   if (arguments.has("json")) {
-    console.out().writeLine(authoring::taskLine(task, instance.values));
+    console.out().writeLine(authoring::taskLine(task, instance.id));
   } else if (arguments.has("solution")) {
     console.out().writeProgram(task.solution);
   } else if (arguments.has("source")) {

@@ -17,22 +17,10 @@
 namespace kletka::cli {
 namespace {
 
-/// `w ≥ 2, 1 ≤ a ≤ w-1`
-std::string boundsText(const Task& task) {
-  const std::vector<std::string> names = task::unknownNames(task);
-  std::string text;
-  for (const task::Unknown& unknown : task.unknowns) {
-    const std::string low = task::toText(unknown.low, names, "");
-    text += text.empty() ? "" : ", ";
-    text += unknown.high ? fmt::format("{} ≤ {} ≤ {}", low, unknown.name, task::toText(*unknown.high, names, ""))
-                         : fmt::format("{} ≥ {}", unknown.name, low);
-  }
-  return text;
-}
-
 const Wording& promiseOf(const Task& task) {
-  if (task.paint.empty()) return task.finish ? msg::kVerdictPromiseFinish : msg::kVerdictPromiseNothing;
-  return task.finish ? msg::kVerdictPromiseBoth : msg::kVerdictPromisePaint;
+  const task::Outline outline = task.family->outline();
+  if (!outline.asksForPaint) return outline.asksForFinish ? msg::kVerdictPromiseFinish : msg::kVerdictPromiseNothing;
+  return outline.asksForFinish ? msg::kVerdictPromiseBoth : msg::kVerdictPromisePaint;
 }
 
 class VerdictReport {
@@ -59,7 +47,7 @@ class VerdictReport {
  private:
   void writeSuccess() {
     if (pictures_) {
-      const task::Values example = task::exampleValues(task_);
+      const FieldId example = task_.family->example();
       introduce(msg::kVerdictExample, example);
       text_ += drawText(verify::successScene(task_, answer_.compilation, example), look_);
     }
@@ -68,8 +56,8 @@ class VerdictReport {
       writeReason(msg::kVerdictNoProof);
     } else {
       conclude("✓", Ink::Green, msg::kVerifyProved);
-      say(Message(task_.unknowns.empty() ? msg::kVerdictOnOnlyField : msg::kVerdictForAll,
-                  {{"bounds", boundsText(task_)}}));
+      say(Message(!task_.family->outline().varies ? msg::kVerdictOnOnlyField : msg::kVerdictForAll,
+                  {{"bounds", task_.family->outline().bounds}}));
       say(promiseOf(task_));
     }
     writePoints();
@@ -96,7 +84,7 @@ class VerdictReport {
   }
 
   void writeFailure(const Wording& heading, const Failure& failure) {
-    introduce(heading, failure.values);
+    introduce(heading, failure.field);
     if (pictures_) text_ += drawText(verify::failureScene(task_, answer_.compilation, failure), look_) + '\n';
     writeFault(failure.explanation, Ink::Red);
     if (failure.seed) say(Message(msg::kVerdictSeed, {{"seed", *failure.seed}}), Ink::Faint);
@@ -134,9 +122,9 @@ class VerdictReport {
   }
 
   /// A task with one field needs no word on which it is.
-  void introduce(const Wording& heading, const task::Values& values) {
+  void introduce(const Wording& heading, const FieldId& field) {
     text_ += '\n';
-    if (!values.empty()) say(Message(heading, {{"values", task::describeValues(task_, values)}}));
+    if (task_.family->outline().varies) say(Message(heading, {{"values", task_.family->describe(field)}}));
   }
 
   void conclude(std::string_view sign, Ink ink, const Message& message) {
@@ -180,11 +168,11 @@ std::string reportSvg(const CheckedAnswer& answer, Language language) {
   for (const std::optional<Failure>* failure : {&answer.verdict.failure, &answer.verdict.graveFailure}) {
     if (!*failure) continue;
     scenes.push_back(
-        {task::describeValues(task, (*failure)->values), verify::failureScene(task, answer.compilation, **failure)});
+        {task.family->describe((*failure)->field), verify::failureScene(task, answer.compilation, **failure)});
   }
   if (scenes.empty()) {
-    const task::Values example = task::exampleValues(task);
-    scenes.push_back({task::describeValues(task, example), verify::successScene(task, answer.compilation, example)});
+    const FieldId example = task.family->example();
+    scenes.push_back({task.family->describe(example), verify::successScene(task, answer.compilation, example)});
   }
   return drawSvg(scenes, {.language = language, .title = task.title});
 }

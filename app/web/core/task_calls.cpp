@@ -20,43 +20,41 @@
 namespace kletka::web {
 namespace {
 
-task::Values requestedValues(const Task& task, const Json& request) {
+FieldId requestedField(const Task& task, const Json& request) {
   const Json& values = request.at("values");
-  if (values.is_null()) return task::exampleValues(task);
-  task::Values wanted;
+  if (values.is_null()) return task.family->example();
+  std::vector<std::int64_t> wanted;
   for (const Json& value : values) wanted.push_back(readCoordinate(value));
-  return task::Family(task.unknowns).clamp(wanted);
+  return task.family->nearest(wanted);
 }
 
-Json describeUnknowns(const Task& task, const task::Values& values) {
-  const task::Family family(task.unknowns);
+Json describeUnknowns(const Task& task, const FieldId& field) {
   Json list = Json::array();
-  for (std::size_t index = 0; index < values.size(); ++index) {
-    const task::Interval range = family.rangeOf(index, values);
-    list.push_back({{"name", task.unknowns[index].name},
-                    {"value", values[index]},
-                    {"low", range.low},
-                    {"high", range.high ? Json(*range.high) : Json()}});
+  for (const auto& [name, value, range] : task.family->lengthsOf(field)) {
+    list.push_back(
+        {{"name", name}, {"value", value}, {"low", range.low}, {"high", range.high ? Json(*range.high) : Json()}});
   }
   return list;
 }
 
 /// A `TaskView`.
-Json describeTask(const Task& task, const task::Values& values) {
-  const task::Instance instance = task::instantiate(task, values);
+Json describeTask(const Task& task, const FieldId& field) {
+  const task::Instance instance = task.family->instantiate(field);
   return {{"title", task.title.empty() ? task.name : task.title},
           {"text", task.text},
           {"solution", task.solution},
-          {"unknowns", describeUnknowns(task, values)},
+          {"unknowns", describeUnknowns(task, field)},
           {"field", toJson(instance.field)},
           {"goal", toJson(instance.goal)},
           {"finish", toJson(instance.finish)}};
 }
 
-Json describeFailure(const std::optional<Failure>& failure) {
+Json describeFailure(const Task& task, const std::optional<Failure>& failure) {
   if (!failure) return {};
+  Json values = Json::array();
+  for (const task::Length& length : task.family->lengthsOf(failure->field)) values.push_back(length.value);
   return {{"kind", codeOf(failure->kind)},
-          {"values", failure->values},
+          {"values", values},
           {"explanation", toJson(failure->explanation)},
           {"extra", toJson(failure->extra)},
           {"missing", toJson(failure->missing)}};
@@ -90,13 +88,13 @@ Json listTasks(const Json& /*request*/, Session& /*session*/) {
 
 Json showTask(const Json& request, Session& /*session*/) {
   const Task task = readTaskFile(request.at("task"));
-  return describeTask(task, requestedValues(task, request));
+  return describeTask(task, requestedField(task, request));
 }
 
 Json spreadTask(const Json& request, Session& /*session*/) {
   const Task task = readTaskFile(request.at("task"));
   Json list = Json::array();
-  for (const task::Values& values : task::spreadOfFields(task)) list.push_back(describeTask(task, values));
+  for (const FieldId& field : task.family->spread(task::kSpreadSize)) list.push_back(describeTask(task, field));
   return list;
 }
 
@@ -104,8 +102,8 @@ Json tryTask(const Json& request, Session& /*session*/) {
   const Verifier verifier(readTaskFile(request.at("task")));
   const Compilation compilation = compileRequested(request);
   requireIntact(compilation.ok());
-  const FieldVerdict verdict = verifier.tryField(compilation, requestedValues(verifier.task(), request));
-  return {{"failure", describeFailure(verdict.failure)}, {"undecided", toJson(verdict.undecided)}};
+  const FieldVerdict verdict = verifier.tryField(compilation, requestedField(verifier.task(), request));
+  return {{"failure", describeFailure(verifier.task(), verdict.failure)}, {"undecided", toJson(verdict.undecided)}};
 }
 
 Json verifyTask(const Json& request, Session& /*session*/) {
@@ -119,14 +117,14 @@ Json verifyTask(const Json& request, Session& /*session*/) {
           {"fieldsChecked", verdict.fieldsChecked},
           {"summary", textOf(summarize(verifier.task(), compilation, verdict))},
           {"reason", toJson(verdict.reason)},
-          {"failure", describeFailure(verdict.failure)},
-          {"graveFailure", describeFailure(verdict.graveFailure)},
+          {"failure", describeFailure(verifier.task(), verdict.failure)},
+          {"graveFailure", describeFailure(verifier.task(), verdict.graveFailure)},
           {"errors", toJson(compilation.errors)}};
 }
 
 Json taskField(const Json& request, Session& /*session*/) {
   const Task task = readTaskFile(request.at("task"));
-  return toJson(task::labelledField(task::instantiate(task, requestedValues(task, request))));
+  return toJson(task::labelledField(task.family->instantiate(requestedField(task, request))));
 }
 
 Json taskFromField(const Json& request, Session& /*session*/) {
