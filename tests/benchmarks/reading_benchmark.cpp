@@ -16,6 +16,7 @@
 #include "base/encoding.h"
 #include "base/utf.h"
 #include "interpreter/compile.h"
+#include "tests/benchmarks/checked.h"
 
 namespace {
 
@@ -75,7 +76,7 @@ void reading(benchmark::State& state, const Shape& shape) {
   while (state.KeepRunning()) {
     const Compilation compilation = compile(decodeText(bytes));
     if (compilation.ok() != shape.compiles || compilation.repairs.empty() == shape.repaired)
-      state.SkipWithError("wrong result");
+      bench::fail(state, "wrong result");
   }
   state.SetBytesProcessed(state.iterations() * static_cast<std::int64_t>(bytes.size()));
   state.counters["heap_per_byte"] = static_cast<double>(peakHeapBytes - heapBefore) / static_cast<double>(bytes.size());
@@ -122,4 +123,4 @@ BENCHMARK_CAPTURE(reading, unclosed_blocks, kUnclosedBlocks)->Apply(threeSizes);
 }  // namespace
 }  // namespace kletka
 
-BENCHMARK_MAIN();
+int main(int argc, char** argv) { return kletka::bench::runAll(argc, argv); }

@@ -7,6 +7,7 @@
 #include "interpreter/compile.h"
 #include "interpreter/library/sandbox.h"
 #include "interpreter/vm/machine.h"
+#include "tests/benchmarks/checked.h"
 
 namespace kletka {
 namespace {
@@ -16,7 +17,7 @@ void shortRun(benchmark::State& state, std::string_view text, const Field& start
   for ([[maybe_unused]] auto round : state) {
     Field field = start;
     Sandbox host;
-    if (run(*compilation.bytecode, field, host).status != expected) state.SkipWithError("wrong outcome");
+    if (run(*compilation.bytecode, field, host).status != expected) bench::fail(state, "wrong outcome");
   }
 }
 
@@ -31,4 +32,4 @@ BENCHMARK_CAPTURE(shortRun, drifts, kToTheWall, Field::endless(), RunStatus::End
 }  // namespace
 }  // namespace kletka
 
-BENCHMARK_MAIN();
+int main(int argc, char** argv) { return kletka::bench::runAll(argc, argv); }

@@ -11,6 +11,7 @@
 #include <variant>
 #include <vector>
 
+#include "tests/benchmarks/checked.h"
 #include "tests/support/mutants.h"
 #include "verifier/proof/prover.h"
 #include "verifier/task/library.h"
@@ -43,8 +44,7 @@ void report(benchmark::State& state, std::vector<double> times) {
   state.counters["median_ms"] = median;
   state.counters["worst_ms"] = times.back();
   state.counters["peak_MB"] = peakMb;
-  if (median > kMedianTargetMs || times.back() > kWorstTargetMs || peakMb > kMemoryTargetMb)
-    state.SetLabel("TARGET MISSED");
+  if (median > kMedianTargetMs || times.back() > kWorstTargetMs || peakMb > kMemoryTargetMb) bench::missTarget(state);
 }
 
 /// Times `decide(task, answer)`, which tells whether the answer is proved, or nothing if its points stay open.
@@ -60,7 +60,7 @@ void timeEveryAnswer(benchmark::State& state, const Decide& decide) {
         const double start = processorMs();
         const std::optional<bool> isProved = compilation.ok() ? decide(task, compilation) : std::nullopt;
         times.push_back(processorMs() - start);
-        if (answer == task.solution && isProved != true) return state.SkipWithError(answer.c_str());
+        if (answer == task.solution && isProved != true) return bench::fail(state, answer);
         if (!isProved) ++open;
       }
     }
@@ -93,4 +93,4 @@ BENCHMARK(proverAlone)->Iterations(1)->Unit(benchmark::kMillisecond);
 }  // namespace
 }  // namespace kletka
 
-BENCHMARK_MAIN();
+int main(int argc, char** argv) { return kletka::bench::runAll(argc, argv); }

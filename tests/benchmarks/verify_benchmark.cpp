@@ -8,6 +8,7 @@
 #include <vector>
 
 #include "base/lines.h"
+#include "tests/benchmarks/checked.h"
 #include "verifier/task/library.h"
 #include "verifier/task/linear_family.h"
 #include "verifier/verdict/verify.h"
@@ -58,7 +59,7 @@ void verdicts(benchmark::State& state, VerifyMethod method) {
       const Verdict verdict = specimen.verifier.verify(specimen.compilation, method);
       milliseconds.push_back(1000.0 * static_cast<double>(std::clock() - start) / CLOCKS_PER_SEC);
       if (!verdict.points || (specimen.isSolution && verdict.kind != forSolution)) {
-        state.SkipWithError(("wrong verdict on " + specimen.verifier.task().name).c_str());
+        bench::fail(state, "wrong verdict on " + specimen.verifier.task().name);
         return;
       }
     }
@@ -73,7 +74,7 @@ void verdicts(benchmark::State& state, VerifyMethod method) {
 void loadTask(benchmark::State& state) {
   while (state.KeepRunning()) {
     const Verifier verifier(task::libraryTask("corner-gaps"));
-    if (task::layoutOf(verifier.task()).unknowns.size() != 6) state.SkipWithError("wrong task");
+    if (task::layoutOf(verifier.task()).unknowns.size() != 6) bench::fail(state, "wrong task");
   }
 }
 
@@ -84,4 +85,4 @@ BENCHMARK(loadTask)->Unit(benchmark::kMicrosecond);
 }  // namespace
 }  // namespace kletka
 
-BENCHMARK_MAIN();
+int main(int argc, char** argv) { return kletka::bench::runAll(argc, argv); }

@@ -7,6 +7,7 @@
 #include <cstdint>
 #include <vector>
 
+#include "tests/benchmarks/checked.h"
 #include "tests/support/scratch_folder.h"
 #include "world/files/field_file.h"
 #include "world/walk/walker.h"
@@ -23,7 +24,7 @@ void bugWalk(benchmark::State& state) {
   for ([[maybe_unused]] auto round : state) {
     Field field = maze;
     Walk(field, WalkRule::Bug).advance();
-    if (field.moves() != kHardMazeMoves) state.SkipWithError("wrong number of moves");
+    if (field.moves() != kHardMazeMoves) bench::fail(state, "wrong number of moves");
   }
   state.SetItemsProcessed(state.iterations() * kHardMazeMoves);
 }
@@ -46,7 +47,7 @@ void bugPlainLoop(benchmark::State& state) {
         if (visits[at + step] < visits[at + heading]) heading = step;
       }
     }
-    if (moves != kHardMazeMoves) state.SkipWithError("wrong number of moves");
+    if (moves != kHardMazeMoves) bench::fail(state, "wrong number of moves");
   }
   state.SetItemsProcessed(state.iterations() * kHardMazeMoves);
 }
@@ -59,7 +60,7 @@ void makeFieldWithWalls(benchmark::State& state) {
     Field field = Field::endless();
     field.addWalls({0, 0, length - 1, 0}, Side::Down);
     field.addWalls({length + 2, 0, 2 * length + 1, 0}, Side::Down);
-    if (!field.isBlocked(Side::Down)) state.SkipWithError("the wall is missing");
+    if (!field.isBlocked(Side::Down)) bench::fail(state, "the wall is missing");
   }
 }
 BENCHMARK(makeFieldWithWalls)->Arg(3)->Arg(1'000'000'000);
@@ -74,7 +75,7 @@ void paintAlongAWall(benchmark::State& state) {
       field.paint();
       field.move(Side::Right);
     }
-    if (field.painted().size() != length) state.SkipWithError("wrong paint");
+    if (field.painted().size() != length) bench::fail(state, "wrong paint");
   }
   state.SetItemsProcessed(state.iterations() * length);
 }
@@ -83,4 +84,4 @@ BENCHMARK(paintAlongAWall)->Arg(10)->Arg(1'000'000);
 }  // namespace
 }  // namespace kletka
 
-BENCHMARK_MAIN();
+int main(int argc, char** argv) { return kletka::bench::runAll(argc, argv); }
