@@ -1,6 +1,7 @@
 #include <gtest/gtest.h>
 #include <rapidcheck.h>
 
+#include <algorithm>
 #include <cstddef>
 #include <cstdint>
 #include <pugixml.hpp>
@@ -13,8 +14,9 @@
 #include "tests/support/holds.h"
 #include "tests/support/random_fields.h"
 #include "world/files/field_file.h"
-#include "world/picture/heat_scale.h"
 #include "world/picture/scene.h"
+#include "world/picture/sketch.h"
+#include "world/picture/svg_writer.h"
 #include "world/reframe.h"
 #include "world/walk/walker.h"
 
@@ -194,6 +196,44 @@ TEST(SvgPicture, SetsScenesSideBySideOverOneLegend) {
   const std::string svg = drawSvg({{"Before", Scene{}}, {"After", sceneOfAFailure()}}, {.language = Language::English});
   for (const char* once : {">Before<", ">After<", ">Robot<", ">missed cell<", "<svg"})
     EXPECT_EQ(countOf(svg, once), 1U) << once;
+}
+
+TEST(DisplayList, CostsTheSameHoweverLongTheWalls) {
+  const auto shapesFor = [](Coord length) {
+    Scene scene{Field::endless()};
+    scene.field.addWalls({0, 0, length, length}, Side::Up);
+    scene.goal = {{0, 0, length, length}};
+    std::size_t shapes = 0;
+    for (const picture::Layer& layer : picture::displayListOf(scene).layers) shapes += layer.shapes.size();
+    return shapes;
+  };
+  EXPECT_EQ(shapesFor(1'000'000'000), shapesFor(1000));
+  EXPECT_LT(shapesFor(1000), 10U);
+}
+
+TEST(DisplayList, NeighboursShareTheirSide) {
+  for (const Grid grid : {Grid::Square, Grid::Triangular}) {
+    const auto tiling = grid == Grid::Square ? picture::Tiling::squares(2) : picture::Tiling::triangles({2, 3});
+    forEachCell({-2, -2, 2, 2}, [&](Cell cell) {
+      for (const Side side : kSides) {
+        const auto mine = tiling.tileAt(cell).sides[indexOf(side)];
+        const auto theirs = tiling.tileAt(neighbour(cell, side)).sides[indexOf(opposite(side))];
+        EXPECT_EQ(mine.size(), hasSide(grid, cell, side) ? 2U : 0U);
+        EXPECT_TRUE(std::is_permutation(mine.begin(), mine.end(), theirs.begin(), theirs.end()));
+      }
+    });
+  }
+}
+
+TEST(SvgWriter, FitsAnyListAndKeepsItsPensInPixels) {
+  picture::DisplayList list{{{-1, -1}, {2, 1}}};
+  list.draw({picture::Polyline{{{-1, -1}, {1, -1}, {0, 0}}}}, {{}, "#ff0000", 2});
+  list.layers.push_back({{}, {}, {0.1, "#000000"}, {picture::Text{{0, 0}, "<b>a long caption", 0.5}}});
+  const std::string svg = picture::drawSvg(list, 200, "A drawing");
+  EXPECT_TRUE(holds(svg, R"(width="216" height="116")"));
+  EXPECT_TRUE(holds(svg, R"(stroke="#ff0000" stroke-width="2" d="M8 8H208L108 108")"));
+  EXPECT_TRUE(holds(svg, R"(textLength="50")"));
+  EXPECT_TRUE(holds(svg, "&lt;b&gt;a long caption"));
 }
 
 TEST(HeatScale, SpreadsOrdersOfMagnitude) {

@@ -2,6 +2,8 @@
 
 #include <cstddef>
 
+#include "base/utf.h"
+
 namespace kletka::picture {
 namespace {
 
@@ -23,8 +25,10 @@ Tile triangleTile(Point pitch, bool down) {
 
 }  // namespace
 
+double Font::widthOf(std::string_view text) const { return displayWidth(text) * size * (bold ? 0.68 : 0.6); }
+
 Tiling Tiling::squares(double side) {
-  Tile tile{{{0, 0}, {side, 0}, {side, side}, {0, side}}, {side / 2, side / 2}, {}};
+  Tile tile{Box{{}, {side, side}}.outline().corners, {side / 2, side / 2}, {}};
   // The corners go clockwise from the top left, and the sides anticlockwise from the bottom.
   for (std::size_t index = 0; index < 4; ++index) {
     tile.sides[index] = {tile.corners[(6 - index) % 4], tile.corners[(7 - index) % 4]};

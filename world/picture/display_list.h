@@ -36,6 +36,8 @@ struct Polygon {
 struct Box {
   Point corner;  ///< The top left one.
   Point size;
+
+  Polygon outline() const { return {{corner, corner + Point{size.x, 0}, corner + size, corner + Point{0, size.y}}}; }
 };
 
 struct Disc {
@@ -73,6 +75,9 @@ struct Font {
   std::string_view colour{};
   Anchor anchor = Anchor::Middle;
   bool bold = false;
+
+  /// An estimate on the wide side, since the viewer chooses the typeface.
+  double widthOf(std::string_view text) const;
 };
 
 /// Shapes that are drawn alike.

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cstddef>
 #include <optional>
 #include <string>
 #include <vector>
@@ -7,9 +8,27 @@
 #include "base/terminal_style.h"
 #include "base/wording.h"
 #include "world/field.h"
-#include "world/picture/trail.h"
+#include "world/picture/display_list.h"
 
 namespace kletka {
+
+/// Where the Robot went, kept as its turning points: a straight line of any length costs one.
+class Trail {
+ public:
+  /// Later turns are dropped, so an endless run cannot fill the memory.
+  static constexpr std::size_t kMaxPoints = 20'000;
+
+  /// Call with the starting cell, and then with the Robot's cell after each move.
+  void add(Cell cell);
+
+  /// Each is in the same row or column as the one before.
+  const std::vector<Cell>& points() const { return points_; }
+  bool isCutShort() const { return cutShort_; }
+
+ private:
+  std::vector<Cell> points_;
+  bool cutShort_ = false;
+};
 
 /// Everything that one picture shows. `Scene{field}` is the field alone, with its Robot, paint and labels.
 /// Rectangles may overlap and be of any size: the cost of a picture follows their number.
@@ -28,6 +47,12 @@ struct Scene {
 /// If visits were counted and the Robot has gone over its cells again and again, as the bug does, shows a heat map
 /// instead of the trail.
 void replaceTangledTrail(Scene& scene);
+
+namespace picture {
+/// The field with its Robot, goal and finish, unabridged, in units of a square cell. The number of shapes follows the
+/// number of rectangles, not of cells. The layers "trail" and "robot" tell where an animation draws those two.
+DisplayList displayListOf(const Scene& scene);
+}  // namespace picture
 
 struct TextPictureOptions {
   Language language = Language::Russian;

@@ -4,16 +4,47 @@
 #include <cstddef>
 #include <cstdint>
 #include <optional>
+#include <string>
+#include <string_view>
 #include <vector>
 
 #include "world/picture/framing.h"
-#include "world/picture/heat_scale.h"
 #include "world/picture/scene.h"
 
 namespace kletka::picture {
 
-/// From the weakest: where several apply, the last is shown.
+/// Splits the counts 1..most into at most `levels` ranges, each a like number of times as high as the one before:
+/// in a hard maze the counts span many orders of magnitude.
+class HeatScale {
+ public:
+  HeatScale(std::int64_t most, int levels);
+
+  /// How many ranges there are.
+  int size() const { return static_cast<int>(tops_.size()); }
+  /// The level that a range is drawn with. The last of several has the hottest.
+  int levelOfRange(int range) const { return size() > 1 ? range * (levels_ - 1) / (size() - 1) : 0; }
+  int levelOfCount(std::int64_t visits) const;
+  /// "5" or "6–20".
+  std::string label(int range) const;
+
+ private:
+  int levels_;
+  std::vector<std::int64_t> tops_;
+};
+
+/// Where several fills apply to a cell, the one listed last is shown.
 enum class Fill : std::uint8_t { None, Goal, Painted, Missed, Extra, Block };
+
+// The colours of a printed field. The page has a theme of its own.
+inline constexpr std::string_view kInkColour = "#1f2a44";
+inline constexpr std::string_view kQuietColour = "#5d6b82";
+inline constexpr Pen kGridPen{{}, "#cfd6e2", 1};
+inline constexpr Pen kWallPen{{}, kInkColour, 4};
+
+constexpr std::string_view colourOf(Fill fill) {
+  constexpr std::string_view kColours[] = {"", "#e6f6e9", "#a9c1e8", "#fff3c9", "#f7b9b4", "#39445f"};
+  return kColours[static_cast<std::size_t>(fill)];
+}
 
 struct SketchCell {
   Fill fill = Fill::None;
@@ -56,5 +87,32 @@ struct Sketch {
   std::optional<Side> crash;
   std::optional<HeatScale> heat;
 };
+
+/// What a legend can explain, in its order. Those from Endless on are remarks, with nothing drawn beside them.
+enum class Sign {
+  Robot,
+  Start,
+  Trail,
+  Wall,
+  Crash,
+  Painted,
+  Goal,
+  Extra,
+  Missed,
+  Finish,
+  Mark,
+  Alike,
+  Omitted,
+  Endless,
+  Part,
+  TrailCut
+};
+
+/// The signs that occur in this sketch of the scene.
+std::vector<Sign> legendOf(const Scene& scene, const Sketch& sketch);
+
+std::string_view captionOf(Sign sign, Language language);
+
+inline constexpr Phrase kHeatCaption{"посещений:", "visits:"};
 
 }  // namespace kletka::picture

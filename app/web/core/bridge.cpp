@@ -24,6 +24,7 @@ constexpr Call kCalls[] = {
     {"run.advance", advanceRun},
     {"run.feed", feedRun},
     {"field.edit", editField},
+    {"field.draw", drawField},
     {"field.drive", driveRobot},
     {"field.write", writeFieldFile},
     {"file.open", openFile},

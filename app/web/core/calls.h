@@ -41,6 +41,7 @@ Json feedRun(const Json& request, Session& session);
 
 // field_calls.cpp
 Json editField(const Json& request, Session& session);
+Json drawField(const Json& request, Session& session);
 Json driveRobot(const Json& request, Session& session);
 
 // walk_calls.cpp

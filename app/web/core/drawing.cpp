@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <string>
 #include <utility>
+#include <variant>
 
 #include "app/web/core/messages.h"
 #include "base/utf.h"
@@ -75,6 +76,55 @@ void requireDrawable(const Json& drawing) {
   if (shapes > kMaxShapes) throw InputError(Message(msg::kPageFieldTooDetailed, {{"limit", kMaxShapes}}));
 }
 
+Json pointJson(picture::Point point) { return Json::array({point.x, point.y}); }
+
+Json pointsJson(const std::vector<picture::Point>& points) {
+  Json list = Json::array();
+  for (const picture::Point point : points) list.push_back(pointJson(point));
+  return list;
+}
+
+/// Files each shape of a layer under its kind.
+struct ShapeSorter {
+  Json& layer;
+
+  void operator()(const picture::Polyline& line) { layer["lines"].push_back(pointsJson(line.points)); }
+  void operator()(const picture::Polygon& polygon) { layer["polygons"].push_back(pointsJson(polygon.corners)); }
+  void operator()(const picture::Box& box) { (*this)(box.outline()); }
+  void operator()(const picture::Disc& disc) { layer["discs"].push_back({pointJson(disc.centre), disc.radius}); }
+  void operator()(const picture::Text& text) {
+    layer["texts"].push_back({pointJson(text.at), text.text, text.maxWidth});
+  }
+  void operator()(const picture::Cells& cells) {
+    if (cells.side) layer["sides"].push_back({toJson(cells.area), toJson(*cells.side)});
+    if (!cells.side) layer["cells"].push_back(toJson(cells.area));
+  }
+};
+
+Json describeLayer(const picture::Layer& layer) {
+  constexpr std::string_view kAnchors[] = {"left", "center", "right"};
+  const auto& [role, pen, font, shapes] = layer;
+  Json result{{"role", role},
+              {"pen", {{"fill", pen.fill}, {"stroke", pen.stroke}, {"width", pen.width}, {"dashes", pen.dashes}}},
+              {"font",
+               {{"size", font.size},
+                {"colour", font.colour},
+                {"align", kAnchors[static_cast<int>(font.anchor)]},
+                {"bold", font.bold}}}};
+  for (const char* kind : {"lines", "polygons", "discs", "texts", "cells", "sides"}) result[kind] = Json::array();
+  for (const picture::Shape& shape : shapes) std::visit(ShapeSorter{result}, shape);
+  return result;
+}
+
+Json describeTile(const picture::Tile& tile) {
+  Json sides;
+  for (const Side side : kSides) {
+    const std::vector<picture::Point>& ends = tile.sides[indexOf(side)];
+    sides[toJson(side).get<std::string>()] = ends.empty() ? Json() : pointsJson(ends);
+  }
+  return {{"corners", pointsJson(tile.corners)}, {"middle", pointJson(tile.middle)}, {"sides", sides}};
+}
+
 }  // namespace
 
 Json toJson(const Field& field) {
@@ -130,6 +180,16 @@ CellLabels readLabels(const Json& changes, CellLabels labels) {
   if (changes.contains("upper")) labels.upperLetter = readLetter(changes["upper"]);
   if (changes.contains("lower")) labels.lowerLetter = readLetter(changes["lower"]);
   return labels;
+}
+
+Json toJson(const picture::DisplayList& list) {
+  const auto& [pitch, room, tiles] = list.tiling;
+  Json layers = Json::array();
+  for (const picture::Layer& layer : list.layers) layers.push_back(describeLayer(layer));
+  return {{"bounds", pointsJson({list.bounds.corner, list.bounds.corner + list.bounds.size})},
+          {"tiling",
+           {{"pitch", pointJson(pitch)}, {"room", room}, {"tiles", {describeTile(tiles[0]), describeTile(tiles[1])}}}},
+          {"layers", std::move(layers)}};
 }
 
 }  // namespace kletka::web

@@ -4,8 +4,10 @@
 
 #include "app/web/core/values.h"
 #include "world/field.h"
+#include "world/picture/display_list.h"
 
 // A field as the page keeps it: a `Drawing`. Saved work and links hold drawings, so their keys never change.
+// What the page shows is a `DisplayList`, which is never stored.
 namespace kletka::web {
 
 /// The most walls, blocks, painted areas and labels in a drawing. Every edit sends the whole drawing to and fro.
@@ -19,5 +21,7 @@ Field readDrawing(const Json& drawing);
 Field readBlankField(const Json& shape);
 /// Changes those of `labels` that `changes` has a key for.
 CellLabels readLabels(const Json& changes, CellLabels labels = {});
+
+Json toJson(const picture::DisplayList& list);
 
 }  // namespace kletka::web

@@ -1,10 +1,11 @@
-// Drawing on a field, and driving the Robot by hand.
+// Showing a field, drawing on it, and driving the Robot by hand.
 
 #include <algorithm>
 #include <optional>
 
 #include "app/web/core/calls.h"
 #include "app/web/core/drawing.h"
+#include "world/picture/scene.h"
 #include "world/reframe.h"
 #include "world/walk/walker.h"
 
@@ -103,6 +104,13 @@ Json editField(const Json& request, Session& /*session*/) {
     if (const std::optional<bool> state = applyEdit(field, edit)) on = *state;
   }
   return {{"field", toJson(field)}, {"on", on}};
+}
+
+Json drawField(const Json& request, Session& /*session*/) {
+  Scene scene{readDrawing(request.at("field"))};
+  for (const Json& cells : request.at("goal")) scene.goal.push_back(readRect(cells));
+  if (!request.at("finish").is_null()) scene.finish = readCell(request.at("finish"));
+  return toJson(picture::displayListOf(scene));
 }
 
 Json driveRobot(const Json& request, Session& /*session*/) {

@@ -1,15 +1,214 @@
+// A scene as characters for a terminal. They are set from the sketch, since joining walls needs whole cells, not
+// shapes.
+
 #include <algorithm>
 #include <cstddef>
 #include <optional>
 #include <string>
+#include <string_view>
 #include <vector>
 
+#include "base/escape.h"
 #include "base/utf.h"
-#include "world/picture/scene.h"
-#include "world/picture/text_signs.h"
+#include "world/picture/sketch.h"
 
 namespace kletka::picture {
 namespace {
+
+struct Glyph {
+  char32_t character = ' ';
+  Ink ink = Ink::Plain;
+};
+
+/// Characters on a grid that grows as it is written to. Each must be one column wide.
+class TextCanvas {
+ public:
+  /// What lies left of or above (0, 0) is dropped.
+  void put(Cell at, Glyph glyph) {
+    if (at.x < 0 || at.y < 0) return;
+    const auto x = static_cast<std::size_t>(at.x);
+    const auto y = static_cast<std::size_t>(at.y);
+    if (y >= lines_.size()) lines_.resize(y + 1);
+    if (x >= lines_[y].size()) lines_[y].resize(x + 1);
+    lines_[y][x] = glyph;
+  }
+
+  void put(Cell at, std::u32string_view text, Ink ink) {
+    for (const char32_t character : text) {
+      put(at, {character, ink});
+      ++at.x;
+    }
+  }
+
+  /// Lines ending in LF, without trailing spaces or leading empty lines.
+  std::string text(const TerminalStyle& style) const {
+    std::string result;
+    for (const std::vector<Glyph>& line : lines_) {
+      std::size_t end = line.size();
+      while (end > 0 && line[end - 1].character == ' ') --end;
+      for (std::size_t at = 0; at < end;) {
+        const Ink ink = line[at].ink;
+        std::string run;
+        for (; at < end && (line[at].ink == ink || line[at].character == ' '); ++at)
+          appendUtf8(run, line[at].character);
+        result += style(ink, run);
+      }
+      if (!result.empty()) result += '\n';
+    }
+    return result;
+  }
+
+ private:
+  std::vector<std::vector<Glyph>> lines_;
+};
+
+// What things look like. Each differs from the others in shape, and not only in colour.
+
+constexpr int kTextHeatLevels = 5;
+
+constexpr Glyph kRobotGlyph{U'◆', Ink::Bold};
+constexpr Glyph kStartGlyph{U'○', Ink::Cyan};
+constexpr Glyph kCrashGlyph{U'X', Ink::Red};
+constexpr Glyph kLatticeGlyph{U'·', Ink::Faint};
+constexpr Glyph kBlockGlyph{U'█', Ink::Plain};
+constexpr Glyph kFillGlyphs[] = {
+    {}, {U'░', Ink::Green}, {U'▒', Ink::Blue}, {U'░', Ink::Yellow}, {U'▒', Ink::Red}, kBlockGlyph};
+constexpr Glyph kExtraGlyph{U'+', Ink::Red};
+constexpr Glyph kMissedGlyph{U'?', Ink::Yellow};
+constexpr Glyph kFinishGlyph{kFinishLetter, Ink::Magenta};
+constexpr Glyph kMarkGlyph{U'•', Ink::Plain};
+constexpr Glyph kHeatGlyphs[kTextHeatLevels] = {
+    {U'.', Ink::Blue}, {U':', Ink::Cyan}, {U'=', Ink::Green}, {U'*', Ink::Yellow}, {U'#', Ink::Red}};
+
+/// The arrow for a trail that goes that way, or both ways.
+Glyph trailGlyph(Side side, bool bothWays) { return {(bothWays ? U"↕↔↕↔" : U"↓→↑←")[indexOf(side)], Ink::Cyan}; }
+
+Glyph fillGlyph(Fill fill) { return kFillGlyphs[static_cast<std::size_t>(fill)]; }
+
+Glyph letterGlyph(char32_t letter) {
+  const bool printable = displayWidth(letter) == 1 && escapeTerminal(toUtf8(letter)) == toUtf8(letter);
+  return {printable ? letter : kReplacementCharacter, Ink::Plain};
+}
+
+Glyph backgroundOf(const SketchCell& cell) {
+  return cell.fill != Fill::None || cell.visits == 0 ? fillGlyph(cell.fill) : kHeatGlyphs[cell.heatLevel];
+}
+
+/// The signs that belong in a cell, the most important first.
+std::vector<Glyph> signsAt(const Sketch& sketch, Cell spot) {
+  const SketchCell& cell = sketch.at(spot);
+  std::vector<Glyph> signs;
+  if (sketch.robot == spot) signs.push_back(kRobotGlyph);
+  if (cell.fill == Fill::Extra) signs.push_back(kExtraGlyph);
+  if (cell.fill == Fill::Missed) signs.push_back(kMissedGlyph);
+  if (sketch.finish == spot) signs.push_back(kFinishGlyph);
+  for (const char32_t letter : {cell.labels.upperLetter, cell.labels.lowerLetter}) {
+    if (letter != 0 && (letter != kFinishLetter || sketch.finish != spot)) signs.push_back(letterGlyph(letter));
+  }
+  if (sketch.start == spot) signs.push_back(kStartGlyph);
+  if (cell.labels.marked) signs.push_back(kMarkGlyph);
+  if (cell.omitted) {
+    signs.push_back({U'~', Ink::Faint});
+  } else if (sketch.columnOf(spot).isGap() || sketch.rowOf(spot).isGap()) {
+    signs.push_back({sketch.columnOf(spot).isGap() ? U'…' : U'⋮', Ink::Faint});
+  }
+  return signs;
+}
+
+std::vector<Glyph> sampleGlyphs(Sign sign, std::string_view wall) {
+  const auto onFill = [](Fill fill, Glyph centre) { return std::vector{fillGlyph(fill), centre, fillGlyph(fill)}; };
+  const auto spelled = [](std::string_view text, Ink ink) {
+    std::vector<Glyph> glyphs;
+    for (const char32_t character : toUtf32(text)) glyphs.push_back({character, ink});
+    return glyphs;
+  };
+  switch (sign) {
+    case Sign::Robot:
+      return {kRobotGlyph};
+    case Sign::Start:
+      return {kStartGlyph};
+    case Sign::Trail:
+      return {trailGlyph(Side::Right, false)};
+    case Sign::Wall:
+      return spelled(wall, Ink::Plain);
+    case Sign::Crash:
+      return {kCrashGlyph};
+    case Sign::Painted:
+      return onFill(Fill::Painted, fillGlyph(Fill::Painted));
+    case Sign::Goal:
+      return onFill(Fill::Goal, fillGlyph(Fill::Goal));
+    case Sign::Extra:
+      return onFill(Fill::Extra, kExtraGlyph);
+    case Sign::Missed:
+      return onFill(Fill::Missed, kMissedGlyph);
+    case Sign::Finish:
+      return {kFinishGlyph};
+    case Sign::Mark:
+      return {kMarkGlyph};
+    case Sign::Alike:
+      return spelled("… +N", Ink::Faint);
+    case Sign::Omitted:
+      return spelled("~ +N", Ink::Faint);
+    default:
+      return {};
+  }
+}
+
+/// Entries set like words in a paragraph.
+class TextLegend {
+ public:
+  explicit TextLegend(int columns) : columns_(columns) {}
+
+  void add(const std::vector<Glyph>& sample, std::string_view caption) {
+    const std::u32string text = (sample.empty() ? U"" : U" ") + toUtf32(caption);
+    if (at_.x + static_cast<Coord>(sample.size() + text.size()) > columns_) breakLine();
+    for (const Glyph glyph : sample) canvas_.put({at_.x++, at_.y}, glyph);
+    canvas_.put(at_, text, Ink::Plain);
+    at_.x += static_cast<Coord>(text.size()) + 3;
+  }
+
+  void breakLine() {
+    if (at_.x > 0) at_ = {0, at_.y + 1};
+  }
+
+  std::string text(const TerminalStyle& style) const { return canvas_.text(style); }
+
+ private:
+  int columns_;
+  TextCanvas canvas_;
+  Cell at_;
+};
+
+/// The inside of a cell, `width` (1 to 3) columns wide: its fill, with as many of its signs on it as fit.
+std::vector<Glyph> cellGlyphs(const Sketch& sketch, Cell spot, int width) {
+  const Glyph background = backgroundOf(sketch.at(spot));
+  std::vector<Glyph> glyphs(static_cast<std::size_t>(width), background);
+  const std::vector<Glyph> signs = signsAt(sketch, spot);
+  // One column is left to the fill, if there is more than one.
+  const std::size_t room = glyphs.size() - (background.character != ' ' && width > 1 ? 1 : 0);
+  const std::size_t middle = (glyphs.size() - 1) / 2;
+  for (std::size_t index = 0; index < std::min(signs.size(), room); ++index) {
+    glyphs[(middle + index) % glyphs.size()] = signs[index];
+  }
+  return glyphs;
+}
+
+/// Lines no wider than `options.columns`. `wall` is what a wall looks like in this picture.
+std::string textLegend(const Scene& scene, const Sketch& sketch, std::string_view wall,
+                       const TextPictureOptions& options) {
+  TextLegend legend(options.columns);
+  for (const Sign sign : legendOf(scene, sketch))
+    legend.add(sampleGlyphs(sign, wall), captionOf(sign, options.language));
+  if (sketch.heat) {
+    legend.breakLine();
+    legend.add({}, kHeatCaption.in(options.language));
+    const HeatScale& scale = *sketch.heat;
+    for (int range = 0; range < scale.size(); ++range) {
+      legend.add(std::vector(2, kHeatGlyphs[scale.levelOfRange(range)]), scale.label(range));
+    }
+  }
+  return legend.text(options.style);
+}
 
 void putGlyphs(TextCanvas& canvas, Cell at, const std::vector<Glyph>& glyphs) {
   for (const Glyph glyph : glyphs) canvas.put({at.x++, at.y}, glyph);
