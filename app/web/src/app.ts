@@ -1,7 +1,7 @@
 // The root of the page's state. main.tsx makes one App, and components reach it through a context.
 
 import { EditorView } from '@codemirror/view';
-import { batch, signal } from '@preact/signals';
+import { batch, type Signal, signal } from '@preact/signals';
 import { createContext } from 'preact';
 import { useContext } from 'preact/hooks';
 import { Marking } from './class/marking';
@@ -12,7 +12,6 @@ import { type LessonContent, MAX_PROGRAM_CHARACTERS, tooLong } from './lesson/co
 import { Lesson } from './lesson/lesson';
 import { findWork, newWork, removeWork, type Work } from './lesson/shelf';
 import { Notices } from './notices';
-import { preference } from './preference';
 import { SPEEDS } from './run/playback';
 import type { DrawnTask } from './task/drawn-task';
 import { Library } from './task/library';
@@ -20,6 +19,26 @@ import { Turns } from './timing';
 
 /** Which part of the page is in front. */
 export type View = 'lesson' | 'tasks' | 'class';
+
+/** A signal that is remembered on this computer, where the browser allows that. */
+function preference<Value>(name: string, fallback: Value, isValid: (value: unknown) => boolean): Signal<Value> {
+  const key = `kletka.${name}`;
+  const setting = signal(fallback);
+  try {
+    const stored: unknown = JSON.parse(localStorage.getItem(key) ?? 'null');
+    if (isValid(stored)) setting.value = stored as Value;
+    setting.subscribe((value) => {
+      try {
+        localStorage.setItem(key, JSON.stringify(value));
+      } catch {
+        // A full storage costs only the setting.
+      }
+    });
+  } catch {
+    // Storage is forbidden, or holds something else under this key.
+  }
+  return setting;
+}
 
 /** Whatever must outlive a lesson is here; whatever must not is in the Lesson. */
 export class App {

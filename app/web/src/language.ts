@@ -1,5 +1,5 @@
 import { effect, type ReadonlySignal } from '@preact/signals';
-import type { Language, Text } from './core/protocol';
+import type { Language, Problem, Text } from './core/protocol';
 
 // eslint-disable-next-line no-restricted-syntax -- Every sentence needs the language, so it is not passed to each.
 let language: Pick<ReadonlySignal<Language>, 'value'> = { value: 'ru' };
@@ -39,4 +39,10 @@ export function countMoves(value: number): string {
 
 export function countPoints(value: number): string {
   return count(value, ['балл', 'балла', 'баллов'], ['point', 'points']);
+}
+
+/** "поле.fil, строка 3: ", "Строка 3: " or nothing. */
+export function placeOf({ file, line }: Problem): string {
+  if (line === 0) return file && `${file}: `;
+  return file ? tr(`${file}, строка ${line}: `, `${file}, line ${line}: `) : tr(`Строка ${line}. `, `Line ${line}. `);
 }

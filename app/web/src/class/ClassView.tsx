@@ -1,18 +1,31 @@
-import { Archive, FileSpreadsheet, FileText, FolderOpen, Braces, Users, X } from 'lucide-preact';
+import { Archive, Braces, FileSpreadsheet, FileText, FolderOpen, Users, X } from 'lucide-preact';
 import { useApp } from '../app';
+import { fromBase64 } from '../bytes';
 import { count, tr } from '../language';
 import { Button } from '../ui/Button';
-import { chooseFiles } from '../ui/choose-files';
 import { offersOf } from './assignments';
 import { Question, TaskChoice, TaskList } from './Choosing';
-import { Gradebook } from './Gradebook';
-import { chosenFiles, readAll } from './handed-in';
+import { Gradebook, Omissions } from './Gradebook';
+import { chooseFiles, readAll } from './handed-in';
 import type { Marking } from './marking';
-import { Omissions } from './Omissions';
-import { openSampleClass } from './sample';
+
+const SAMPLE_FILES = import.meta.glob<string>('../../../../programs/class/**/*.{kum,txt}', {
+  query: '?base64',
+  import: 'default',
+  eager: true,
+});
+
+function openSampleClass(marking: Marking): Promise<void> {
+  const folder = tr('Пример класса', 'Sample class');
+  const files = Object.entries(SAMPLE_FILES).map(([path, packed]) => ({
+    path: path.replace(/^.*programs\/class/, folder),
+    bytes: fromBase64(packed),
+  }));
+  return marking.openClass(files, { wanted: 'wall-gap' });
+}
 
 async function choose(marking: Marking, what: 'files' | 'folder'): Promise<void> {
-  await marking.openClass(await readAll(chosenFiles(await chooseFiles(what)).files));
+  await marking.openClass(await readAll((await chooseFiles(what)).files));
 }
 
 function Invitation() {

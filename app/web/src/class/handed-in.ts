@@ -78,6 +78,18 @@ export function chosenFiles(files: File[]): Delivery {
   return { files: files.map((file) => ({ path: file.webkitRelativePath || file.name, file })), mayLackFiles: false };
 }
 
+/** Asks with the system's dialog. If the user cancels, the promise never settles. */
+export function chooseFiles(what: 'files' | 'folder'): Promise<Delivery> {
+  const input = Object.assign(document.createElement('input'), { type: 'file', multiple: true });
+  input.webkitdirectory = what === 'folder';
+  return new Promise((resolve) => {
+    input.onchange = () => {
+      if (input.files?.length) resolve(chosenFiles([...input.files]));
+    };
+    input.click();
+  });
+}
+
 export function isOneFolder({ items }: DataTransfer): boolean {
   const files = [...items].filter(({ kind }) => kind === 'file');
   return files.length === 1 && files[0]?.webkitGetAsEntry()?.isDirectory === true;

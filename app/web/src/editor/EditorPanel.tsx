@@ -2,10 +2,9 @@ import { AlignLeft, WandSparkles } from 'lucide-preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { useApp, useLesson } from '../app';
 import type { Problem } from '../core/protocol';
-import { say, tr } from '../language';
+import { placeOf, say, tr } from '../language';
 import { Button } from '../ui/Button';
 import { Sign, type Tone } from '../ui/Sign';
-import { placeOf } from '../ui/wording';
 
 /** The editor underlines them all. */
 const MAX_LISTED = 20;

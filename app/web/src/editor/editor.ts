@@ -12,8 +12,7 @@ import { BLANK_PROGRAM, MAX_PROGRAM_CHARACTERS, tooLong } from '../lesson/conten
 import type { Lesson } from '../lesson/lesson';
 import { completion } from './completion';
 import { breakpointLines, debugging, type RunMarks, showRun, toggleBreakpoint } from './debugging';
-import { outline } from './outline';
-import { rangeOf } from './places';
+import { outline, rangeOf } from './outline';
 import { checking, recheck } from './problems';
 
 const wording = new Compartment();

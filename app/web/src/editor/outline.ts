@@ -1,10 +1,19 @@
 // Colours and indentation. Both come from the core's own lexer, a moment after each change.
 
-import { type ChangeSpec, type Extension, StateEffect, StateField, Transaction } from '@codemirror/state';
+import { type ChangeSpec, type Extension, StateEffect, StateField, type Text, Transaction } from '@codemirror/state';
 import { Decoration, type DecorationSet, EditorView, ViewPlugin, type ViewUpdate } from '@codemirror/view';
 import type { Colour, Outline } from '../core/protocol';
 import type { Lesson } from '../lesson/lesson';
-import { rangeOf } from './places';
+
+/** The core counts lines and characters from 1; the editor counts UTF-16 units from the start of the text. */
+export function rangeOf(text: Text, line: number, column: number, length: number): { from: number; to: number } {
+  const { from, text: content } = text.line(Math.max(1, Math.min(line, text.lines)));
+  if (column === 0) return { from: from + content.length - content.trimStart().length, to: from + content.length };
+  const hasPairs = /[\ud800-\udbff]/.test(content);
+  const offset = (characters: number) =>
+    hasPairs ? Array.from(content).slice(0, characters).join('').length : Math.min(characters, content.length);
+  return { from: from + offset(column - 1), to: from + offset(column - 1 + length) };
+}
 
 const recolour = StateEffect.define<DecorationSet>();
 

@@ -6,7 +6,7 @@ import type { Signal } from '@preact/signals';
 import type { Problem, Problems } from '../core/protocol';
 import { say } from '../language';
 import type { Lesson } from '../lesson/lesson';
-import { rangeOf } from './places';
+import { rangeOf } from './outline';
 
 /** Asks for a new check though the text is the same. */
 export const recheck = StateEffect.define();

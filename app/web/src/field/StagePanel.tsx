@@ -1,17 +1,18 @@
 import { useComputed } from '@preact/signals';
 import { Redo2, Target, Trash2, Undo2 } from 'lucide-preact';
 import { useApp, useLesson } from '../app';
+import type { Cell } from '../core/protocol';
 import { say, tr } from '../language';
-import { Pad } from '../run/Pad';
+import { Pad } from '../run/Controls';
 import { currentStatus } from '../run/status';
 import { Lengths } from '../task/Lengths';
 import { taskFromField } from '../task/library';
 import { SamplesView } from '../task/SamplesView';
 import { Button } from '../ui/Button';
+import { Dialog } from '../ui/Dialog';
 import { Logo } from '../ui/Logo';
 import { Sign } from '../ui/Sign';
-import { CellDialog } from './CellDialog';
-import type { Tool } from './editing';
+import { labelsAt, type Tool } from './editing';
 import { FieldShape, WalkerChoice } from './FieldSettings';
 import { MainField } from './MainField';
 import { TOOLS } from './tools';
@@ -87,6 +88,40 @@ function OwnFieldControls() {
       )}
       <WalkerChoice />
     </>
+  );
+}
+
+function CellDialog({ cell }: { cell: Cell }) {
+  const { editing, ownField } = useLesson();
+  const labels = labelsAt(ownField.value, cell);
+  function submit(event: Event & { currentTarget: HTMLFormElement }): void {
+    const form = new FormData(event.currentTarget);
+    const text = (name: string) => form.get(name) as string;
+    const [radiation, temperature] = [Number(text('radiation')), Number(text('temperature'))];
+    editing.apply({ edit: 'labels', cell, upper: text('upper'), lower: text('lower'), radiation, temperature });
+  }
+  return (
+    <Dialog title={tr('Что в клетке', 'In this cell')} onClose={() => (editing.labelledCell.value = null)}>
+      <form class="cell-form" method="dialog" onSubmit={submit}>
+        <label>
+          {tr('Верхняя буква', 'Upper letter')}
+          <input name="upper" maxLength={1} defaultValue={labels.upper} />
+        </label>
+        <label>
+          {tr('Нижняя буква', 'Lower letter')}
+          <input name="lower" maxLength={1} defaultValue={labels.lower} />
+        </label>
+        <label>
+          {tr('Радиация', 'Radiation')}
+          <input name="radiation" type="number" step="any" min={0} defaultValue={String(labels.radiation)} />
+        </label>
+        <label>
+          {tr('Температура', 'Temperature')}
+          <input name="temperature" type="number" step="any" min={-273} defaultValue={String(labels.temperature)} />
+        </label>
+        <button class="button primary">{tr('Готово', 'Done')}</button>
+      </form>
+    </Dialog>
   );
 }
 

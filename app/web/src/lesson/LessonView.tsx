@@ -3,8 +3,8 @@ import { useApp } from '../app';
 import { EditorPanel } from '../editor/EditorPanel';
 import { StagePanel } from '../field/StagePanel';
 import { say, tr } from '../language';
+import { Transport } from '../run/Controls';
 import { Inspector } from '../run/Inspector';
-import { Transport } from '../run/Transport';
 import { TaskCard } from '../task/TaskCard';
 import { Button } from '../ui/Button';
 

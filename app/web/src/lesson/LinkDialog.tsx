@@ -4,7 +4,7 @@ import { useApp } from '../app';
 import { tr } from '../language';
 import { Button } from '../ui/Button';
 import { Dialog } from '../ui/Dialog';
-import { toFragment } from './link';
+import { toFragment } from './content';
 
 export function LinkDialog({ onClose }: { onClose: () => void }) {
   const { lesson, notices } = useApp();

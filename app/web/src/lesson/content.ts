@@ -1,5 +1,6 @@
 // What a saved work and a link hold. The format is described in docs/classroom.md, and version 1 must always open.
 
+import { deflate, fromBase64, inflate, toBase64 } from '../bytes';
 import type { Drawing, FieldKind, TaskFile, TaskView, WalkRule } from '../core/protocol';
 import { Refusal } from '../notices';
 
@@ -38,7 +39,7 @@ export function isRecord(value: unknown): value is Record<string, unknown> {
   return typeof value === 'object' && value !== null;
 }
 
-export function damaged(): Refusal {
+function damaged(): Refusal {
   return Refusal.of(
     { ru: 'Ссылка повреждена или скопирована не до конца.', en: 'The link is damaged or was not copied in full.' },
     { ru: 'Попросите прислать её ещё раз.', en: 'Ask for it again.' },
@@ -70,4 +71,26 @@ function parseTask(task: unknown): TaskFile | null {
   if (task === null) return null;
   if (!isRecord(task) || typeof task.name !== 'string' || typeof task.source !== 'string') throw damaged();
   return { name: task.name, source: task.source };
+}
+
+/** More than the largest program, field and task together. */
+const MAX_LINK_BYTES = 8 << 20;
+
+/** For the page's address: `#v1=` and the JSON, deflated, in URL-safe base64. */
+export async function toFragment(lesson: LessonContent): Promise<string> {
+  const packed = toBase64(await deflate(JSON.stringify(lesson)));
+  return `#v${FORMAT}=${packed.replaceAll('+', '-').replaceAll('/', '_').replaceAll('=', '')}`;
+}
+
+/** Null for a fragment that is not a link of ours. */
+export async function fromFragment(fragment: string): Promise<LessonContent | null> {
+  const [, version, packed = ''] = /^#v(\d+)=(.*)$/s.exec(fragment) ?? [];
+  if (version === undefined) return null;
+  if (Number(version) > FORMAT) throw tooNew();
+  try {
+    const json = await inflate(fromBase64(packed.replaceAll('-', '+').replaceAll('_', '/')), MAX_LINK_BYTES);
+    return parseContent(JSON.parse(await json.text()));
+  } catch {
+    throw damaged();
+  }
 }

@@ -2,10 +2,9 @@
 
 import { effect } from '@preact/signals';
 import type { App } from '../app';
-import { FORMAT, newContent, tooNew } from './content';
+import { FORMAT, fromFragment, newContent, tooNew } from './content';
 import { openExample, WELCOME } from './examples';
 import { contentWith, textFile } from './files';
-import { fromFragment } from './link';
 import { findWork, listWorks, removeLeftovers, type Work, workFrom } from './shelf';
 
 /** What `kletka classroom` writes into the page. */

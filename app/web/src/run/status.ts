@@ -3,11 +3,10 @@
 import type { Outcome, Problem, Trial, Verdict } from '../core/protocol';
 import { isRight } from '../field/scene';
 import { toolAdvice } from '../field/tools';
-import { countMoves, countPoints, say, tr } from '../language';
+import { countMoves, countPoints, placeOf, say, tr } from '../language';
 import type { Lesson } from '../lesson/lesson';
 import type { Action } from '../notices';
 import type { Tone } from '../ui/Sign';
-import { placeOf } from '../ui/wording';
 import type { Moment } from './recording';
 
 export interface Status {

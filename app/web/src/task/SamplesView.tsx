@@ -5,7 +5,6 @@ import { runScene, stillScene } from '../field/scene';
 import { tr } from '../language';
 import { lastStep, momentAt } from '../run/recording';
 import { Sign, type Tone } from '../ui/Sign';
-import { lengthsOf } from '../ui/wording';
 import type { Attempt } from './samples';
 
 function resultOf({ failure, undecided }: Trial): [Tone, string] {
@@ -18,6 +17,11 @@ function resultOf({ failure, undecided }: Trial): [Tone, string] {
     wrong_paint: tr('не те клетки', 'wrong cells'),
   };
   return ['bad', faults[failure.kind]];
+}
+
+/** "w=3 h=4" */
+function lengthsOf(view: TaskView): string {
+  return view.unknowns.map(({ name, value }) => `${name}=${value}`).join(' ');
 }
 
 function Tile({ view, attempt }: { view: TaskView; attempt: Attempt | undefined }) {

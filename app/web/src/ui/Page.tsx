@@ -2,15 +2,14 @@ import { X } from 'lucide-preact';
 import { useEffect, useLayoutEffect } from 'preact/hooks';
 import { useApp } from '../app';
 import { ClassView } from '../class/ClassView';
-import { say, tr } from '../language';
+import { placeOf, say, tr } from '../language';
 import { LessonView } from '../lesson/LessonView';
 import { LibraryView } from '../task/LibraryView';
 import { Button } from './Button';
-import { DropZone } from './DropZone';
 import { Header } from './Header';
+import { DropZone } from './opening';
 import { onShortcut } from './shortcuts';
 import { Sign } from './Sign';
-import { placeOf } from './wording';
 
 function Notice() {
   const { notices } = useApp();

@@ -1,10 +1,44 @@
+// Files that come without a word about what they are: dropped anywhere, or chosen with «Открыть».
+
 import { Upload } from 'lucide-preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { type App, useApp } from '../app';
-import { chosenFiles, droppedFiles, HIDES_NAMES, isOneFolder } from '../class/handed-in';
+import {
+  chooseFiles,
+  chosenFiles,
+  type Delivery,
+  droppedFiles,
+  HIDES_NAMES,
+  isOneFolder,
+  type PlacedFile,
+  readAll,
+} from '../class/handed-in';
 import { tr } from '../language';
+import { openFiles } from '../lesson/files';
 import { Refusal } from '../notices';
-import { openAnything } from './opening';
+
+/** A lesson is at most a program, a field and a task. */
+function looksLikeClass(files: PlacedFile[]): boolean {
+  const programs = files.filter(({ path }) => /\.kum$/i.test(path));
+  return files.length > 3 || programs.length > 1 || files.some(({ path }) => /\/|\.zip$|\.xml$/i.test(path));
+}
+
+async function openAnything(app: App, { files, mayLackFiles }: Delivery): Promise<void> {
+  if (files.length === 0 && !mayLackFiles) return;
+  if (app.view.value === 'class' || mayLackFiles || looksLikeClass(files)) {
+    await app.marking.openClass(await readAll(files), { mayLackFiles });
+  } else {
+    await openFiles(
+      app,
+      files.map(({ file }) => file),
+    );
+    app.view.value = 'lesson';
+  }
+}
+
+export async function chooseAndOpen(app: App): Promise<void> {
+  await openAnything(app, await chooseFiles('files'));
+}
 
 function takeFolder(app: App, input: HTMLInputElement): void {
   const files = [...(input.files ?? [])];

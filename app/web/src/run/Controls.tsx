@@ -1,8 +1,27 @@
-import { ChevronsRight, Pause, Play, Rabbit, RotateCcw, StepBack, StepForward, Turtle } from 'lucide-preact';
+// What sets the Robot going: the transport plays a run, and the pad drives it by hand.
+
+import {
+  ArrowDown,
+  ArrowLeft,
+  ArrowRight,
+  ArrowUp,
+  ChevronsRight,
+  CircleDot,
+  PaintBucket,
+  Pause,
+  Play,
+  Rabbit,
+  RotateCcw,
+  StepBack,
+  StepForward,
+  Turtle,
+} from 'lucide-preact';
 import { useApp, useLesson } from '../app';
+import type { Command } from '../core/protocol';
 import { formatNumber, tr } from '../language';
 import { Button } from '../ui/Button';
 import { Slider } from '../ui/Slider';
+import { COMMAND_WORDS } from './driving';
 import { type Playback, SPEEDS } from './playback';
 
 function Timeline() {
@@ -83,5 +102,36 @@ export function Transport() {
         <Rabbit aria-hidden />
       </div>
     </div>
+  );
+}
+
+const PAD_ICONS = { up: ArrowUp, left: ArrowLeft, paint: PaintBucket, right: ArrowRight, down: ArrowDown };
+
+export function Pad() {
+  const { lesson, recordsCommands } = useApp();
+  return (
+    <section class="pad" aria-label={tr('Пульт', 'Remote control')}>
+      <div class="pad-side">
+        <h2>{tr('Пульт', 'Remote')}</h2>
+        <Button
+          icon={CircleDot}
+          label={tr('Записывать команды в программу', 'Record commands into the program')}
+          pressed={recordsCommands.value}
+          act={() => (recordsCommands.value = !recordsCommands.value)}
+        >
+          {tr('Запись', 'Record')}
+        </Button>
+      </div>
+      <div class="pad-keys">
+        {(Object.keys(PAD_ICONS) as Command[]).map((name) => (
+          <Button
+            key={name}
+            icon={PAD_ICONS[name]}
+            label={COMMAND_WORDS[name]}
+            act={() => lesson.driving.command(name)}
+          />
+        ))}
+      </div>
+    </section>
   );
 }
