@@ -14,6 +14,7 @@
 #include "verifier/verdict/rect_sets.h"
 #include "verifier/verdict/replay.h"
 #include "verifier/verdict/verify.h"
+#include "verifier/verdict/view.h"
 #include "world/files/field_file.h"
 
 namespace kletka {

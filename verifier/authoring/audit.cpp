@@ -8,6 +8,7 @@
 #include "verifier/task/family.h"
 #include "verifier/task/instance.h"
 #include "verifier/verdict/verify.h"
+#include "verifier/verdict/view.h"
 
 namespace kletka::authoring {
 namespace {

@@ -8,6 +8,7 @@
 #include "interpreter/vm/outcome.h"
 #include "verifier/verdict/rect_sets.h"
 #include "verifier/verdict/verify.h"
+#include "verifier/verdict/view.h"
 
 namespace kletka::json {
 namespace {

@@ -6,6 +6,7 @@
 #include "interpreter/compile.h"
 #include "verifier/task/task.h"
 #include "verifier/verdict/verdict.h"
+#include "verifier/verdict/view.h"
 
 namespace kletka {
 
@@ -40,11 +41,5 @@ class Verifier {
   struct Prepared;
   std::shared_ptr<const Prepared> prepared_;
 };
-
-/// What the points do not cover: fields on which a цел overflows, or that were too large to run.
-std::optional<Message> provisoOf(const Verdict& verdict);
-
-/// One line for a table or a judge: how the program is right, or what goes wrong and on which field.
-Message summarize(const Task& task, const Compilation& compilation, const Verdict& verdict);
 
 }  // namespace kletka

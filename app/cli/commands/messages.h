@@ -18,6 +18,29 @@ inline constexpr Wording kCheckRepaired{
 inline constexpr Wording kCheckFixOne{"check-fix-one",
                                       {"С --fix можно указать только одну программу.", "--fix takes one program."}};
 
+// kletka verify
+
+inline constexpr Wording kVerdictTask{"verdict-task", {"Задача «{title}»", "Task: {title}"}};
+inline constexpr Wording kVerdictOnLine{"verdict-on-line", {"См. строку {line}.", "See line {line}."}};
+inline constexpr Wording kVerdictInFile{"verdict-in-file",
+                                        {"См. строку {line} в файле {file}.", "See line {line} of {file}."}};
+inline constexpr Wording kVerdictSeed{
+    "verdict-seed",
+    {"Программа использует случайные числа; этот запуск повторяет kletka run --seed {seed}.",
+     "The program draws random numbers; kletka run --seed {seed} repeats this run."}};
+inline constexpr Wording kVerdictFieldSaved{
+    "verdict-field-saved",
+    {"Поле записано в {file}. Точка в клетке значит «закрасить», буква Б — «остановиться здесь».",
+     "The field is saved as {file}. A dot in a cell means \"paint it\", and the letter Б \"stop here\"."}};
+inline constexpr Wording kVerdictFieldNotSaved{"verdict-field-not-saved",
+                                               {"Файл {file} не записан.", "{file} was not written."}};
+inline constexpr Wording kVerdictNoCounterexample{"verdict-no-counterexample",
+                                                  {"Поля с ошибкой не нашлось, поэтому файл {file} не записан.",
+                                                   "No failing field was found, so {file} was not written."}};
+inline constexpr Wording kVerdictUseGrade{
+    "verdict-use-grade",
+    {"Сразу несколько программ проверяет kletka grade.", "To check several programs at once, use kletka grade."}};
+
 // kletka walk
 
 inline constexpr Wording kWalkAtExit{

@@ -4,8 +4,8 @@
 #include <vector>
 
 #include "app/cli/commands.h"
+#include "app/cli/commands/messages.h"
 #include "app/cli/commands/task_option.h"
-#include "app/cli/commands/verify_messages.h"
 #include "app/cli/commands/verify_report.h"
 #include "app/cli/framework/messages.h"
 #include "app/cli/framework/options.h"

@@ -5,87 +5,59 @@
 #include <utility>
 #include <vector>
 
-#include "app/cli/commands/verify_messages.h"
+#include "app/cli/commands/messages.h"
 #include "app/cli/framework/show_diagnostic.h"
 #include "base/escape.h"
 #include "base/utf.h"
 #include "verifier/task/family.h"
-#include "verifier/verdict/messages.h"
 #include "verifier/verdict/replay.h"
 #include "verifier/verdict/verify.h"
 
 namespace kletka::cli {
 namespace {
 
-const Wording& promiseOf(const Task& task) {
-  const task::Outline outline = task.family->outline();
-  if (!outline.asksForPaint) return outline.asksForFinish ? msg::kVerdictPromiseFinish : msg::kVerdictPromiseNothing;
-  return outline.asksForFinish ? msg::kVerdictPromiseBoth : msg::kVerdictPromisePaint;
+/// The sign before a headline, and its colour.
+std::pair<std::string_view, Ink> signOf(Tone tone) {
+  if (tone == Tone::Good) return {"✓", Ink::Green};
+  if (tone == Tone::Open) return {"?", Ink::Yellow};
+  return {"✗", Ink::Red};
 }
 
+/// Lays the view of a verdict out as lines of text.
 class VerdictReport {
  public:
   VerdictReport(const CheckedAnswer& answer, const TextPictureOptions& look, bool pictures)
-      : answer_(answer), task_(answer.task), verdict_(answer.verdict), look_(look), pictures_(pictures) {}
+      : answer_(answer), look_(look), pictures_(pictures) {}
 
   std::string write() && {
-    say(Message(msg::kVerdictTask, {{"title", shortened(task_.title, 80)}}), Ink::Bold);
-    if (verdict_.failure) {
-      writeFailures(*verdict_.failure);
-    } else if (verdict_.isRight()) {
-      writeSuccess();
-    } else if (verdict_.reason) {
-      text_ += '\n';
-      writeFault(*verdict_.reason, Ink::Yellow);
-      conclude("?", Ink::Yellow, msg::kVerdictUndecided);
-    } else {
-      conclude("✗", Ink::Red, msg::kVerdictNotCompiled);
+    const VerdictView& view = answer_.view;
+    say(Message(msg::kVerdictTask, {{"title", shortened(answer_.task.title, 80)}}), Ink::Bold);
+    if (view.example && pictures_) {
+      introduce(*view.example);
+      text_ += drawText(verify::successScene(answer_.task, answer_.compilation, view.example->field), look_);
     }
+    for (const ShownFailure& shown : view.failures) writeFailure(shown);
+    if (view.obstacle) {
+      text_ += '\n';
+      writeFault(*view.obstacle, Ink::Yellow);
+    }
+    const auto [sign, ink] = signOf(view.tone);
+    text_ += '\n' + look_.style(ink, fmt::format("{} {}", sign, word(view.headline))) + '\n';
+    for (const Message& ground : view.grounds) say(ground);
+    if (view.reason) {
+      say(view.reason->message);
+      writePlace(*view.reason, Ink::Yellow);
+    }
+    if (view.proviso) say(*view.proviso, Ink::Faint);
+    if (view.points) say(*view.points, Ink::Bold);
     return std::move(text_);
   }
 
  private:
-  void writeSuccess() {
-    if (pictures_) {
-      const FieldId example = task_.family->example();
-      introduce(msg::kVerdictExample, example);
-      text_ += drawText(verify::successScene(task_, answer_.compilation, example), look_);
-    }
-    if (verdict_.kind == VerdictKind::Passed) {
-      conclude("✓", Ink::Green, Message(msg::kVerdictPassed, {{"count", verdict_.fieldsChecked}}));
-      writeReason(msg::kVerdictNoProof);
-    } else {
-      conclude("✓", Ink::Green, msg::kVerifyProved);
-      say(Message(!task_.family->outline().varies ? msg::kVerdictOnOnlyField : msg::kVerdictForAll,
-                  {{"bounds", task_.family->outline().bounds}}));
-      say(promiseOf(task_));
-    }
-    writePoints();
-  }
-
-  void writeFailures(const Failure& smallest) {
-    writeFailure(verdict_.failureIsSmallest ? msg::kVerdictSmallest : msg::kVerdictSmallestFound, smallest);
-    if (verdict_.graveFailure) {
-      const bool grew = verdict_.graveFailure->kind == FailureKind::WrongPaint;
-      writeFailure(grew ? msg::kVerdictGrows : msg::kVerdictWorse, *verdict_.graveFailure);
-    }
-    conclude("✗", Ink::Red, msg::kVerdictFailed);
-    say(Message(ruleApplied(), {{"limit", kForgivenCells}, {"count", verdict_.fieldsChecked}}));
-    writeReason(verdict_.points ? msg::kVerdictNoProof : msg::kVerdictPointsUnknown);
-    writePoints();
-  }
-
-  /// The part of the exam's rule that gave the points.
-  const Wording& ruleApplied() const {
-    if (verdict_.points != 0) return verdict_.pointsAreCertain ? msg::kVerdictSmallEverywhere : msg::kVerdictSmallSoFar;
-    const Failure& decisive = *verdict_.decisiveFailure();
-    if (!decisive.isGrave()) return msg::kVerdictNoPartial;
-    return decisive.kind == FailureKind::WrongPaint ? msg::kVerdictTooManyCells : msg::kVerdictOneFieldIsEnough;
-  }
-
-  void writeFailure(const Wording& heading, const Failure& failure) {
-    introduce(heading, failure.field);
-    if (pictures_) text_ += drawText(verify::failureScene(task_, answer_.compilation, failure), look_) + '\n';
+  void writeFailure(const ShownFailure& shown) {
+    const Failure& failure = shown.failure;
+    introduce(shown);
+    if (pictures_) text_ += drawText(verify::failureScene(answer_.task, answer_.compilation, failure), look_) + '\n';
     writeFault(failure.explanation, Ink::Red);
     if (failure.seed) say(Message(msg::kVerdictSeed, {{"seed", *failure.seed}}), Ink::Faint);
   }
@@ -96,12 +68,6 @@ class VerdictReport {
     const std::string hint = escapeTerminal(fault.message.hint(look_.language));
     if (!hint.empty() && hint != lastHint_) text_ += look_.style(Ink::Cyan, hint) + '\n';
     lastHint_ = hint;
-  }
-
-  void writeReason(const Wording& lead) {
-    if (!verdict_.reason) return;
-    say(Message(lead, {{"reason", verdict_.reason->message}}));
-    writePlace(*verdict_.reason, Ink::Yellow);
   }
 
   void writePlace(const Diagnostic& diagnostic, Ink ink) {
@@ -115,28 +81,15 @@ class VerdictReport {
     }
   }
 
-  void writePoints() {
-    if (const std::optional<Message> proviso = provisoOf(verdict_)) say(*proviso, Ink::Faint);
-    if (verdict_.points)
-      say(Message(msg::kVerdictPoints, {{"points", *verdict_.points}, {"most", kFullPoints}}), Ink::Bold);
-  }
-
-  /// A task with one field needs no word on which it is.
-  void introduce(const Wording& heading, const FieldId& field) {
+  void introduce(const ShownField& shown) {
     text_ += '\n';
-    if (task_.family->outline().varies) say(Message(heading, {{"values", task_.family->describe(field)}}));
-  }
-
-  void conclude(std::string_view sign, Ink ink, const Message& message) {
-    text_ += '\n' + look_.style(ink, fmt::format("{} {}", sign, word(message))) + '\n';
+    if (shown.caption) say(*shown.caption);
   }
 
   void say(const Message& message, Ink ink = Ink::Plain) { text_ += look_.style(ink, word(message)) + '\n'; }
   std::string word(const Message& message) const { return escapeTerminalLine(message.text(look_.language)); }
 
   const CheckedAnswer& answer_;
-  const Task& task_;
-  const Verdict& verdict_;
   TextPictureOptions look_;
   bool pictures_;
   std::string text_;
@@ -149,7 +102,8 @@ CheckedAnswer checkAnswer(Task task, ProgramFile file, const Arguments& argument
   Compilation compilation = compile(file.text, answerOptions(task, file.options));
   const VerifyMethod method = arguments.has("no-proof") ? VerifyMethod::SearchOnly : VerifyMethod::ProofAndSearch;
   Verdict verdict = Verifier(task).verify(compilation, method);
-  return {std::move(task), std::move(file), std::move(compilation), std::move(verdict)};
+  VerdictView view = viewOf(task, compilation, verdict);
+  return {std::move(task), std::move(file), std::move(compilation), std::move(verdict), std::move(view)};
 }
 
 ExitStatus exitStatusOf(const Verdict& verdict) {
@@ -165,10 +119,9 @@ std::string reportText(const CheckedAnswer& answer, const TextPictureOptions& lo
 std::string reportSvg(const CheckedAnswer& answer, Language language) {
   const Task& task = answer.task;
   std::vector<TitledScene> scenes;
-  for (const std::optional<Failure>* failure : {&answer.verdict.failure, &answer.verdict.graveFailure}) {
-    if (!*failure) continue;
+  for (const ShownFailure& shown : answer.view.failures) {
     scenes.push_back(
-        {task.family->describe((*failure)->field), verify::failureScene(task, answer.compilation, **failure)});
+        {task.family->describe(shown.field), verify::failureScene(task, answer.compilation, shown.failure)});
   }
   if (scenes.empty()) {
     const FieldId example = task.family->example();

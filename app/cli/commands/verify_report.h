@@ -4,7 +4,7 @@
 
 #include "app/cli/framework/inputs.h"
 #include "verifier/task/task.h"
-#include "verifier/verdict/verdict.h"
+#include "verifier/verdict/view.h"
 #include "world/picture/scene.h"
 
 namespace kletka::cli {
@@ -15,6 +15,7 @@ struct CheckedAnswer {
   ProgramFile file;
   Compilation compilation;
   Verdict verdict;
+  VerdictView view;
 };
 
 /// Compiles and verifies the program as --strict and --no-proof say.

@@ -23,7 +23,7 @@
 #include "verifier/json/results.h"
 #include "verifier/task/library.h"
 #include "verifier/task/reader.h"
-#include "verifier/verdict/verify.h"
+#include "verifier/verdict/view.h"
 
 namespace kletka::cli {
 namespace {
@@ -61,7 +61,7 @@ Ruling rule(Task task, const std::string& answerPath, const Arguments& arguments
 
   const Compilation& compilation = answer.compilation;
   Ruling ruling{exitStatusOf(answer.verdict), compilation.ok() ? answer.verdict.points : 0,
-                escapeTerminalLine(summarize(answer.task, compilation, answer.verdict).text(language))};
+                escapeTerminalLine(answer.view.summary.text(language))};
   for (const Diagnostic& repair : compilation.repairs) {
     ruling.details += describeFault(repair, Severity::Repair, "", language);
   }

@@ -16,6 +16,7 @@
 #include "verifier/task/library.h"
 #include "verifier/task/reader.h"
 #include "verifier/verdict/verify.h"
+#include "verifier/verdict/view.h"
 
 namespace kletka::web {
 namespace {

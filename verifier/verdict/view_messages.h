@@ -3,7 +3,34 @@
 #include "base/wording.h"
 
 namespace kletka::msg {
-inline constexpr Wording kVerdictTask{"verdict-task", {"Задача «{title}»", "Task: {title}"}};
+
+// A verdict in brief
+
+inline constexpr Wording kVerdictScore{"verdict-score",
+                                       {"{points} {points|балл|балла|баллов}", "{points} {points|point|points}"}};
+inline constexpr Wording kVerdictScoreSoFar{
+    "verdict-score-so-far",
+    {"{points} {points|балл|балла|баллов} на проверенных полях", "{points} {points|point|points} on the fields tried"}};
+inline constexpr Wording kVerdictScoreUnknown{"verdict-score-unknown", {"Неверно", "Wrong"}};
+inline constexpr Wording kVerdictTitleProved{"verdict-title-proved",
+                                             {"{score}: решение верно", "{score}: the answer is right"}};
+inline constexpr Wording kVerdictTitlePassed{"verdict-title-passed",
+                                             {"{score}: ошибок не найдено", "{score}: no fault found"}};
+inline constexpr Wording kVerdictTitleSmallest{
+    "verdict-title-smallest",
+    {"{score}: вот самое маленькое поле с ошибкой", "{score}: here is the smallest field where it goes wrong"}};
+inline constexpr Wording kVerdictTitleFailing{
+    "verdict-title-failing", {"{score}: вот поле с ошибкой", "{score}: here is a field where it goes wrong"}};
+inline constexpr Wording kVerdictTitleGrave{
+    "verdict-title-grave",
+    {"{score}: на этом поле ошибка уже слишком велика", "{score}: on this field the mistake is too big to forgive"}};
+inline constexpr Wording kVerdictTitleUndecided{"verdict-title-undecided",
+                                                {"Проверка не дала ответа", "The check gave no answer"}};
+inline constexpr Wording kVerdictLabelSmall{"verdict-label-small", {"Малое поле", "The small field"}};
+inline constexpr Wording kVerdictLabelGrave{"verdict-label-grave", {"Почему не 1 балл?", "Why not 1 point?"}};
+
+// In full: the captions of fields
+
 inline constexpr Wording kVerdictExample{"verdict-example", {"Например, при {values}:", "For example, with {values}:"}};
 inline constexpr Wording kVerdictSmallest{
     "verdict-smallest", {"Самое маленькое поле с ошибкой: {values}", "The smallest failing field: {values}"}};
@@ -14,15 +41,8 @@ inline constexpr Wording kVerdictGrows{
     "verdict-grows", {"На поле побольше ошибка растёт: {values}", "On a larger field the error grows: {values}"}};
 inline constexpr Wording kVerdictWorse{
     "verdict-worse", {"На поле побольше ошибка серьёзнее: {values}", "On a larger field the fault is worse: {values}"}};
-inline constexpr Wording kVerdictOnLine{"verdict-on-line", {"См. строку {line}.", "See line {line}."}};
-inline constexpr Wording kVerdictInFile{"verdict-in-file",
-                                        {"См. строку {line} в файле {file}.", "See line {line} of {file}."}};
-inline constexpr Wording kVerdictSeed{
-    "verdict-seed",
-    {"Программа использует случайные числа; этот запуск повторяет kletka run --seed {seed}.",
-     "The program draws random numbers; kletka run --seed {seed} repeats this run."}};
 
-// A right program
+// In full: a right program
 
 inline constexpr Wording kVerdictForAll{"verdict-for-all", {"При любых {bounds}", "For all {bounds}"}};
 inline constexpr Wording kVerdictOnOnlyField{"verdict-on-only-field",
@@ -46,7 +66,7 @@ inline constexpr Wording kVerdictPassed{"verdict-passed",
 inline constexpr Wording kVerdictNoProof{
     "verdict-no-proof", {"Доказательства для всех полей нет. {reason}", "There is no proof for all fields. {reason}"}};
 
-// A wrong one
+// In full: a wrong program, or no answer
 
 inline constexpr Wording kVerdictFailed{"verdict-failed", {"Программа неверна.", "The program is wrong."}};
 inline constexpr Wording kVerdictOneFieldIsEnough{
@@ -78,20 +98,5 @@ inline constexpr Wording kVerdictNotCompiled{
     {"Программу не удалось запустить: в ней есть ошибки.", "The program could not be run: it has errors."}};
 inline constexpr Wording kVerdictPoints{"verdict-points",
                                         {"Баллы: {points} из {most}.", "Points: {points} of {most}."}};
-
-// Files
-
-inline constexpr Wording kVerdictFieldSaved{
-    "verdict-field-saved",
-    {"Поле записано в {file}. Точка в клетке значит «закрасить», буква Б — «остановиться здесь».",
-     "The field is saved as {file}. A dot in a cell means \"paint it\", and the letter Б \"stop here\"."}};
-inline constexpr Wording kVerdictFieldNotSaved{"verdict-field-not-saved",
-                                               {"Файл {file} не записан.", "{file} was not written."}};
-inline constexpr Wording kVerdictNoCounterexample{"verdict-no-counterexample",
-                                                  {"Поля с ошибкой не нашлось, поэтому файл {file} не записан.",
-                                                   "No failing field was found, so {file} was not written."}};
-inline constexpr Wording kVerdictUseGrade{
-    "verdict-use-grade",
-    {"Сразу несколько программ проверяет kletka grade.", "To check several programs at once, use kletka grade."}};
 
 }  // namespace kletka::msg
