@@ -107,6 +107,14 @@ std::string literalOf(const Table& table, std::size_t longest) {
   return text;
 }
 
+std::string boundsText(const Table& table) {
+  std::string text;
+  for (const Table::Axis& axis : table.axes()) {
+    text += (text.empty() ? "" : ", ") + std::to_string(axis.lower) + ":" + std::to_string(axis.upper());
+  }
+  return text;
+}
+
 Parsed<std::int32_t> parseInt(std::u32string_view word) {
   const bool negative = takeSign(word);
   const std::uint32_t base = word.starts_with(U'$') ? 16 : 10;

@@ -27,6 +27,8 @@ constexpr std::string_view formatBool(bool value) { return value ? "да" : "н�
 std::string literalOf(Slot value, Type type, std::size_t longest = std::u32string_view::npos);
 /// `{ { 1, 2 }, { , 4 } }`. Once the text is `longest` bytes long, the rest becomes `…`.
 std::string literalOf(const Table& table, std::size_t longest);
+/// `1:3, 0:9`.
+std::string boundsText(const Table& table);
 
 enum class ParseError : std::uint8_t { None, Empty, Malformed, BadExponent, TooLarge };
 

@@ -24,7 +24,7 @@ bool isInForRange(std::int64_t counter, const Slot* loop) {
 
 }  // namespace
 
-// With computed goto every instruction ends in its own indirect jump, which the processor predicts far better than the
+// With computed goto every instruction ends in its own indirect jump, which the CPU predicts far better than the
 // shared one of a switch. WebAssembly has no such jumps, so there it is a switch.
 #if defined(__GNUC__) && !defined(__EMSCRIPTEN__)
 #define KLETKA_THREADED 1
@@ -103,7 +103,8 @@ bool isInForRange(std::int64_t counter, const Slot* loop) {
 #define C frame[ip->c]
 #define D frame[ip->d]
 
-// NOLINTNEXTLINE(readability-function-size): one function keeps the machine's registers in the processor's
+// It is one function so that the compiler can keep `ip`, `frame` and `fuel` in hardware registers for the whole run.
+// NOLINTNEXTLINE(readability-function-size)
 Exit Processor::execute(bool justOne) {
   const Instruction* ip = next_;
   Slot* frame = stack_.data() + base_;
@@ -125,7 +126,8 @@ Exit Processor::execute(bool justOne) {
 #include "interpreter/vm/opcodes.def"
 #undef OPCODE
   };
-  // Single steps come from a table that leads out of the loop, so a run that takes none has nothing to test.
+  // To stop after one instruction, the next is looked up in this table, where every entry leaves the loop. So an
+  // ordinary run never has to test `justOne`.
   static const void* const kWaysOut[] = {
 #define OPCODE(name, ...) &&leave,
 #include "interpreter/vm/opcodes.def"
@@ -142,8 +144,8 @@ first:
   switch (ip->op) {
 #endif
     // clang-format off
-    CASE(Move): A = B; NEXT();
-    CASE(MoveChecked): GIVE_CHECKED(B)
+    CASE(Copy): A = B; NEXT();
+    CASE(CopyChecked): GIVE_CHECKED(B)
     CASE(Check): FAULT_IF(!A.isSet()); NEXT();
     CASE(Unset):
       for (std::int32_t index = ip->a + ip->b; index-- > ip->a;) frame[index] = Slot();
@@ -240,7 +242,7 @@ first:
       NEXT();
     }
 
-    CASE(Step): FAULT_IF(!field.move(static_cast<Side>(ip->a))); NEXT();
+    CASE(MoveRobot): FAULT_IF(!field.move(static_cast<Side>(ip->a))); NEXT();
     CASE(Paint):
       FAULT_IF(field.isOutside());
       field.paint();

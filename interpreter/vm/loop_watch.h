@@ -5,12 +5,31 @@
 #include <optional>
 #include <vector>
 
-#include "interpreter/vm/contents.h"
 #include "interpreter/vm/counters.h"
 #include "interpreter/vm/processor.h"
 #include "world/cell_set.h"
 
 namespace kletka::vm {
+
+/// Of all the strings and tables of a run. Different digests mean different contents; equal ones prove nothing.
+struct ContentsDigest {
+  std::uint64_t hash = 0;
+  std::size_t items = 0;  ///< Elements and characters.
+
+  bool operator==(const ContentsDigest&) const = default;
+};
+
+/// A copy of all the strings and tables of a run.
+class ContentsCopy {
+ public:
+  explicit ContentsCopy(const Processor& processor);
+
+  bool matches(const Processor& processor) const;
+
+ private:
+  std::vector<Slot> values_;
+  std::vector<char32_t> characters_;
+};
 
 /// The proof that a loop never ends: between two of its passes the run came back to the same state.
 struct Repetition {

@@ -52,7 +52,7 @@ class CellStack {
 enum class Exit : std::uint8_t {
   Fuel,     ///< The meter's fuel is spent, or the one instruction asked for is done.
   Looped,   ///< The fuel was spent by `lastJump()`, which went back to the top of a loop.
-  Fault,    ///< The next instruction cannot be done: see faults.h.
+  Fault,    ///< The next instruction cannot be done: see `explainFault`.
   Request,  ///< The next instruction is one that the driver does: Walk, Pause, Stop, End, GiveMark.
 };
 
@@ -65,6 +65,8 @@ class Processor {
   /// or library::InputPending, `next()` is the instruction that did.
   Exit execute(bool justOne);
   void skipInstruction() { ++next_; }
+  /// Call after Exit::Fault.
+  Message explainFault() const;
 
   const Bytecode& bytecode() const { return bytecode_; }
   library::Runtime& runtime() { return runtime_; }

@@ -22,7 +22,7 @@ TEST(Listing, ALoopTestsAtItsBottom) {
   JumpIfPainted клетка закрашена, L2
 L1:
   Paint
-  Step right
+  MoveRobot right
   JumpIfWall right, справа свободно, L2
   JumpIfClean клетка закрашена, L1, cost 3
 L2:
@@ -78,9 +78,9 @@ TEST(Listing, AStringGrowsInPlace) {
   EXPECT_EQ(listingOf("алг п(аргрез лит с, арг цел н)\nнач\nцел к\nнц для к от 1 до н\nс := с + с[к]\nкц\nкон"), R"(
   Unset к, 1
   LoadInt r4, 1
-  Move r5, н
+  Copy r5, н
   JumpIfLess r5, r4, L2
-  Move к, r4
+  Copy к, r4
 L1:
   CheckText с
   CheckText с

@@ -1,8 +1,9 @@
-#include "interpreter/vm/faults.h"
+// Why an instruction cannot be done. The dispatch loop only notices that it cannot; the cause is worked out here, from
+// the operands, so that explaining costs a correct program nothing.
 
 #include <cstddef>
 #include <cstdint>
-#include <string_view>
+#include <string>
 #include <vector>
 
 #include "interpreter/library/messages.h"
@@ -61,15 +62,15 @@ class FaultExplainer {
         return badElement();
       case Op::FillTable:
         return Message(msg::kRunOutOfBounds)
-            .withHint(
-                {msg::kRunLongLiteralAdvice, {{"name", subject().name}, {"bounds", boundsText(at(a).asTable())}}});
+            .withHint({msg::kRunLongLiteralAdvice,
+                       {{"name", subject().name}, {"bounds", library::boundsText(at(a).asTable())}}});
       case Op::GetChar:
       case Op::SetChar:
         return badCharIndex();
       case Op::AppendSlice:
       case Op::SetSlice:
         return badSlice();
-      case Op::Step:
+      case Op::MoveRobot:
       case Op::Paint:
       case Op::JumpIfWall:
       case Op::JumpIfFree:
@@ -133,7 +134,7 @@ class FaultExplainer {
       written += (axis == 0 ? "" : ", ") + std::to_string(indices.back().asInt());
     }
     return {table.find(indices.data()) ? msg::kRunUnsetElement : msg::kRunOutOfBounds,
-            {{"name", subject().name}, {"indices", written}, {"bounds", boundsText(table)}}};
+            {{"name", subject().name}, {"indices", written}, {"bounds", library::boundsText(table)}}};
   }
 
   // Kumir 2 tells an index below 1 apart only when writing.
@@ -177,14 +178,6 @@ class FaultExplainer {
 
 }  // namespace
 
-Message explainFault(const Processor& processor) { return FaultExplainer(processor).explain(); }
-
-std::string boundsText(const library::Table& table) {
-  std::string text;
-  for (const Table::Axis& axis : table.axes()) {
-    text += (text.empty() ? "" : ", ") + std::to_string(axis.lower) + ":" + std::to_string(axis.upper());
-  }
-  return text;
-}
+Message Processor::explainFault() const { return FaultExplainer(*this).explain(); }
 
 }  // namespace kletka::vm
