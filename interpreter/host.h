@@ -44,7 +44,8 @@ class FileSystem {
   virtual bool removeFolder(const std::string& path) = 0;
 };
 
-/// Everything outside the field that a running program can reach. See library/sandbox.h for one that stays in memory.
+/// Everything outside the executors' states that a running program can reach. See library/sandbox.h for one that stays
+/// in memory.
 class Host {
  public:
   virtual ~Host() = default;

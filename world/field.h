@@ -69,7 +69,7 @@ class Field {
   /// True once the Robot has walked out of a triangular maze.
   bool isOutside() const { return outside_; }
 
-  /// One step. Into a wall, the Robot stays and the result is false.
+  /// Into a wall, the Robot stays and the result is false.
   bool move(Side side) {
     if (isBlocked(side)) return false;
     heading_ = side;

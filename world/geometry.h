@@ -35,8 +35,8 @@ constexpr Side turnedRight(Side side) { return static_cast<Side>((indexOf(side) 
 constexpr bool isLeftOrRight(Side side) { return side == Side::Left || side == Side::Right; }
 
 constexpr Cell shiftOf(Side side) {
-  const Coord step = side == Side::Down || side == Side::Right ? 1 : -1;
-  return isLeftOrRight(side) ? Cell{step, 0} : Cell{0, step};
+  const Coord by = side == Side::Down || side == Side::Right ? 1 : -1;
+  return isLeftOrRight(side) ? Cell{by, 0} : Cell{0, by};
 }
 
 constexpr Cell neighbour(Cell cell, Side side) { return cell + shiftOf(side); }
@@ -95,9 +95,9 @@ struct Rect {
             side == Side::Up ? top : bottom};
   }
 
-  /// Holds every cell that this rectangle covers when shifted by `step` again and again: a strip or a quadrant.
-  constexpr Rect swept(Cell step) const {
-    return {step.x < 0 ? -kFar : left, step.y < 0 ? -kFar : top, step.x > 0 ? kFar : right, step.y > 0 ? kFar : bottom};
+  /// Holds every cell that this rectangle covers when shifted by `by` again and again: a strip or a quadrant.
+  constexpr Rect swept(Cell by) const {
+    return {by.x < 0 ? -kFar : left, by.y < 0 ? -kFar : top, by.x > 0 ? kFar : right, by.y > 0 ? kFar : bottom};
   }
 };
 

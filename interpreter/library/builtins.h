@@ -3,45 +3,55 @@
 #include <array>
 #include <cstddef>
 #include <cstdint>
+#include <functional>
 #include <optional>
 #include <span>
 #include <string>
 #include <string_view>
+#include <vector>
 
 #include "interpreter/type.h"
 
 namespace kletka {
 
+namespace library {
+class Call;
+}
+
 /// Who offers a built-in algorithm. `Standard` ones are always there; the others have a name for `использовать`.
-enum class Executor : std::uint8_t { Standard, Strings, Files, Robot, Maze };
+enum class Executor : std::uint8_t {
+#define EXECUTOR(id) id,
+#include "interpreter/executors/executors.def"
+#undef EXECUTOR
+};
 
 /// The name after `использовать`; empty for `Standard`.
-constexpr std::string_view nameOf(Executor executor) {
-  constexpr std::string_view kNames[] = {"", "Строки", "Файлы", "Робот", "Лабиринт"};
-  return kNames[static_cast<int>(executor)];
-}
-
-inline constexpr Executor kImportable[] = {Executor::Robot, Executor::Strings, Executor::Files, Executor::Maze};
-
-constexpr std::optional<Executor> executorNamed(std::string_view name) {
-  for (const Executor executor : kImportable) {
-    if (nameOf(executor) == name) return executor;
-  }
-  return std::nullopt;
-}
+std::string_view nameOf(Executor executor);
+/// All but `Standard`, the Robot first.
+std::vector<Executor> importableExecutors();
+inline const std::vector<Executor> kImportable = importableExecutors();
+std::optional<Executor> executorNamed(std::string_view name);
 
 /// What a built-in touches besides its arguments.
 enum class Effect : std::uint8_t {
   Pure,          ///< Nothing, though it may fail.
-  ReadsField,    ///< Looks at the field.
-  ChangesField,  ///< Moves the Robot or paints.
+  ReadsState,    ///< Looks at an executor's state.
+  ChangesState,  ///< Changes it, as a move of the Robot does.
   Writes,        ///< Changes something that the program cannot read back: the mark, the time.
   Outside,       ///< Depends on files, the clock or random numbers, so a loop that calls it never counts as repeating.
+  ReadsField = ReadsState,
+  ChangesField = ChangesState,
 };
 
-enum class BuiltinId : std::uint8_t {
+/// A position in `builtins()`. Only the built-ins that the compiler or the prover may know need a name here.
+enum class BuiltinId : std::uint16_t {
+// In the order of executors.def.
+// clang-format off
 #define BUILTIN(id, ...) id,
 #include "interpreter/library/builtins.def"
+#include "interpreter/executors/robot/builtins.def"
+#include "interpreter/executors/maze/builtins.def"
+// clang-format on
 #undef BUILTIN
 };
 
@@ -51,14 +61,17 @@ struct BuiltinParameter {
   Mode mode = Mode::In;
 };
 
-/// One row of builtins.def. No built-in takes a table.
+/// A built-in algorithm. None takes a table.
 struct Builtin {
-  BuiltinId id;
-  Executor executor;
+  /// Gives its result or throws library::Failure.
+  void (*function)(const library::Call&);
   Effect effect;
   Type result;
   std::string_view name;  ///< UTF-8, words separated by one space.
   std::array<BuiltinParameter, 4> slots{};
+  // `builtins()` fills these in, so a descriptor may leave them out.
+  Executor executor{};
+  BuiltinId id{};
 
   constexpr std::span<const BuiltinParameter> parameters() const {
     std::size_t count = 0;
@@ -68,11 +81,16 @@ struct Builtin {
   constexpr bool isTeacherOnly() const { return name.front() == '@'; }
 };
 
-/// Every built-in, in the order of `BuiltinId`.
+/// Makes a `Builtin` of a row of a builtins.def, where `Type` and `Mode` are in scope.
+#define KLETKA_BUILTIN_ROW(id, function, executor, effect, result, name, ...) \
+  {function, Effect::effect, result, name, {{__VA_ARGS__}}, Executor::executor},
+
+/// The built-ins of all executors.
 std::span<const Builtin> builtins();
 const Builtin& builtin(BuiltinId id);
-/// The built-in of exactly that name, or null. Names are unique across executors.
-const Builtin* findBuiltin(std::string_view name);
+/// The built-in of exactly that name, or null. Executors may share a name: then it is that of an executor which
+/// `isPreferred`, or failing that the first.
+const Builtin* findBuiltin(std::string_view name, const std::function<bool(Executor)>& isPreferred = {});
 
 /// The header as a program would write it: `цел лит_в_цел(лит строка, рез лог успех)`.
 std::string signatureOf(const Builtin& builtin);

@@ -3,24 +3,25 @@
 #include <cstdint>
 #include <optional>
 #include <string_view>
+#include <utility>
 
+#include "interpreter/executors/executor.h"
 #include "interpreter/host.h"
 #include "interpreter/library/builtins.h"
 #include "interpreter/library/meter.h"
 #include "interpreter/library/slot.h"
 #include "interpreter/library/streams.h"
 #include "interpreter/library/text.h"
-#include "world/field.h"
 
 namespace kletka::library {
 
 /// What the built-ins of one run share.
 struct Runtime {
-  Runtime(Host& host, Field& field, std::size_t byteLimit)
-      : host(host), field(field), meter(host, field, byteLimit), streams(host, meter) {}
+  Runtime(Host& host, ExecutorStates states, std::size_t byteLimit)
+      : host(host), states(std::move(states)), meter(host, this->states, byteLimit), streams(host, meter) {}
 
   Host& host;
-  Field& field;
+  ExecutorStates states;
   Meter meter;
   Streams streams;
   std::optional<int> mark;
@@ -32,13 +33,23 @@ struct Runtime {
 /// One call of a built-in: its arguments, numbered from 0, and the place for its result.
 class Call {
  public:
-  Call(Runtime& runtime, Slot* stack, const Slot* arguments, Slot& result)
-      : runtime_(runtime), stack_(stack), arguments_(arguments), result_(result) {}
+  Call(const Builtin& callee, Runtime& runtime, Slot* stack, const Slot* arguments, Slot& result)
+      : callee_(callee), runtime_(runtime), stack_(stack), arguments_(arguments), result_(result) {}
+
+  void perform() const {
+    meter().spend(1);
+    if (callee_.effect == Effect::Outside) ++runtime_.outsideReads;
+    callee_.function(*this);
+  }
 
   Runtime& runtime() const { return runtime_; }
   Meter& meter() const { return runtime_.meter; }
   Streams& streams() const { return runtime_.streams; }
-  Field& field() const { return runtime_.field; }
+  /// The state of the executor whose built-in this is.
+  template <typename State>
+  State& state() const {
+    return static_cast<State&>(*runtime_.states.find(callee_.executor));
+  }
 
   std::int32_t integer(int index) const { return arguments_[index].asInt(); }
   double real(int index) const { return arguments_[index].asReal(); }
@@ -60,13 +71,14 @@ class Call {
   Text& resultString() const { return result_.asText(); }
 
  private:
+  const Builtin& callee_;
   Runtime& runtime_;
   Slot* stack_;
   const Slot* arguments_;
   Slot& result_;
 };
 
-/// The functions that builtins.def names. Each gives its result or throws Failure.
+/// The functions that library/builtins.def names.
 namespace functions {
 // NOLINTBEGIN(readability-redundant-declaration): two names of one built-in share a function
 #define BUILTIN(id, function, ...) void function(const Call& call);
@@ -75,8 +87,8 @@ namespace functions {
 // NOLINTEND(readability-redundant-declaration)
 }  // namespace functions
 
-/// Runs a built-in that is not inlined.
-void perform(BuiltinId id, const Call& call);
+/// Fails if the number is too large for a цел.
+std::int32_t checkedInt(std::int64_t number);
 
 /// The `**` operator.
 std::int32_t intPower(std::int32_t base, std::int32_t exponent);

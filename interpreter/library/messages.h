@@ -248,19 +248,6 @@ inline constexpr Wording kRunUnknownEncoding{
     {"Кодировки «{name}» нет. Есть utf-8, cp1251, cp866, koi8-r, utf-16 и utf-16be.",
      "There is no encoding “{name}”. There are utf-8, cp1251, cp866, koi8-r, utf-16 and utf-16be."}};
 
-// The field
-
-inline constexpr Wording kRunNoSuchCell{
-    "no-such-cell",
-    {"Нет какой клетки!", "There is no such cell!"},
-    {"На поле нет клетки в строке {row} и столбце {column}. Сначала пишут строку, потом столбец, считая с 1.",
-     "The field has no cell in row {row} and column {column}. The row comes first, then the column, both from 1."}};
-
-inline constexpr Wording kRunFieldHasNoSize{
-    "field-has-no-size",
-    {"У бесконечного поля нет размера", "An endless field has no size"},
-    {"Запустите эту проверку на поле с границами.", "Run this test on a bounded field."}};
-
 // Limits
 
 inline constexpr Wording kRunMemoryLimit{

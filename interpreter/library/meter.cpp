@@ -7,8 +7,8 @@
 namespace kletka::library {
 
 std::size_t Meter::usedBytes() const {
-  const std::size_t fieldBytes = field_.memoryUsed();
-  return claimedBytes_ + host_.heldBytes() + (fieldBytes - std::min(fieldBytes, startingFieldBytes_));
+  const std::size_t stateBytes = states_.bytes();
+  return claimedBytes_ + host_.heldBytes() + (stateBytes - std::min(stateBytes, startingStateBytes_));
 }
 
 std::size_t Meter::spareBytes() const { return byteLimit_ - std::min(byteLimit_, usedBytes()); }

@@ -6,8 +6,8 @@
 #include <utility>
 
 #include "base/message.h"
+#include "interpreter/executors/executor.h"
 #include "interpreter/host.h"
-#include "world/field.h"
 
 namespace kletka::library {
 
@@ -23,11 +23,17 @@ class Failure : public std::exception {
   Message message_;
 };
 
+/// A failure that ends the run with `RunStatus::Crash`: an executor was told to do what it cannot.
+class Crash : public Failure {
+ public:
+  using Failure::Failure;
+};
+
 /// Counts the steps and the memory of one run.
 class Meter {
  public:
-  Meter(const Host& host, const Field& field, std::size_t byteLimit)
-      : host_(host), field_(field), byteLimit_(byteLimit), startingFieldBytes_(field.memoryUsed()) {}
+  Meter(const Host& host, const ExecutorStates& states, std::size_t byteLimit)
+      : host_(host), states_(states), byteLimit_(byteLimit), startingStateBytes_(states.bytes()) {}
 
   /// Steps count down as fuel, so that the machine pays one subtraction for them. It stops when the fuel is negative.
   std::int64_t fuel() const { return fuel_; }
@@ -62,9 +68,9 @@ class Meter {
   std::size_t usedBytes() const;
 
   const Host& host_;
-  const Field& field_;
+  const ExecutorStates& states_;
   std::size_t byteLimit_;
-  std::size_t startingFieldBytes_;
+  std::size_t startingStateBytes_;
   std::size_t claimedBytes_ = 0;
   std::int64_t fuel_ = 0;
   std::int64_t stepsWhenEmpty_ = 0;

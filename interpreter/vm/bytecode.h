@@ -8,6 +8,7 @@
 #include <vector>
 
 #include "base/diagnostic.h"
+#include "interpreter/library/builtins.h"
 #include "interpreter/library/slot.h"
 #include "interpreter/library/text.h"
 #include "interpreter/type.h"
@@ -147,7 +148,8 @@ struct Bytecode {
   int mainCall = -1;
   int mainResultCheck = -1;
   int largestFrame = 0;
-  bool countsVisits = false;  ///< The program uses the bug, which goes by every move made before.
+  std::vector<Executor> executors;  ///< Those that the program imports or calls, each once.
+  bool countsVisits = false;        ///< The program uses the bug, which goes by every move made before.
 
   int indexOf(const Instruction* instruction) const { return static_cast<int>(instruction - code.data()); }
   const Origin& originOf(const Instruction* instruction) const { return origins[indexOf(instruction)]; }

@@ -110,7 +110,7 @@ Exit Processor::execute(bool justOne) {
   Slot* frame = stack_.data() + base_;
   const Instruction** callTop = calls_.get() + depth_;
   std::int64_t fuel = runtime_.meter.fuel();
-  Field& field = runtime_.field;
+  Field& field = field_;
   Exit exit = Exit::Fuel;
 
   const auto save = [this](const Instruction* ip, const Slot* frame, const Instruction** callTop, std::int64_t fuel) {

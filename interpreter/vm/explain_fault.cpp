@@ -6,6 +6,7 @@
 #include <string>
 #include <vector>
 
+#include "interpreter/executors/robot/robot.h"
 #include "interpreter/library/messages.h"
 #include "interpreter/library/value_text.h"
 #include "interpreter/vm/messages.h"
@@ -156,18 +157,10 @@ class FaultExplainer {
   }
 
   Message robotError() const {
-    struct Crash {
-      const Wording& side;
-      BuiltinId sensor;
-    };
-    constexpr Crash kCrashes[] = {{msg::kRunWallBelow, BuiltinId::FreeDown},
-                                  {msg::kRunWallOnRight, BuiltinId::FreeRight},
-                                  {msg::kRunWallAbove, BuiltinId::FreeUp},
-                                  {msg::kRunWallOnLeft, BuiltinId::FreeLeft}};
     if (processor_.field().isOutside()) return msg::kRunRobotOutside;
     if (instruction_.op == Op::WalkOnce) return msg::kRunRobotWalledIn;
-    const Crash& crash = kCrashes[instruction_.a];
-    return {msg::kRunRobotCrashed, {{"side", Message(crash.side)}, {"sensor", builtin(crash.sensor).name}}};
+    const robot::SideCommands& side = robot::commandsFor(static_cast<Side>(instruction_.a));
+    return {msg::kRunRobotCrashed, {{"side", Message(*side.where)}, {"sensor", builtin(side.free).name}}};
   }
 
   const Processor& processor_;

@@ -9,12 +9,12 @@
 namespace kletka::vm {
 namespace {
 
-/// Comparing or copying this many slots, characters or bytes of paint takes as long as looking at one pass.
+/// Comparing or copying this many slots, characters or bytes of an executor's state takes as long as looking at one
+/// pass.
 constexpr std::size_t kItemsPerLook = 64;
-/// So many scans of all strings and tables, the field or the loop's code are free each time the watch wakes, which it
+/// So many scans of all strings and tables, a state or the loop's code are free each time the watch wakes, which it
 /// does only a few dozen times in the longest run.
 constexpr int kFreeScans = 12;
-constexpr std::int64_t kWallSearchEffort = 8;
 /// A counter that is due to overflow sooner than this many periods is left to do so.
 constexpr std::int64_t kPeriodsToOverflow = 1'000'000;
 
@@ -24,14 +24,6 @@ bool isFarFromOverflow(Slot before, Slot now) {
   if (!before.isSet() || !now.isSet()) return false;
   const std::int64_t change = std::int64_t{now.asInt()} - before.asInt();
   return std::abs(now.asInt() + change * kPeriodsToOverflow) <= std::numeric_limits<std::int32_t>::max();
-}
-
-std::vector<Cell> paintWithin(const CellSet& paint, Rect area, Cell shift) {
-  std::vector<Cell> cells;
-  for (const Cell cell : paint.cells()) {
-    if (area.contains(cell)) cells.push_back(cell + shift);
-  }
-  return cells;
 }
 
 /// Hands all strings and tables of the run to `values` and `characters`, piece by piece, while those give true.
@@ -98,9 +90,10 @@ std::optional<Repetition> LoopWatch::look() {
   if (processor_.runtime().meter.steps() <= due_) return std::nullopt;
   const Bytecode& bytecode = processor_.bytecode();
   const LoopInfo& loop = bytecode.loops[bytecode.originOf(processor_.lastJump()).subject];
-  const Field& field = processor_.field();
-  anchor_.reach = anchor_.reach.joinedWith(Rect::of(field.robot()).grown(field.moves() - moves_));
-  moves_ = field.moves();
+  if (watches_.empty()) {
+    for (const auto& entry : processor_.runtime().states.all()) watches_.push_back(entry.state->watch());
+  }
+  for (const auto& watch : watches_) watch->follow();
 
   std::optional<Repetition> found;
   if (!isAwake_) {
@@ -111,7 +104,7 @@ std::optional<Repetition> LoopWatch::look() {
   } else if (&loop == anchor_.loop) {
     found = compareWithAnchor();
   }
-  if (--effortLeft_ < 0) sleep();
+  if (--effort_.left < 0) sleep();
   return found;
 }
 
@@ -119,9 +112,9 @@ std::optional<Repetition> LoopWatch::look() {
 // the run is watched whole, since the alternative is to end without an answer.
 void LoopWatch::wake() {
   const std::int64_t steps = processor_.runtime().meter.steps();
-  effortLeft_ = steps > stepLimit_ / 2 ? steps : 24 + std::min<std::int64_t>(steps / 32, 2048) + steps / 1024;
+  effort_.left = steps > stepLimit_ / 2 ? steps : 24 + std::min<std::int64_t>(steps / 32, 2048) + steps / 1024;
   isAwake_ = true;
-  freeScans_ = kFreeScans;
+  effort_.freeScans = kFreeScans;
 }
 
 void LoopWatch::sleep() {
@@ -139,39 +132,38 @@ bool LoopWatch::enclosesAnchor(const LoopInfo& loop) const {
 }
 
 void LoopWatch::anchorAt(const LoopInfo& loop) {
-  const Field& field = processor_.field();
   const Slot* const stack = processor_.stack().data();
-  anchor_.sawObstacle = false;
   anchor_.loop = &loop;
   anchor_.calls.assign(processor_.calls().begin(), processor_.calls().end());
   anchor_.slots.assign(stack, stack + processor_.base() + loop.liveSlots);
-  anchor_.robot = field.robot();
-  anchor_.heading = field.heading();
-  anchor_.paintedCount = field.painted().size();
   anchor_.outsideReads = processor_.runtime().outsideReads;
-  anchor_.reach = Rect::of(field.robot());
+  for (const auto& watch : watches_) watch->anchor();
   anchor_.digest.reset();
   anchor_.contents.reset();
-  effortLeft_ -= effortFor(anchor_.slots.size());
+  effort_.left -= effortFor(anchor_.slots.size());
 }
 
 std::optional<Repetition> LoopWatch::compareWithAnchor() {
-  const Field& field = processor_.field();
-  Repetition repetition{anchor_.loop, field.robot() - anchor_.robot};
-  const bool drifts = repetition.shift != Cell{};
-  if (field.heading() != anchor_.heading || (drifts && (!field.isEndless() || anchor_.sawObstacle)))
-    return std::nullopt;
+  Repetition repetition{anchor_.loop};
+  for (const auto& watch : watches_) {
+    const std::optional<Cell> shift = watch->glance();
+    if (!shift) return std::nullopt;
+    if (*shift != Cell{}) repetition.drift = shift;
+  }
 
   const auto calls = processor_.calls();
-  effortLeft_ -= effortFor(calls.size());
+  effort_.left -= effortFor(calls.size());
   if (!std::equal(calls.begin(), calls.end(), anchor_.calls.begin(), anchor_.calls.end())) return std::nullopt;
   if (!slotsRepeat(repetition.counter)) return std::nullopt;
-  if (repetition.counter >= 0 && !drifts && !foreseesOverflow_) return std::nullopt;
-  if (drifts && !isClearAhead(repetition.shift)) return std::nullopt;
-
-  // A run only adds paint, so the same count means the same paint.
-  if (!drifts && field.painted().size() != anchor_.paintedCount) return std::nullopt;
-  if (!contentsRepeat() || (drifts && !paintRepeats(repetition.shift))) return std::nullopt;
+  if (repetition.counter >= 0 && !repetition.drift && !foreseesOverflow_) return std::nullopt;
+  for (const auto& watch : watches_) {
+    if (!watch->mayRepeat(effort_)) return std::nullopt;
+  }
+  if (!contentsRepeat()) return std::nullopt;
+  for (const auto& watch : watches_) {
+    if (!watch->repeats(effort_)) return std::nullopt;
+    if (!repetition.advice) repetition.advice = watch->adviseOnDrift();
+  }
   return repetition;
 }
 
@@ -179,7 +171,9 @@ std::optional<Repetition> LoopWatch::compareWithAnchor() {
 // more is to be remembered, the anchor moves to the present pass.
 bool LoopWatch::contentsRepeat() {
   const ContentsDigest digest = digestContents(processor_);
-  payForScan(effortFor(digest.items + processor_.field().painted().memoryUsed()));
+  std::size_t items = digest.items;
+  for (const auto& watch : watches_) items += watch->bytesToRemember();
+  effort_.payForScan(effortFor(items));
   if (anchor_.digest && *anchor_.digest != digest) return false;
   if (anchor_.contents) return anchor_.contents->matches(processor_);
 
@@ -188,7 +182,7 @@ bool LoopWatch::contentsRepeat() {
   anchor_.digest = digest;
   if (!isWorthCopying) return false;
   anchor_.contents.emplace(processor_);
-  if (processor_.field().isEndless()) anchor_.paint = processor_.field().painted();
+  for (const auto& watch : watches_) watch->remember();
   return false;
 }
 
@@ -196,7 +190,7 @@ bool LoopWatch::contentsRepeat() {
 bool LoopWatch::slotsRepeat(int& counter) {
   const std::vector<Slot>& stack = processor_.stack();
   for (std::size_t slot = anchor_.slots.size(); slot-- > 0;) {
-    if (slot % kItemsPerLook == kItemsPerLook - 1) --effortLeft_;
+    if (slot % kItemsPerLook == kItemsPerLook - 1) --effort_.left;
     if (stack[slot] == anchor_.slots[slot]) continue;
     // Only variables can be such counters: the registers after them belong to `для` and `раз`.
     if (slot >= processor_.base() + anchor_.loop->variableSlots) return false;
@@ -222,40 +216,9 @@ bool LoopWatch::isPastBounds(const Counter& counter, std::int32_t value) const {
 const LoopCounters& LoopWatch::counters() {
   if (counters_.loop != anchor_.loop || counters_.base != processor_.base()) {
     counters_ = findCounters(processor_.bytecode(), *anchor_.loop, processor_.base());
-    payForScan(counters_.instructionsRead);
+    effort_.payForScan(counters_.instructionsRead);
   }
   return counters_;
-}
-
-void LoopWatch::payForScan(std::int64_t effort) {
-  if (freeScans_ > 0) {
-    --freeScans_;
-  } else {
-    effortLeft_ -= effort;
-  }
-}
-
-// Every later period stays within the reach of this one, shifted. With no wall or label anywhere in that sweep, only
-// paint can tell the periods apart.
-bool LoopWatch::isClearAhead(Cell shift) {
-  const Field& field = processor_.field();
-  const Rect ahead = anchor_.reach.swept(shift);
-  payForScan(kWallSearchEffort + static_cast<std::int64_t>(field.labels().size()));
-  const auto liesAhead = [&](const auto& label) { return ahead.contains(label.first); };
-  anchor_.sawObstacle = field.hasWallsIn(ahead) || std::any_of(field.labels().begin(), field.labels().end(), liesAhead);
-  return !anchor_.sawObstacle;
-}
-
-// If what lies ahead now is what lay ahead at the anchor, shifted, the next period will do the same again.
-bool LoopWatch::paintRepeats(Cell shift) {
-  const CellSet& before = anchor_.paint;
-  const CellSet& now = processor_.field().painted();
-  const Rect ahead = anchor_.reach.swept(shift);
-  const std::int64_t count = before.countIn(ahead);
-  if (count != now.countIn(ahead.shifted(shift))) return false;
-  if (count == 0) return true;
-  effortLeft_ -= now.size();
-  return paintWithin(before, ahead, shift) == paintWithin(now, ahead.shifted(shift), {});
 }
 
 }  // namespace kletka::vm

@@ -2,12 +2,12 @@
 
 #include <cstddef>
 #include <cstdint>
+#include <memory>
 #include <optional>
 #include <vector>
 
 #include "interpreter/vm/counters.h"
 #include "interpreter/vm/processor.h"
-#include "world/cell_set.h"
 
 namespace kletka::vm {
 
@@ -34,8 +34,9 @@ class ContentsCopy {
 /// The proof that a loop never ends: between two of its passes the run came back to the same state.
 struct Repetition {
   const LoopInfo* loop = nullptr;
-  Cell shift{};      ///< Of the Robot. If not zero, nothing lies ahead that could tell the two states apart.
-  int counter = -1;  ///< A variable that changed but that cannot make the loop end, or -1.
+  std::optional<Cell> drift{};      ///< An executor has shifted, and nothing ahead could tell the two states apart.
+  std::optional<Message> advice{};  ///< On that drift.
+  int counter = -1;                 ///< A variable that changed but that cannot make the loop end, or -1.
 };
 
 /// Looks for endless loops by Brent's method: remembers the state at the top of a loop, and compares the following
@@ -56,16 +57,10 @@ class LoopWatch {
     const LoopInfo* loop = nullptr;
     std::vector<const Instruction*> calls;
     std::vector<Slot> slots;
-    Cell robot;
-    Side heading = Side::Down;
-    std::int64_t paintedCount = 0;
     std::uint64_t outsideReads = 0;
-    Rect reach;  ///< Holds every cell that the Robot has stood in since.
-    bool sawObstacle = false;
     // The rest is costly, and is filled in only once all above has been seen to repeat.
     std::optional<ContentsDigest> digest;
     std::optional<ContentsCopy> contents;
-    CellSet paint;  ///< With `contents`, on an endless field.
   };
 
   static constexpr std::int64_t kFirstLook = 24;
@@ -76,21 +71,17 @@ class LoopWatch {
   bool enclosesAnchor(const LoopInfo& loop) const;
   std::optional<Repetition> compareWithAnchor();
   bool slotsRepeat(int& counter);
-  bool isClearAhead(Cell shift);
-  bool paintRepeats(Cell shift);
   bool contentsRepeat();
   bool isPastBounds(const Counter& counter, std::int32_t value) const;
   const LoopCounters& counters();
-  void payForScan(std::int64_t effort);
 
   const Processor& processor_;
   std::int64_t stepLimit_;
   bool foreseesOverflow_;
   std::int64_t due_ = kFirstLook;
-  std::int64_t effortLeft_ = 0;  ///< In passes looked at; bulky work counts in proportion.
+  WatchEffort effort_;
   bool isAwake_ = false;
-  int freeScans_ = 0;
-  std::int64_t moves_ = 0;  ///< At the last look.
+  std::vector<std::unique_ptr<StateWatch>> watches_;  ///< One for each executor's state.
   Anchor anchor_;
   LoopCounters counters_;  ///< Of the loop that was last asked about.
 };

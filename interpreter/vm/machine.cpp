@@ -8,6 +8,7 @@
 #include <string>
 #include <utility>
 
+#include "interpreter/executors/robot/robot.h"
 #include "interpreter/library/messages.h"
 #include "interpreter/library/value_text.h"
 #include "interpreter/vm/loop_watch.h"
@@ -18,25 +19,15 @@
 namespace kletka::vm {
 namespace {
 
-/// Paint and visits grow without asking the meter, so on a vast field it is consulted this often.
+/// An executor's state grows without asking the meter, so the meter is consulted this often.
 constexpr std::int64_t kStepsBetweenMemoryChecks = 1 << 14;
 /// Sums of step counts stay far from overflow below this.
 constexpr std::int64_t kMostSteps = std::int64_t{1} << 61;
-
-/// Whether paint and visits could outgrow any field from a file.
-bool isVast(const Field& field) { return field.width() > kMaxFieldSide || field.height() > kMaxFieldSide; }
 
 /// What searching the field for its exit costs, in steps.
 std::int64_t searchCost(const Field& field) {
   const Rect area = field.extent();
   return std::min(area.width(), kMaxFieldSide) * std::min(area.height(), kMaxFieldSide);
-}
-
-Message directionOfDrift(Cell shift) {
-  Message across(shift.x < 0 ? msg::kRunGoingLeft : msg::kRunGoingRight);
-  Message down(shift.y < 0 ? msg::kRunGoingUp : msg::kRunGoingDown);
-  if (shift.x == 0 || shift.y == 0) return shift.x == 0 ? down : across;
-  return {msg::kRunGoingDiagonally, {{"across", across}, {"down", down}}};
 }
 
 /// A value is cut at about this length, so that showing a large one costs no more than a small one.
@@ -99,7 +90,7 @@ std::vector<VariableView> viewGlobals(const Processor& processor) {
 /// for endless loops and tells the observer.
 class Driver {
  public:
-  Driver(const Bytecode& bytecode, Field& field, Host& host, const RunOptions& options);
+  Driver(const Bytecode& bytecode, ExecutorStates states, Host& host, const RunOptions& options);
 
   Halt resume(std::int64_t steps) { return advance(steps, false); }
   Halt step() { return advance(kUnlimitedSteps, true); }
@@ -130,18 +121,20 @@ class Driver {
   Processor processor_;
   LoopWatch watch_;
   std::optional<Walk> walk_;
-  std::int64_t nextMemoryCheck_;
+  std::int64_t nextMemoryCheck_ = kMostSteps;
   std::optional<int> testResult_;
   bool hasAnnounced_ = false;
   bool isFinished_ = false;
   Outcome outcome_;
 };
 
-Driver::Driver(const Bytecode& bytecode, Field& field, Host& host, const RunOptions& options)
+Driver::Driver(const Bytecode& bytecode, ExecutorStates states, Host& host, const RunOptions& options)
     : options_(options),
-      processor_(bytecode, host, field, options.limits, options.test),
-      watch_(processor_, std::min(options.limits.steps, kMostSteps), options.foreseeOverflow),
-      nextMemoryCheck_(isVast(field) ? kStepsBetweenMemoryChecks : kMostSteps) {
+      processor_(bytecode, host, std::move(states), options.limits, options.test),
+      watch_(processor_, std::min(options.limits.steps, kMostSteps), options.foreseeOverflow) {
+  for (const auto& entry : processor_.runtime().states.all()) {
+    if (entry.state->canGrowLarge()) nextMemoryCheck_ = kStepsBetweenMemoryChecks;
+  }
   options_.limits.steps = std::min(options.limits.steps, kMostSteps);
   if (Observer* const observer = options.observer) {
     processor_.runtime().streams.echoTo([observer](std::string_view text) { observer->onOutput(text); });
@@ -153,6 +146,8 @@ Halt Driver::advance(std::int64_t steps, bool stopsAtStatement) {
     return runUntil(this->steps() + std::clamp<std::int64_t>(steps, 1, kMostSteps), stopsAtStatement);
   } catch (const library::InputPending&) {
     return Halt::Input;
+  } catch (const library::Crash& crash) {
+    fail(RunStatus::Crash, crash.message(), processor_.bytecode().originOf(processor_.next()).place);
   } catch (const library::Failure& failure) {
     fail(failure.message());
   } catch (const std::bad_alloc&) {
@@ -229,8 +224,8 @@ void Driver::reportSensor(const Instruction& instruction) const {
   const Field& field = processor_.field();
   const auto sensor = static_cast<BuiltinId>(instruction.b);
   if (instruction.op == Op::JumpIfWall || instruction.op == Op::JumpIfFree) {
-    const bool asksForWall = sensor >= BuiltinId::WallUp && sensor <= BuiltinId::WallRight;
-    options_.observer->onSensor(sensor, field.isBlocked(static_cast<Side>(instruction.a)) == asksForWall);
+    const auto side = static_cast<Side>(instruction.a);
+    options_.observer->onSensor(sensor, field.isBlocked(side) == (sensor == robot::commandsFor(side).wall));
   } else if (instruction.op == Op::JumpIfPainted || instruction.op == Op::JumpIfClean) {
     options_.observer->onSensor(sensor, field.isOnPaint() == (sensor == BuiltinId::CellPainted));
   }
@@ -265,10 +260,10 @@ std::optional<Halt> Driver::serveRequest(std::int64_t sliceEnd, bool stopsAtStat
   return halt;
 }
 
-// Each move is a step. The first call only prepares the walk, so that the limits are checked before it starts.
+// Each move costs a step. The first call only prepares the walk, so that the limits are checked before it starts.
 void Driver::walk(std::int64_t moves) {
   library::Runtime& runtime = processor_.runtime();
-  Field& field = runtime.field;
+  Field& field = processor_.field();
   if (!walk_) {
     if (field.isOutside()) throw library::Failure(msg::kRunRobotOutside);
     const auto rule = static_cast<WalkRule>(processor_.next()->a);
@@ -338,9 +333,9 @@ void Driver::failAsEndless(const Repetition& repetition) {
   const SourcePlace place = repetition.loop->place;
   Message message(msg::kRunEndlessLoop, {{"line", place.span.line}});
   outcome_.overflowsAtLast = repetition.counter >= 0;
-  if (repetition.shift != Cell{}) {
-    outcome_.drift = repetition.shift;
-    message = message.withHint({msg::kRunEndlessDriftAdvice, {{"direction", directionOfDrift(repetition.shift)}}});
+  outcome_.drift = repetition.drift;
+  if (repetition.advice) {
+    message = message.withHint(*repetition.advice);
   } else if (outcome_.overflowsAtLast) {
     const VariableInfo& counter = processor_.bytecode().variables[repetition.counter];
     message = message.withHint({msg::kRunEndlessCountAdvice, {{"name", counter.name}}});
@@ -352,8 +347,8 @@ void Driver::failAsEndless(const Repetition& repetition) {
 
 namespace kletka {
 
-Machine::Machine(const vm::Bytecode& bytecode, Field& field, Host& host, const RunOptions& options)
-    : driver_(std::make_unique<vm::Driver>(bytecode, field, host, options)) {}
+Machine::Machine(const vm::Bytecode& bytecode, ExecutorStates states, Host& host, const RunOptions& options)
+    : driver_(std::make_unique<vm::Driver>(bytecode, std::move(states), host, options)) {}
 Machine::Machine(Machine&& other) noexcept = default;
 Machine& Machine::operator=(Machine&& other) noexcept = default;
 Machine::~Machine() = default;
@@ -364,14 +359,15 @@ Halt Machine::step() { return driver_->step(); }
 bool Machine::isFinished() const { return driver_->isFinished(); }
 const Outcome& Machine::outcome() const { return driver_->outcome(); }
 std::int64_t Machine::steps() const { return driver_->steps(); }
+const ExecutorStates& Machine::states() const { return driver_->processor().runtime().states; }
 
 Place Machine::place() const { return vm::placeOf(driver_->processor().bytecode(), driver_->processor().next()); }
 int Machine::depth() const { return static_cast<int>(driver_->processor().calls().size()); }
 std::vector<CallView> Machine::calls(int most) const { return vm::viewCalls(driver_->processor(), most); }
 std::vector<VariableView> Machine::globals() const { return vm::viewGlobals(driver_->processor()); }
 
-Outcome run(const vm::Bytecode& bytecode, Field& field, Host& host, const RunOptions& options) {
-  vm::Driver driver(bytecode, field, host, options);
+Outcome run(const vm::Bytecode& bytecode, ExecutorStates states, Host& host, const RunOptions& options) {
+  vm::Driver driver(bytecode, std::move(states), host, options);
   while (!driver.isFinished()) driver.resume(kUnlimitedSteps);
   return driver.outcome();
 }

@@ -7,8 +7,8 @@
 #include <string_view>
 #include <vector>
 
+#include "interpreter/executors/executor.h"
 #include "interpreter/host.h"
-#include "interpreter/library/builtins.h"
 #include "interpreter/vm/outcome.h"
 #include "world/field.h"
 
@@ -80,11 +80,12 @@ struct CallView {
   std::vector<VariableView> variables;  ///< `знач`, the parameters, and the locals declared so far.
 };
 
-/// One run of a program, which changes `field` in place. The bytecode, the field, the host and the observer must
-/// outlive it. Making one is cheap: a few small allocations.
+/// One run of a program. An executor that has no state in `states` starts from its default; a `Field` may stand for the
+/// states, and is then changed in place. The bytecode, such a field, the host and the observer must outlive the
+/// machine. Making one is cheap: a few small allocations.
 class Machine {
  public:
-  Machine(const vm::Bytecode& bytecode, Field& field, Host& host, const RunOptions& options = {});
+  Machine(const vm::Bytecode& bytecode, ExecutorStates states, Host& host, const RunOptions& options = {});
   Machine(Machine&& other) noexcept;
   Machine& operator=(Machine&& other) noexcept;
   ~Machine();
@@ -99,6 +100,7 @@ class Machine {
   /// Complete once finished.
   const Outcome& outcome() const;
   std::int64_t steps() const;
+  const ExecutorStates& states() const;
 
   // For a debugger. After an error these show the run as it was at the error.
 
@@ -115,6 +117,6 @@ class Machine {
 };
 
 /// Runs to the end, passing over `пауза`. The host must never answer `InputState::Pending`.
-Outcome run(const vm::Bytecode& bytecode, Field& field, Host& host, const RunOptions& options = {});
+Outcome run(const vm::Bytecode& bytecode, ExecutorStates states, Host& host, const RunOptions& options = {});
 
 }  // namespace kletka

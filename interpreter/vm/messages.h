@@ -97,39 +97,6 @@ inline constexpr Wording kRunNoTestAlgorithm{
     {"Его пишет учитель в конце программы. Без него программу можно только просто запустить.",
      "A teacher writes it at the end of the program. Without it the program can only be run as usual."}};
 
-// The Robot
-
-inline constexpr Wording kRunRobotCrashed{
-    "robot-crashed",
-    {"Робот разбился: {side} стена!", "The Robot crashed: there is a wall {side}!"},
-    {"Перед шагом проверьте, можно ли идти: «{sensor}».",
-     "Before the step, test whether the way is free: «{sensor}»."}};
-
-inline constexpr Wording kRunWallAbove{"crash-side-above", {"сверху", "above"}};
-
-inline constexpr Wording kRunWallBelow{"crash-side-below", {"снизу", "below"}};
-
-inline constexpr Wording kRunWallOnLeft{"crash-side-left", {"слева", "on the left"}};
-
-inline constexpr Wording kRunWallOnRight{"crash-side-right", {"справа", "on the right"}};
-
-inline constexpr Wording kRunRobotOutside{
-    "robot-outside-maze",
-    {"Робот уже вышел из лабиринта", "The Robot has already left the maze"},
-    {"Снаружи нельзя ходить, красить и проверять стены. Остановитесь по условию «на выходе».",
-     "Outside it cannot move, paint or sense walls. Stop when «на выходе» is true."}};
-
-inline constexpr Wording kRunRobotWalledIn{
-    "robot-walled-in",
-    {"Роботу некуда идти", "The Robot has nowhere to go"},
-    {"Его клетка закрыта стенами со всех сторон.", "Its cell has walls on every side."}};
-
-inline constexpr Wording kRunNeverReachesExit{
-    "walk-never-ends",
-    {"Так Робот никогда не дойдёт до выхода", "This way the Robot will never reach the exit"},
-    {"Либо выход отгорожен стенами, либо правило водит Робота по кругу.",
-     "Either the exit is walled off, or the rule leads the Robot round in a circle."}};
-
 // Runs that do not end
 
 inline constexpr Wording kRunEndlessLoop{
@@ -138,25 +105,10 @@ inline constexpr Wording kRunEndlessLoop{
     {"Программа снова и снова приходит в одно и то же положение. Проверьте, меняется ли в цикле то, от чего зависит его условие.",
      "The program comes back to the very same state again and again. Check that the loop changes what its condition depends on."}};
 
-inline constexpr Wording kRunEndlessDriftAdvice{
-    "endless-drift-advice",
-    {"Робот уходит {direction}, а там нет ничего, что его остановит. Поле бесконечное: идите вдоль стены и проверяйте, есть ли она ещё.",
-     "The Robot walks away {direction}, and nothing there will stop it. The field is endless: follow a wall and test whether it is still there."}};
-
 inline constexpr Wording kRunEndlessCountAdvice{
     "endless-count-advice",
     {"Всё повторяется, меняется только «{name}», но выйти из цикла это не поможет. Он прервётся лишь ошибкой, когда эта величина переполнится.",
      "Everything repeats except “{name}”, which brings the end of the loop no nearer. It will stop only with an error, when that overflows."}};
-
-inline constexpr Wording kRunGoingUp{"drift-up", {"вверх", "upwards"}};
-
-inline constexpr Wording kRunGoingDown{"drift-down", {"вниз", "downwards"}};
-
-inline constexpr Wording kRunGoingLeft{"drift-left", {"влево", "to the left"}};
-
-inline constexpr Wording kRunGoingRight{"drift-right", {"вправо", "to the right"}};
-
-inline constexpr Wording kRunGoingDiagonally{"drift-diagonal", {"{across} и {down}", "{across} and {down}"}};
 
 inline constexpr Wording kRunStepLimit{"step-limit",
                                        {"Программа не закончилась за {steps} {steps|шаг|шага|шагов}",

@@ -12,7 +12,8 @@ namespace kletka {
 
 /// As in Kumir 2, the main algorithm included.
 inline constexpr int kMaxActiveCalls = 4000;
-/// For a run's variables, tables and strings, the paint it adds, and the output and files that its host keeps.
+/// For a run's variables, tables and strings, what it adds to the executors' states, and the output and files that its
+/// host keeps.
 inline constexpr std::size_t kMaxRunBytes = std::size_t{256} << 20;
 inline constexpr std::int64_t kUnlimitedSteps = std::numeric_limits<std::int64_t>::max();
 
@@ -26,13 +27,13 @@ struct Limits {
 
 enum class RunStatus : std::uint8_t { Ok, Crash, RuntimeError, Endless, Limit };
 
-/// How a run ended. The Robot's place, its paint and its moves are in the field; the output is with the host.
+/// How a run ended. What the executors did is in their states; the output is with the host.
 struct Outcome {
   RunStatus status = RunStatus::Ok;
   /// Unless `Ok`: what happened, at the statement that was running; for `Endless`, at the `нц` of the endless loop.
   std::optional<Diagnostic> error{};
   std::int64_t steps = 0;
-  /// For `Crash`: the side of the Robot's cell that it hit.
+  /// For a `Crash` of the Robot: the side of its cell that it hit.
   std::optional<Side> crashSide{};
   /// For `Endless`, if the Robot walks away for ever: its shift in one period of the loop.
   std::optional<Cell> drift{};

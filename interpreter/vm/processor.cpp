@@ -10,6 +10,7 @@
 #include <string_view>
 #include <utility>
 
+#include "interpreter/executors/robot/robot.h"
 #include "interpreter/library/messages.h"
 #include "interpreter/library/value_text.h"
 #include "interpreter/vm/messages.h"
@@ -21,6 +22,12 @@ namespace {
 /// Choosing a move, and making or freeing a table, take about as long as this many statements.
 constexpr std::int64_t kWalkerMoveSteps = 8;
 constexpr std::int64_t kAllocationSteps = 8;
+
+ExecutorStates withDefaults(ExecutorStates states, const Bytecode& bytecode) {
+  states.start(Executor::Robot);
+  for (const Executor executor : bytecode.executors) states.start(executor);
+  return states;
+}
 
 bool appendSlice(Text& target, const Text& whole, std::int32_t first, std::int32_t last, library::Meter& meter) {
   if (!whole.has(first) || last > whole.length()) return false;
@@ -65,9 +72,10 @@ bool readMainValue(library::Reader& reader, Slot& slot, Type type) {
 
 }  // namespace
 
-Processor::Processor(const Bytecode& bytecode, Host& host, Field& field, const Limits& limits, bool isTest)
+Processor::Processor(const Bytecode& bytecode, Host& host, ExecutorStates states, const Limits& limits, bool isTest)
     : bytecode_(bytecode),
-      runtime_(host, field, limits.bytes),
+      runtime_(host, withDefaults(std::move(states), bytecode), limits.bytes),
+      field_(robot::fieldOf(runtime_.states)),
       isTest_(isTest),
       next_(bytecode.code.data()),
       // Two frames are free of charge: the globals' and the main algorithm's.
@@ -76,7 +84,7 @@ Processor::Processor(const Bytecode& bytecode, Host& host, Field& field, const L
       // Left uninitialised, so that a short run does not pay for the deepest one.
       calls_(new const Instruction*[limits.calls]),
       callsEnd_(calls_.get() + limits.calls) {
-  if (bytecode.countsVisits) field.countVisits();
+  if (bytecode.countsVisits) field_.countVisits();
 }
 
 void Processor::makeRoomForFrameAt(std::size_t base) {
@@ -102,7 +110,7 @@ bool Processor::executeRare(const Instruction& instruction) {
     case Op::WalkOnce:
       meter.spend(kWalkerMoveSteps);
       if (static_cast<WalkRule>(opA) == WalkRule::Bug) ++runtime_.outsideReads;
-      if (!stepByRule(runtime_.field, static_cast<WalkRule>(opA))) return false;
+      if (!stepByRule(field_, static_cast<WalkRule>(opA))) return false;
       break;
     case Op::Enter:
       meter.spend(opA + opB * kAllocationSteps);
@@ -114,7 +122,7 @@ bool Processor::executeRare(const Instruction& instruction) {
       tables_.pop(opB, meter);
       break;
     case Op::CallBuiltin:
-      library::perform(static_cast<BuiltinId>(opB), {runtime_, stack_.data(), frame + opC, frame[opA]});
+      library::Call(builtins_[opB], runtime_, stack_.data(), frame + opC, frame[opA]).perform();
       break;
 
     case Op::NewTable: {

@@ -13,6 +13,7 @@
 #include "interpreter/library/text.h"
 #include "interpreter/vm/bytecode.h"
 #include "interpreter/vm/outcome.h"
+#include "world/field.h"
 
 namespace kletka::vm {
 
@@ -59,7 +60,7 @@ enum class Exit : std::uint8_t {
 /// The state of a run, and the instructions that change it.
 class Processor {
  public:
-  Processor(const Bytecode& bytecode, Host& host, Field& field, const Limits& limits, bool isTest);
+  Processor(const Bytecode& bytecode, Host& host, ExecutorStates states, const Limits& limits, bool isTest);
 
   /// The fuel must not be negative. Runs until it is spent, or for just one instruction. If it throws library::Failure
   /// or library::InputPending, `next()` is the instruction that did.
@@ -71,7 +72,8 @@ class Processor {
   const Bytecode& bytecode() const { return bytecode_; }
   library::Runtime& runtime() { return runtime_; }
   const library::Runtime& runtime() const { return runtime_; }
-  const Field& field() const { return runtime_.field; }
+  /// The Robot has instructions of its own, so the processor keeps its field at hand.
+  Field& field() const { return field_; }
 
   const Instruction* next() const { return next_; }
   const Instruction* lastJump() const { return lastJump_; }
@@ -99,6 +101,8 @@ class Processor {
 
   const Bytecode& bytecode_;
   library::Runtime runtime_;
+  Field& field_;
+  const Builtin* builtins_ = builtins().data();
   bool isTest_;
   bool hasPrompted_ = false;          ///< For the argument that is being waited for.
   std::size_t argumentPosition_ = 0;  ///< The elements of a table argument that have been read.

@@ -6,14 +6,6 @@ namespace kletka::msg {
 
 // Parts of sentences
 
-inline constexpr Wording kVerifyBelow{"verify-below", {"снизу", "below"}};
-inline constexpr Wording kVerifyOnRight{"verify-on-right", {"справа", "on the right"}};
-inline constexpr Wording kVerifyAbove{"verify-above", {"сверху", "above"}};
-inline constexpr Wording kVerifyOnLeft{"verify-on-left", {"слева", "on the left"}};
-inline constexpr Wording kVerifyDown{"verify-down", {"вниз", "down"}};
-inline constexpr Wording kVerifyRight{"verify-right", {"вправо", "right"}};
-inline constexpr Wording kVerifyUp{"verify-up", {"вверх", "up"}};
-inline constexpr Wording kVerifyLeft{"verify-left", {"влево", "left"}};
 inline constexpr Wording kVerifyBoth{"verify-both", {"{first} и {second}", "{first} and {second}"}};
 inline constexpr Wording kVerifyCellsInDirection{
     "verify-cells-in-direction", {"{count} {count|шаг|шага|шагов} {way}", "{count} {count|step|steps} {way}"}};

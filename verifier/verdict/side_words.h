@@ -1,23 +1,17 @@
 #pragma once
 
 #include "base/message.h"
+#include "interpreter/executors/robot/robot.h"
 #include "verifier/verdict/messages.h"
 #include "world/geometry.h"
 
 namespace kletka::verify {
 
 /// «справа», "on the right"
-inline Message whereWord(Side side) {
-  constexpr const Wording* kWords[] = {&msg::kVerifyBelow, &msg::kVerifyOnRight, &msg::kVerifyAbove,
-                                       &msg::kVerifyOnLeft};
-  return *kWords[indexOf(side)];
-}
+inline Message whereWord(Side side) { return *robot::commandsFor(side).where; }
 
 /// «вправо», "right"
-inline Message directionWord(Side side) {
-  constexpr const Wording* kWords[] = {&msg::kVerifyDown, &msg::kVerifyRight, &msg::kVerifyUp, &msg::kVerifyLeft};
-  return *kWords[indexOf(side)];
-}
+inline Message directionWord(Side side) { return *robot::commandsFor(side).direction; }
 
 /// Words each axis along which `shift` is not zero with `word(side, distance)`, and joins the two with "and".
 template <typename Word>

@@ -7,6 +7,7 @@
 #include <utility>
 #include <variant>
 
+#include "interpreter/executors/robot/robot.h"
 #include "world/walk/walker.h"
 
 namespace kletka::vm {
@@ -58,33 +59,6 @@ const ComparisonRow& comparisonRow(Operator op) {
                        [op](const ComparisonRow& row) { return row.op == op; });
 }
 
-struct SensorRow {
-  BuiltinId id;
-  Op ifTrue;
-  Op ifFalse;
-  Side side = Side::Down;
-};
-
-constexpr SensorRow kSensorRows[] = {
-    {BuiltinId::WallUp, Op::JumpIfWall, Op::JumpIfFree, Side::Up},
-    {BuiltinId::WallDown, Op::JumpIfWall, Op::JumpIfFree, Side::Down},
-    {BuiltinId::WallLeft, Op::JumpIfWall, Op::JumpIfFree, Side::Left},
-    {BuiltinId::WallRight, Op::JumpIfWall, Op::JumpIfFree, Side::Right},
-    {BuiltinId::FreeUp, Op::JumpIfFree, Op::JumpIfWall, Side::Up},
-    {BuiltinId::FreeDown, Op::JumpIfFree, Op::JumpIfWall, Side::Down},
-    {BuiltinId::FreeLeft, Op::JumpIfFree, Op::JumpIfWall, Side::Left},
-    {BuiltinId::FreeRight, Op::JumpIfFree, Op::JumpIfWall, Side::Right},
-    {BuiltinId::CellPainted, Op::JumpIfPainted, Op::JumpIfClean},
-    {BuiltinId::CellClean, Op::JumpIfClean, Op::JumpIfPainted},
-};
-
-const SensorRow* sensorRow(BuiltinId id) {
-  for (const SensorRow& row : kSensorRows) {
-    if (row.id == id) return &row;
-  }
-  return nullptr;
-}
-
 /// If the instructions from `begin` on only fetch variables and compare them, says so for `findCounters`.
 void noteBareComparison(Bytecode& bytecode, int begin) {
   const auto fetchesOrCompares = [](const Instruction& each) {
@@ -95,7 +69,7 @@ void noteBareComparison(Bytecode& bytecode, int begin) {
   for (std::size_t index = begin; index < bytecode.origins.size(); ++index) bytecode.origins[index].onlyCompares = true;
 }
 
-/// A built-in procedure that is one instruction.
+/// A built-in procedure that is one instruction, besides the four moves.
 struct CommandRow {
   template <typename Operand>
   constexpr CommandRow(BuiltinId id, Op op, Operand operand) : id(id), op(op), operand(static_cast<int>(operand)) {}
@@ -106,14 +80,10 @@ struct CommandRow {
 };
 
 constexpr CommandRow kCommandRows[] = {
-    {BuiltinId::MoveUp, Op::MoveRobot, Side::Up},
-    {BuiltinId::MoveDown, Op::MoveRobot, Side::Down},
-    {BuiltinId::MoveLeft, Op::MoveRobot, Side::Left},
-    {BuiltinId::MoveRight, Op::MoveRobot, Side::Right},
     {BuiltinId::Paint, Op::Paint, 0},
-    {BuiltinId::BugStep, Op::WalkOnce, WalkRule::Bug},
-    {BuiltinId::RightHandStep, Op::WalkOnce, WalkRule::RightHand},
-    {BuiltinId::LeftHandStep, Op::WalkOnce, WalkRule::LeftHand},
+    {BuiltinId::BugMove, Op::WalkOnce, WalkRule::Bug},
+    {BuiltinId::RightHandMove, Op::WalkOnce, WalkRule::RightHand},
+    {BuiltinId::LeftHandMove, Op::WalkOnce, WalkRule::LeftHand},
     {BuiltinId::BugWalk, Op::Walk, WalkRule::Bug},
     {BuiltinId::RightHandWalk, Op::Walk, WalkRule::RightHand},
     {BuiltinId::LeftHandWalk, Op::Walk, WalkRule::LeftHand},
@@ -370,7 +340,7 @@ void ExpressionGenerator::evaluateCondition(const Expression& condition, Registe
 
 bool ExpressionGenerator::isSensor(const checked::Call& call) {
   const auto* const id = std::get_if<BuiltinId>(&call.callee);
-  return id != nullptr && sensorRow(*id) != nullptr;
+  return id != nullptr && (robot::sideSensedBy(*id) || *id == BuiltinId::CellPainted || *id == BuiltinId::CellClean);
 }
 
 void ExpressionGenerator::jumpIf(const Expression& condition, bool when, Label& target) {
@@ -458,9 +428,10 @@ void ExpressionGenerator::jumpIfCompared(Operator op, Type type, Operand left, O
 }
 
 void ExpressionGenerator::jumpIfSensor(BuiltinId sensor, bool when, Label& target) {
-  const SensorRow& row = *sensorRow(sensor);
-  code_.jump(when ? row.ifTrue : row.ifFalse, static_cast<std::int32_t>(row.side), static_cast<std::int32_t>(sensor),
-             target);
+  const std::optional<Side> side = robot::sideSensedBy(sensor);
+  Op op = (sensor == BuiltinId::CellPainted) == when ? Op::JumpIfPainted : Op::JumpIfClean;
+  if (side) op = (sensor == robot::commandsFor(*side).wall) == when ? Op::JumpIfWall : Op::JumpIfFree;
+  code_.jump(op, static_cast<std::int32_t>(side.value_or(Side::Down)), static_cast<std::int32_t>(sensor), target);
 }
 
 // лит expressions and assignments. A string is read where it lies, and copied only if a call might change it meanwhile
@@ -620,15 +591,23 @@ void ExpressionGenerator::callBuiltin(const checked::Call& call, Register target
     passArguments(call, false);
   }
   if (target == kNoRegister) target = frame_.newRegisters();
-  code_.emit(Op::CallBuiltin, target, static_cast<std::int32_t>(std::get<BuiltinId>(call.callee)), arguments);
+  const Builtin& callee = builtin(std::get<BuiltinId>(call.callee));
+  code_.emit(Op::CallBuiltin, target, static_cast<std::int32_t>(callee.id), arguments);
+  std::vector<Executor>& used = bytecode_.executors;
+  if (std::find(used.begin(), used.end(), callee.executor) == used.end()) used.push_back(callee.executor);
 }
 
 bool ExpressionGenerator::inlineBuiltin(const checked::Call& call, Register target) {
   const auto id = std::get<BuiltinId>(call.callee);
+  for (const robot::SideCommands& commands : robot::kSideCommands) {
+    if (id != commands.move) continue;
+    code_.emit(Op::MoveRobot, static_cast<std::int32_t>(commands.side));
+    return true;
+  }
   for (const CommandRow& row : kCommandRows) {
     if (row.id != id) continue;
     code_.emit(row.op, row.operand);
-    bytecode_.countsVisits = bytecode_.countsVisits || id == BuiltinId::BugStep || id == BuiltinId::BugWalk;
+    bytecode_.countsVisits = bytecode_.countsVisits || id == BuiltinId::BugMove || id == BuiltinId::BugWalk;
     return true;
   }
   if (id == BuiltinId::Div || id == BuiltinId::Mod) {

@@ -74,6 +74,7 @@ class Generator : ExpressionGenerator {
 
 void Generator::generateProgram() {
   bytecode_.files = program_.files;
+  bytecode_.executors = program_.executors;
   for (const checked::Variable& source : program_.variables) {
     VariableInfo info{source.name, source.type, source.dimensions};
     if (source.kind == checked::Variable::Kind::Result) info.resultOf = source.owner;
