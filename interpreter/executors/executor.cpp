@@ -1,10 +1,9 @@
 #include "interpreter/executors/executor.h"
 
 #include <algorithm>
-#include <string>
 #include <utility>
 
-#include "base/utf.h"
+#include "base/paths.h"
 
 namespace kletka {
 namespace {
@@ -48,10 +47,9 @@ std::optional<Executor> executorNamed(std::string_view name) {
 }
 
 std::optional<Executor> executorOfFile(std::string_view name) {
-  const std::string lower = toLower(name);
   for (const Executor executor : importableExecutors()) {
     for (const std::string_view extension : descriptorOf(executor).extensions) {
-      if (lower.ends_with(extension)) return executor;
+      if (paths::hasExtension(name, extension)) return executor;
     }
   }
   return std::nullopt;

@@ -78,14 +78,8 @@ class Call {
   Slot& result_;
 };
 
-/// The functions that library/builtins.def names.
-namespace functions {
-// NOLINTBEGIN(readability-redundant-declaration): two names of one built-in share a function
-#define BUILTIN(id, function, ...) void function(const Call& call);
-#include "interpreter/library/builtins.def"
-#undef BUILTIN
-// NOLINTEND(readability-redundant-declaration)
-}  // namespace functions
+/// The function of a built-in that the compiler turns into an instruction. It is never called.
+void inlined(const Call& call);
 
 /// Fails if the number is too large for a цел.
 std::int32_t checkedInt(std::int64_t number);

@@ -3,8 +3,8 @@
 #include <string>
 
 #include "interpreter/vm/bytecode.h"
-#include "interpreter/vm/disassemble.h"
 #include "tests/support/holds.h"
+#include "tests/vm/disassemble.h"
 #include "tests/vm/trial.h"
 
 namespace kletka::test {

@@ -2,13 +2,74 @@
 
 #include <algorithm>
 #include <array>
+#include <cstddef>
+#include <cstdint>
+#include <optional>
 #include <utility>
 #include <vector>
 
-#include "world/walk/rules.h"
-
 namespace kletka {
+
+/// A bounded field copied into one array, 16 bytes a cell, on which the bug walks many times as fast as on tiles.
+class FlatMaze {
+ public:
+  struct Entry {
+    std::uint64_t visits = 0;
+    std::array<std::int8_t, 4> walls{};  ///< -1 for a wall, which widens to kBeyondWall.
+    bool isExit = true;
+  };
+
+  FlatMaze(const Field& field, std::optional<Cell> exit);
+
+  /// Walks until the exit or for `maxMoves`, then brings `field` up to date, which costs a step for each cell.
+  /// The Robot must be inside and not walled in, and must not have moved by other means since the copy was made.
+  void walkBug(Field& field, std::int64_t maxMoves);
+
+ private:
+  Entry& at(Cell cell) { return entries_[static_cast<std::size_t>((cell.y + 1) * stride_ + cell.x + 1)]; }
+
+  std::ptrdiff_t stride_;
+  std::vector<Entry> entries_;  ///< With a ring of exits all round, for the openings of a triangular maze.
+};
+
 namespace {
+
+/// What the bug sees beyond a wall. No count can reach it, since all counts together are below 2^63.
+constexpr std::uint64_t kBeyondWall = ~std::uint64_t{0};
+
+/// The bug's rule. `beyond` holds the visits to the neighbour on each Side, of which at least one is open. Calls
+/// `go(side)` for the least visited; on a tie, for `heading`, and failing that in the order of Side.
+///
+/// The choice is made by branches, each with its own call, and not returned as a value: a processor predicts the
+/// bug's path well, and then need not wait for the counts before it starts on the next cell.
+template <typename Go>
+[[gnu::always_inline]] inline void chooseLeastVisited(const std::array<std::uint64_t, 4>& beyond, Side heading,
+                                                      Go&& go) {
+  const std::uint64_t least = std::min(std::min(beyond[0], beyond[1]), std::min(beyond[2], beyond[3]));
+  const auto isLeast = [&](Side side) { return beyond[indexOf(side)] == least; };
+  if (isLeast(heading)) {
+    go(heading);
+  } else if (isLeast(Side::Down)) {
+    go(Side::Down);
+  } else if (isLeast(Side::Right)) {
+    go(Side::Right);
+  } else if (isLeast(Side::Up)) {
+    go(Side::Up);
+  } else {
+    go(Side::Left);
+  }
+}
+
+/// The hand rule: the first open side, sweeping from the hand on the wall round to the way back. The tip of a
+/// triangle is never open, which is all that triangles change.
+template <typename IsBlocked>
+std::optional<Side> firstOpenSide(bool rightHand, Side heading, IsBlocked&& isBlocked) {
+  const Side hand = rightHand ? turnedRight(heading) : turnedLeft(heading);
+  for (const Side side : {hand, heading, opposite(hand), opposite(heading)}) {
+    if (!isBlocked(side)) return side;
+  }
+  return std::nullopt;
+}
 
 /// The flat copy of a larger field would take over 64 MB.
 constexpr Coord kMaxFlatCells = Coord{1} << 22;
@@ -65,7 +126,79 @@ bool canReachExit(Field scout, Rect arena) {
   return true;
 }
 
+struct FlatBug {
+  FlatMaze::Entry* at;
+  std::ptrdiff_t stride;
+  Side heading;
+  std::int64_t movesLeft;
+
+  std::ptrdiff_t offset(Side side) const {
+    return static_cast<std::ptrdiff_t>(shiftOf(side).y * stride + shiftOf(side).x);
+  }
+  std::uint64_t visitsBeyond(Side side) const {
+    return at[offset(side)].visits | static_cast<std::uint64_t>(std::int64_t{at->walls[indexOf(side)]});
+  }
+
+  /// Moves until it turns or must stop; false then. With the heading known, each turn is a jump to its own code.
+  template <Side Heading>
+  [[gnu::always_inline]] bool goStraight() {
+    do {
+      if (at->isExit || movesLeft == 0) return false;
+      --movesLeft;
+      const std::array beyond{visitsBeyond(Side::Down), visitsBeyond(Side::Right), visitsBeyond(Side::Up),
+                              visitsBeyond(Side::Left)};
+      chooseLeastVisited(beyond, Heading, [this](Side side) {
+        heading = side;
+        at += offset(side);
+      });
+      ++at->visits;
+    } while (heading == Heading);
+    return true;
+  }
+};
+
+FlatBug walked(FlatBug bug) {
+  for (;;) {
+    switch (bug.heading) {
+      case Side::Down:
+        if (!bug.goStraight<Side::Down>()) return bug;
+        break;
+      case Side::Right:
+        if (!bug.goStraight<Side::Right>()) return bug;
+        break;
+      case Side::Up:
+        if (!bug.goStraight<Side::Up>()) return bug;
+        break;
+      case Side::Left:
+        if (!bug.goStraight<Side::Left>()) return bug;
+        break;
+    }
+  }
+}
+
 }  // namespace
+
+FlatMaze::FlatMaze(const Field& field, std::optional<Cell> exit)
+    : stride_(static_cast<std::ptrdiff_t>(field.width() + 2)),
+      entries_(static_cast<std::size_t>(stride_ * (field.height() + 2))) {
+  forEachCell(field.bounds(), [&](Cell cell) {
+    at(cell).visits = static_cast<std::uint64_t>(field.visits().at(cell));
+    at(cell).isExit = cell == exit;
+    for (const Side side : kSides) at(cell).walls[indexOf(side)] = field.hasWall(cell, side) ? -1 : 0;
+  });
+  if (const auto& entrance = field.entrance()) at(entrance->cell).walls[indexOf(entrance->side)] = -1;
+}
+
+void FlatMaze::walkBug(Field& field, std::int64_t maxMoves) {
+  const FlatBug bug = walked({&at(field.robot()), stride_, field.heading(), maxMoves});
+  Visits visits;
+  forEachCell(field.bounds(), [&](Cell cell) {
+    if (at(cell).visits != 0) visits.add(cell, static_cast<std::int64_t>(at(cell).visits));
+  });
+  const std::ptrdiff_t index = bug.at - entries_.data();
+  field.catchUp({index % stride_ - 1, index / stride_ - 1}, bug.heading, field.moves() + (maxMoves - bug.movesLeft),
+                std::move(visits));
+}
 
 std::optional<Cell> exitCell(const Field& field) {
   if (field.grid() == Grid::Triangular) return std::nullopt;
@@ -108,11 +241,13 @@ Walk::Walk(Field& field, WalkRule rule) : field_(field), rule_(rule), arena_(are
   }
 }
 
+Walk::~Walk() = default;
+
 WalkStatus Walk::advance(std::int64_t maxMoves) {
   for (std::int64_t left = maxMoves; hasExit_ && !isAtExit(field_); --left) {
     if (left <= 0) return WalkStatus::Walking;
     if (repaysFlatMaze(left)) {
-      if (!flat_) flat_.emplace(field_, exitCell(field_));
+      if (!flat_) flat_ = std::make_unique<FlatMaze>(field_, exitCell(field_));
       flat_->walkBug(field_, left);
       return isAtExit(field_) ? WalkStatus::AtExit : WalkStatus::Walking;
     }

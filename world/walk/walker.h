@@ -2,12 +2,14 @@
 
 #include <cstdint>
 #include <limits>
+#include <memory>
 #include <optional>
 
 #include "world/field.h"
-#include "world/walk/flat_maze.h"
 
 namespace kletka {
+
+class FlatMaze;
 
 enum class WalkRule { Bug, RightHand, LeftHand };
 
@@ -37,6 +39,7 @@ class Walk {
  public:
   /// `field` must outlive the walk, and nothing else may change it meanwhile.
   Walk(Field& field, WalkRule rule);
+  ~Walk();
 
   /// Makes at most `maxMoves` moves; advance(0) only tells the status. The field is up to date after each call.
   WalkStatus advance(std::int64_t maxMoves = std::numeric_limits<std::int64_t>::max());
@@ -49,7 +52,7 @@ class Walk {
   Rect arena_;
   bool hasExit_ = true;
   std::int64_t singleMoves_ = 0;
-  std::optional<FlatMaze> flat_;
+  std::unique_ptr<FlatMaze> flat_;
 };
 
 }  // namespace kletka

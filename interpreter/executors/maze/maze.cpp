@@ -7,7 +7,7 @@
 namespace kletka {
 namespace maze {
 
-using library::functions::inlined;
+using library::inlined;
 using enum Type;
 
 void atExit(const library::Call& call) { call.give(isAtExit(robot::fieldOf(call.runtime().states))); }

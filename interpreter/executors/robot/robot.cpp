@@ -140,7 +140,7 @@ std::unique_ptr<ExecutorState> readState(std::string_view text) {
 using library::Call;
 using library::checkedInt;
 using library::Failure;
-using library::functions::inlined;
+using library::inlined;
 using enum Type;
 using enum Mode;
 

@@ -1,4 +1,4 @@
-#include "interpreter/vm/disassemble.h"
+#include "tests/vm/disassemble.h"
 
 #include <cstddef>
 #include <cstdint>
