@@ -122,7 +122,7 @@ class RobotState : public ExecutorState {
   }
   std::size_t bytes() const override { return field_.memoryUsed(); }
   bool canGrowLarge() const override { return field_.width() > kMaxFieldSide || field_.height() > kMaxFieldSide; }
-  picture::DisplayList draw() const override { return {}; }
+  picture::DisplayList draw() const override { return picture::displayListOf({field_}); }
   std::unique_ptr<StateWatch> watch() const override { return std::make_unique<DriftWatch>(field_); }
 
  private:
