@@ -4,27 +4,11 @@
 #include <cstddef>
 
 #include "base/encoding.h"
+#include "base/similar.h"
 #include "base/utf.h"
 
 namespace kletka::paths {
 namespace {
-
-std::string composed(std::string_view name) {
-  constexpr char32_t kBreve = 0x306;
-  constexpr char32_t kDiaeresis = 0x308;
-  std::u32string letters;
-  for (const char32_t next : toUtf32(name)) {
-    const char32_t last = letters.empty() ? 0 : letters.back();
-    if (next == kBreve && toLower(last) == U'и') {
-      letters.back() = last == U'и' ? U'й' : U'Й';
-    } else if (next == kDiaeresis && toLower(last) == U'е') {
-      letters.back() = last == U'е' ? U'ё' : U'Ё';
-    } else {
-      letters += next;
-    }
-  }
-  return toUtf8(letters);
-}
 
 bool isSlash(char byte) { return byte == '/' || byte == '\\'; }
 
@@ -90,29 +74,15 @@ bool hasExtension(std::string_view path, std::string_view extension) {
 }
 
 std::string inUtf8(std::string_view name) {
-  if (isValidUtf8(name)) return composed(name);
+  if (isValidUtf8(name)) return withComposedLetters(name);
   std::string text;
   for (std::size_t slash = 0; slash != std::string_view::npos; name.remove_prefix(slash + 1)) {
     slash = name.find('/');
     const std::string_view part = name.substr(0, slash);
-    text += isValidUtf8(part) ? composed(part) : decode(part, codePageOfName(part));
+    text += isValidUtf8(part) ? withComposedLetters(part) : decode(part, codePageOfName(part));
     if (slash != std::string_view::npos) text += '/';
   }
   return text;
-}
-
-char32_t folded(char32_t character) {
-  constexpr std::u32string_view kWritten = U"abcehkmoptxyё";
-  constexpr std::u32string_view kMeant = U"авсенкмортхуе";
-  const char32_t lower = toLower(character);
-  const std::size_t index = kWritten.find(lower);
-  return index == std::u32string_view::npos ? lower : kMeant[index];
-}
-
-std::string folded(std::string_view name) {
-  std::string result;
-  for (const char32_t character : toUtf32(composed(name))) appendUtf8(result, folded(character));
-  return result;
 }
 
 }  // namespace kletka::paths

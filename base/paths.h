@@ -28,8 +28,4 @@ bool hasExtension(std::string_view path, std::string_view extension);
 /// A file's name as text, whatever system made it: UTF-8, macOS's й and ё in two parts, or a Russian code page.
 std::string inUtf8(std::string_view name);
 
-/// Equal for names that people take for the same: it ignores case, ё, and Latin letters that look Cyrillic.
-char32_t folded(char32_t character);
-std::string folded(std::string_view name);
-
 }  // namespace kletka::paths

@@ -1,21 +1,22 @@
 #include "grading/course/course.h"
 
 #include <algorithm>
-#include <map>
 #include <utility>
 
 #include "base/lines.h"
 #include "base/paths.h"
 #include "base/similar.h"
 #include "base/utf.h"
-#include "grading/course/course_folder.h"
 #include "grading/course/messages.h"
 #include "grading/course/xml.h"
+#include "grading/intake/course_folder.h"
 #include "interpreter/syntax/messages.h"
 #include "world/files/field_file.h"
 
 namespace kletka::course {
 namespace {
+
+using grading::CourseFolder;
 
 /// The ENV files of one task, as written.
 struct Environments {
@@ -66,38 +67,33 @@ std::string mustLocate(CourseFolder& folder, std::string_view written) {
 }
 
 /// Fields and inputs go in pairs; the shorter list repeats its last file. Kumir tries them last first.
-std::vector<Trial> readTrials(const Environments& files, CourseFolder& folder) {
-  std::vector<Trial> trials(std::max<std::size_t>({files.fields.size(), files.inputs.size(), 1}));
-  for (std::size_t i = 0; i < trials.size(); ++i) {
-    Trial& trial = trials[i];
+std::vector<TestCase> readCases(const Environments& files, CourseFolder& folder) {
+  std::vector<TestCase> cases(std::max<std::size_t>({files.fields.size(), files.inputs.size(), 1}));
+  for (std::size_t i = 0; i < cases.size(); ++i) {
+    TestCase& testCase = cases[i];
     if (!files.inputs.empty()) {
-      trial.name = mustLocate(folder, files.inputs[std::min(i, files.inputs.size() - 1)]);
-      trial.input = folder.text(trial.name);
+      testCase.name = mustLocate(folder, files.inputs[std::min(i, files.inputs.size() - 1)]);
+      testCase.input = folder.text(testCase.name);
     }
     if (!files.fields.empty()) {
-      trial.name = mustLocate(folder, files.fields[std::min(i, files.fields.size() - 1)]);
-      trial.field = readingFile(folder.fullPath(trial.name), [&] { return readField(folder.text(trial.name)); });
+      testCase.name = mustLocate(folder, files.fields[std::min(i, files.fields.size() - 1)]);
+      testCase.field =
+          readingFile(folder.fullPath(testCase.name), [&] { return readField(folder.text(testCase.name)); });
     }
   }
-  std::reverse(trials.begin(), trials.end());
-  return trials;
+  std::reverse(cases.begin(), cases.end());
+  return cases;
 }
 
 /// Keeps only the files that the template names. Were the whole folder open to a pupil's program, it could include the
 /// teacher's solution.
-void studyTemplate(CourseTask& task, const std::string& templatePath, bool onField, CourseFolder& folder) {
-  std::map<std::string, std::string> named;
+void studyTemplate(CourseTask& task, bool onField, CourseFolder& folder) {
   task.rules = AnswerRules(task.templateText, onField, [&](const std::string& path) -> std::optional<std::string> {
-    std::optional<std::string> located = folder.locate(paths::join(paths::folderOf(templatePath), path));
+    std::optional<std::string> located = folder.locate(paths::join(paths::folderOf(task.templateFile), path));
     if (!located) located = folder.locate(path);
     if (!located) return std::nullopt;
-    return named[path] = folder.text(*located);
+    return task.namedFiles[path] = folder.text(*located);
   });
-  task.loader = [named = std::move(named)](const std::string& path) -> std::optional<std::string> {
-    const auto found = named.find(path);
-    if (found == named.end()) return std::nullopt;
-    return found->second;
-  };
 }
 
 CourseTask readCourseTask(pugi::xml_node node, CourseFolder& folder) {
@@ -106,17 +102,17 @@ CourseTask readCourseTask(pugi::xml_node node, CourseFolder& folder) {
   task.title = trimmed(attributeOf(node, "name"));
   if (task.title.empty()) task.title = textOf(childNamed(node, "TITLE"));
   try {
-    const std::string templatePath = mustLocate(folder, textOf(childNamed(node, "PROGRAM")));
-    task.templateText = folder.text(templatePath);
+    task.templateFile = mustLocate(folder, textOf(childNamed(node, "PROGRAM")));
+    task.templateText = folder.text(task.templateFile);
     const Environments environments = environmentsOf(node);
-    task.trials = readTrials(environments, folder);
-    if (task.templateText.find("@тестирование") == std::string::npos) {
-      throw InputError(Message(msg::kCourseNoTest, {{"file", templatePath}}));
+    task.cases = readCases(environments, folder);
+    if (!task.hasTest()) {
+      throw InputError(Message(msg::kCourseNoTest, {{"file", task.templateFile}}));
     }
     if (task.templateText.size() > kMaxProgramBytes) {
       throw InputError(Message(msg::kSyntaxProgramTooLarge, {{"limit", kMaxProgramBytes >> 20U}}));
     }
-    studyTemplate(task, templatePath, !environments.fields.empty(), folder);
+    studyTemplate(task, !environments.fields.empty(), folder);
   } catch (const InputError& error) {
     task.defect = error.diagnostic();
   }
@@ -133,9 +129,8 @@ std::vector<pugi::xml_node> topicsUnder(pugi::xml_node root) {
   return topics;
 }
 
-Course parseCourse(const std::string& path, const Storage& storage) {
-  const XmlFile file(storage.read(path), "KURS", msg::kCourseNotCourse);
-  CourseFolder folder(std::string(paths::folderOf(path)), storage);
+Course parseCourse(CourseFolder& folder) {
+  const XmlFile file(folder.courseBytes(), "KURS", msg::kCourseNotCourse);
   Course course;
   course.title = trimmed(attributeOf(file.root(), "name"));
   course.lessonIds = {"0", std::string(trimmed(attributeOf(file.root(), "id")))};
@@ -149,11 +144,20 @@ Course parseCourse(const std::string& path, const Storage& storage) {
     }
   }
   if (course.tasks.empty()) throw InputError(msg::kCourseNoTasks, 1);
-  course.files = folder.filesRead();
+  for (const auto& [name, bytes] : folder.contents()) {
+    if (!name.empty()) course.files.insert(name);
+  }
   return course;
 }
 
 }  // namespace
+
+FileLoader CourseTask::loaderBefore(FileLoader own) const {
+  return [this, own = std::move(own)](const std::string& path) -> std::optional<std::string> {
+    if (const auto found = namedFiles.find(path); found != namedFiles.end()) return found->second;
+    return own ? own(path) : std::nullopt;
+  };
+}
 
 const CourseTask* Course::withId(std::string_view id) const {
   const auto found = std::find_if(tasks.begin(), tasks.end(), [id](const CourseTask& task) { return task.id == id; });
@@ -162,11 +166,11 @@ const CourseTask* Course::withId(std::string_view id) const {
 
 const CourseTask& Course::choose(std::string_view idOrTitle) const {
   if (const CourseTask* task = withId(idOrTitle)) return *task;
-  const std::string wanted = paths::folded(idOrTitle);
+  const std::string wanted = foldLookAlikes(idOrTitle);
   std::vector<const CourseTask*> titled;
   std::vector<std::string> names;
   for (const CourseTask& task : tasks) {
-    if (paths::folded(task.title) == wanted) titled.push_back(&task);
+    if (foldLookAlikes(task.title) == wanted) titled.push_back(&task);
     names.push_back(task.id);
     names.push_back(task.title);
   }
@@ -180,8 +184,8 @@ const CourseTask& Course::choose(std::string_view idOrTitle) const {
   throw InputError(Message(msg::kCourseUnknownTask, {{"name", shortened(idOrTitle)}, {"example", example}}));
 }
 
-Course readCourse(const std::string& path, const Storage& storage) {
-  return readingFile(path, [&] { return parseCourse(path, storage); });
+Course readCourse(CourseFolder& folder) {
+  return readingFile(folder.coursePath(), [&] { return parseCourse(folder); });
 }
 
 }  // namespace kletka::course

@@ -1,7 +1,7 @@
 #pragma once
 
-#include <cstddef>
 #include <functional>
+#include <map>
 #include <optional>
 #include <set>
 #include <string>
@@ -9,6 +9,7 @@
 #include <vector>
 
 #include "grading/course/answer_rules.h"
+#include "grading/intake/course_folder.h"
 #include "interpreter/compile.h"
 #include "world/field.h"
 
@@ -17,19 +18,8 @@ namespace kletka::course {
 
 inline constexpr int kMaxMark = 10;
 
-/// The largest course, workbook or field file. Real ones hold a few hundred kilobytes.
-inline constexpr std::size_t kMaxCourseFileBytes = std::size_t{16} << 20;
-
-/// Where a course's files are. Paths use `/`.
-struct Storage {
-  /// The names of the files and folders in a folder; none if there is no such folder. "" is the current one.
-  std::function<std::vector<std::string>(const std::string& folder)> list;
-  /// A file's bytes. Throws InputError.
-  std::function<std::string(const std::string& path)> read;
-};
-
-/// One run of a task's test.
-struct Trial {
+/// What one run of a task's test starts with.
+struct TestCase {
   std::string name;  ///< As the course writes it; empty for the one run of a task that has no fields.
   Field field;
   std::string input;
@@ -38,12 +28,17 @@ struct Trial {
 struct CourseTask {
   std::string id;
   std::string title;
+  std::string templateFile;  ///< From the course's folder.
   std::string templateText;
-  FileLoader loader;  ///< Gives the files that the template names, and no others.
+  std::map<std::string, std::string> namedFiles;  ///< The texts of the files that the template names.
   AnswerRules rules;
-  std::vector<Trial> trials;
+  std::vector<TestCase> cases;
   /// Why the task cannot be marked: a file is missing or malformed, or it needs another executor.
   std::optional<Diagnostic> defect;
+
+  /// Gives the files that the template names, and asks `own`, which may be empty, for any other.
+  FileLoader loaderBefore(FileLoader own) const;
+  bool hasTest() const { return templateText.find("@тестирование") != std::string::npos; }
 };
 
 struct Course {
@@ -59,6 +54,6 @@ struct Course {
 };
 
 /// Reads a course with all its templates and fields. Throws InputError if the .kurs.xml itself is at fault.
-Course readCourse(const std::string& path, const Storage& storage);
+Course readCourse(grading::CourseFolder& folder);
 
 }  // namespace kletka::course

@@ -1,21 +1,84 @@
 #include "grading/course/testing.h"
 
 #include <algorithm>
+#include <cstddef>
+#include <optional>
 #include <string_view>
 #include <utility>
+#include <vector>
 
-#include "interpreter/library/sandbox.h"
-#include "interpreter/vm/machine.h"
+#include "grading/course/messages.h"
+#include "interpreter/scene_recorder.h"
+#include "interpreter/syntax/lexemes.h"
+#include "interpreter/syntax/teacher_part.h"
+#include "verifier/verdict/trial.h"
 
 namespace kletka::course {
 namespace {
 
-Outcome runTrial(const Compilation& compilation, const Trial& trial, std::int64_t steps, Field& field,
-                 Observer* observer) {
-  field = trial.field;
-  Sandbox host(trial.input);
-  return run(*compilation.bytecode, field, host,
-             {.limits = {steps, kTrialBytes}, .test = true, .foreseeOverflow = true, .observer = observer});
+/// Where the name of a text's first algorithm stands, or would stand.
+struct MainName {
+  std::size_t begin;
+  std::size_t end;
+  int line;
+};
+
+std::optional<MainName> findMainName(std::string_view text) {
+  const std::vector<syntax::Lexeme> lexemes = syntax::splitIntoLexemes(text);
+  auto lexeme =
+      std::find_if(lexemes.begin(), lexemes.end(), [](const syntax::Lexeme& each) { return each.text == "алг"; });
+  if (lexeme == lexemes.end()) return std::nullopt;
+  const auto endOf = [text](const syntax::Lexeme& each) {
+    return static_cast<std::size_t>(each.text.data() - text.data()) + each.text.size();
+  };
+  MainName name{endOf(*lexeme), endOf(*lexeme), lexeme->span.line};
+  while (++lexeme != lexemes.end() && lexeme->span.line == name.line &&
+         (lexeme->kind == syntax::LexemeKind::Word || lexeme->kind == syntax::LexemeKind::Number)) {
+    name.end = endOf(*lexeme);
+  }
+  return name;
+}
+
+void adoptMainName(CompiledAnswer& answer, const CourseTask& task, CompileOptions options) {
+  std::string text = syntax::pupilPart(answer.compilation.repairedText);
+  const std::optional<MainName> written = findMainName(text);
+  const std::optional<MainName> wanted = findMainName(task.templateText);
+  if (!written || !wanted || wanted->begin == wanted->end) return;
+  const std::string name = task.templateText.substr(wanted->begin + 1, wanted->end - wanted->begin - 1);
+  text.replace(written->begin, written->end - written->begin, ' ' + name);
+  options.strict = true;
+  Compilation renamed = compile(text, options);
+  if (!renamed.ok()) return;
+  renamed.repairs = std::move(answer.compilation.repairs);
+  renamed.repairs.push_back({Message(msg::kCourseMainRenamed, {{"name", name}}), {written->line}});
+  answer.compilation = std::move(renamed);
+}
+
+/// A file that only the test names may hold the solution. Gives the errors of an answer that names one too.
+std::optional<Compilation> refuseTestFiles(std::string_view program, const AnswerRules& rules, CompileOptions options) {
+  if (!rules.hasTestFiles()) return std::nullopt;
+  bool asked = false;
+  options.teacherSource = "";
+  options.loader = [&, all = std::move(options.loader)](const std::string& path) -> std::optional<std::string> {
+    if (!rules.isTestFile(path)) return all(path);
+    asked = true;
+    return std::nullopt;
+  };
+  Compilation alone = compile(program, options);
+  if (!asked || alone.ok()) return std::nullopt;
+  return alone;
+}
+
+void refuseBreach(Compilation& compilation, const AnswerRules& rules) {
+  std::optional<Diagnostic> breach = compilation.ok() ? rules.findBreach(compilation) : std::nullopt;
+  if (!breach) return;
+  compilation.errors.push_back(std::move(*breach));
+  compilation.bytecode.reset();
+  compilation.program.reset();
+}
+
+verify::TrialSetup setupFor(const TestCase& testCase, std::int64_t steps, Observer* observer = nullptr) {
+  return {.steps = steps, .observer = observer, .input = testCase.input, .test = true, .bytes = kTrialBytes};
 }
 
 std::optional<int> markOf(const Outcome& outcome) {
@@ -23,25 +86,25 @@ std::optional<int> markOf(const Outcome& outcome) {
   return outcome.status == RunStatus::Ok ? std::clamp(outcome.mark.value_or(0), 0, kMaxMark) : kMarkForError;
 }
 
-class TrialWatcher : public Observer {
+/// Also keeps what the test prints.
+class TestRecorder : public SceneRecorder {
  public:
-  explicit TrialWatcher(WatchedTrial& watched) : watched_(watched) {}
+  explicit TestRecorder(WatchedTest& watched) : SceneRecorder(watched.end), output_(watched.testOutput) {}
 
   void onStatement(const Place& place) override {
     inTest_ = place.ofTeacher;
     ++statements_;
   }
-  void onMove(Cell /*from*/, Side /*side*/) override { watched_.end.trail.add(watched_.end.field.robot()); }
   void onOutput(std::string_view text) override {
     constexpr std::size_t kEnoughOutput = 2000;
-    if (inTest_) watched_.testOutput += text.substr(0, kEnoughOutput - watched_.testOutput.size());
+    if (inTest_) output_ += text.substr(0, kEnoughOutput - output_.size());
   }
   bool isListening() const override { return statements_ < kMostStatements; }
 
  private:
   static constexpr std::int64_t kMostStatements = 1'000'000;
 
-  WatchedTrial& watched_;
+  std::string& output_;
   std::int64_t statements_ = 0;
   bool inTest_ = false;
 };
@@ -61,36 +124,54 @@ void compareWithDots(const Field& start, Scene& end) {
 
 }  // namespace
 
+CompiledAnswer compileAnswer(std::string_view text, const CourseTask& task, CompileOptions options) {
+  options.teacherSource = task.templateText;
+  task.rules.applyTo(options);
+  options.loader = task.loaderBefore(std::move(options.loader));
+  CompiledAnswer answer{syntax::pupilPart(text)};
+  answer.lines = static_cast<int>(std::count(answer.program.begin(), answer.program.end(), '\n'));
+  if (std::optional<Compilation> refused = refuseTestFiles(answer.program, task.rules, options)) {
+    answer.compilation = std::move(*refused);
+    return answer;
+  }
+  answer.compilation = compile(answer.program, options);
+  const bool onlyTestFails = !answer.compilation.ok() && !answer.holds(answer.compilation.errors.front());
+  if (onlyTestFails && !options.strict) adoptMainName(answer, task, options);
+  refuseBreach(answer.compilation, task.rules);
+  return answer;
+}
+
 TestResult runTest(const Compilation& compilation, const CourseTask& task, StepBudget& budget) {
   TestResult least;
   TestResult undecided;
   Field field;
-  for (const Trial& trial : task.trials) {
-    const std::int64_t ownSteps = kTrialSteps + kTrialStepsPerCell * trial.field.width() * trial.field.height();
+  for (const TestCase& testCase : task.cases) {
+    const std::int64_t ownSteps = kTrialSteps + kTrialStepsPerCell * testCase.field.width() * testCase.field.height();
     // After an unfinished run only a 0 can settle the mark, and a quick look for one will do.
     const std::int64_t limit = ownSteps + (undecided.worst == nullptr ? budget.share() : 0);
-    Outcome outcome = runTrial(compilation, trial, limit, field, nullptr);
+    field = testCase.field;
+    Outcome outcome = verify::runTrial(*compilation.bytecode, field, setupFor(testCase, limit)).outcome;
     budget.spend(outcome.steps - ownSteps);
     const std::optional<int> mark = markOf(outcome);
-    if (mark == 0) return {mark, &trial, std::move(outcome), limit};
+    if (mark == 0) return {mark, &testCase, std::move(outcome), limit};
     if (!mark && undecided.worst == nullptr) {
-      undecided = {mark, &trial, std::move(outcome), limit};
+      undecided = {mark, &testCase, std::move(outcome), limit};
     } else if (mark && (!least.mark || *mark < *least.mark)) {
-      least = {mark, &trial, std::move(outcome), limit};
+      least = {mark, &testCase, std::move(outcome), limit};
     }
   }
   return undecided.worst != nullptr ? undecided : least;
 }
 
-WatchedTrial watchTrial(const Compilation& compilation, const TestResult& result) {
-  const Trial& trial = *result.worst;
-  WatchedTrial watched;
-  watched.end.trail.add(trial.field.robot());
-  TrialWatcher watcher(watched);
-  const Outcome outcome = runTrial(compilation, trial, result.stepLimit, watched.end.field, &watcher);
-  if (!watcher.isListening()) watched.testOutput.clear();  // Its last words, which matter, were not heard.
-  watched.end.crash = outcome.crashSide;
-  if (outcome.status == RunStatus::Ok) compareWithDots(trial.field, watched.end);
+WatchedTest watchTest(const Compilation& compilation, const TestResult& result) {
+  const TestCase& testCase = *result.worst;
+  WatchedTest watched{{testCase.field}};
+  TestRecorder recorder(watched);
+  const verify::TrialSetup setup = setupFor(testCase, result.stepLimit, &recorder);
+  const Outcome outcome = verify::runTrial(*compilation.bytecode, watched.end.field, setup).outcome;
+  recorder.finish(outcome);
+  if (!recorder.isListening()) watched.testOutput.clear();  // The end of the output, which matters most, was missed.
+  if (outcome.status == RunStatus::Ok) compareWithDots(testCase.field, watched.end);
   return watched;
 }
 

@@ -59,7 +59,7 @@ const PathName& likeliestOf(const TreePath& path, std::size_t first) {
 
 /// "Ким/Ким Олег.kum" and "Ким Олег/Ким.kum".
 bool repeatsFolder(const PathName& name, const PathName& folder) {
-  if (folder.likeness < Likeness::Ordinary || name.likeness < Likeness::Ordinary) return false;
+  if (folder.kind < NameKind::Ordinary || name.kind < NameKind::Ordinary) return false;
   std::vector<NameWord> fewer = wordsOf(name.text);
   std::vector<NameWord> more = wordsOf(folder.text);
   if (fewer.size() > more.size()) std::swap(fewer, more);
@@ -73,15 +73,15 @@ bool repeatsFolder(const PathName& name, const PathName& folder) {
 bool countName(const PathName& name, const PathName& folder, bool recurs, FolderContents& contents) {
   ++contents.names;
   const bool outranksFolder = name.style == NameStyle::Capitalised && folder.style != NameStyle::Capitalised;
-  const bool isCommon = recurs && name.likeness == Likeness::Ordinary && !outranksFolder;
-  if (name.likeness < Likeness::Ordinary || isCommon || repeatsFolder(name, folder)) {
+  const bool isCommon = recurs && name.kind == NameKind::Ordinary && !outranksFolder;
+  if (name.kind < NameKind::Ordinary || isCommon || repeatsFolder(name, folder)) {
     ++contents.impersonal;
     return isCommon && name.style == NameStyle::Capitalised && !repeatsFolder(name, folder);
   }
-  if (name.likeness >= Likeness::Surname) {
+  if (name.kind >= NameKind::Surname) {
     ++contents.people;
     contents.hasCapitalSurname = contents.hasCapitalSurname || name.style == NameStyle::Capitalised;
-    contents.namesPerson = contents.namesPerson || name.likeness > Likeness::Surname;
+    contents.namesPerson = contents.namesPerson || name.kind > NameKind::Surname;
   } else if (name.style == NameStyle::Capitalised) {
     ++contents.capitalised;
   }
@@ -109,7 +109,7 @@ FolderContents contentsOf(const TreeFolder& folder, const std::vector<TreePath>&
     const TreePath& path = paths[index];
     if (++versions[path.task] > kMostVersions) contents.crowded = true;
     const PathName& next = path.names[first];
-    if (first + 1 < path.names.size() && next.likeness == Likeness::Group && next.style == NameStyle::Number) {
+    if (first + 1 < path.names.size() && next.kind == NameKind::Group && next.style == NameStyle::Number) {
       contents.holdsClass = true;
     }
     const PathName& name = likeliestOf(path, first);
@@ -118,7 +118,7 @@ FolderContents contentsOf(const TreeFolder& folder, const std::vector<TreePath>&
     if (countName(name, *folder.name, found != spread.end() && found->second > 1, contents)) {
       rivals[path.task].insert(withoutVersion(name.text));
       contents.rivals = std::max(contents.rivals, rivals[path.task].size());
-    } else if (name.likeness == Likeness::Label && name.style == NameStyle::Number) {
+    } else if (name.kind == NameKind::Label && name.style == NameStyle::Number) {
       contents.numbered = std::max(contents.numbered, ++numbered[path.task]);
     }
   }
@@ -127,9 +127,9 @@ FolderContents contentsOf(const TreeFolder& folder, const std::vector<TreePath>&
 
 FolderGuess guessFolder(const PathName& name, const FolderContents& contents) {
   const auto isHalf = [&contents](std::size_t count) { return 2 * count >= contents.names; };
-  if (name.likeness == Likeness::Default) return FolderGuess::Wrapper;
-  if (name.likeness == Likeness::Group || (contents.people > 1 && isHalf(contents.people))) return FolderGuess::Group;
-  if (name.likeness >= Likeness::Surname) {
+  if (name.kind == NameKind::Default) return FolderGuess::Wrapper;
+  if (name.kind == NameKind::Group || (contents.people > 1 && isHalf(contents.people))) return FolderGuess::Group;
+  if (name.kind >= NameKind::Surname) {
     const bool isTeachers = (contents.crowded || contents.rivals > 2) && isHalf(contents.people + contents.capitalised);
     return isTeachers ? FolderGuess::Group : FolderGuess::Pupil;
   }
@@ -141,9 +141,9 @@ FolderGuess guessFolder(const PathName& name, const FolderContents& contents) {
     return isDoubtful ? FolderGuess::Disputed : FolderGuess::LikelyGroup;
   }
   if (isHalf(contents.impersonal)) return FolderGuess::Pupil;
-  if (capitalised && contents.capitalised == 0 && name.likeness == Likeness::Ordinary) return FolderGuess::Pupil;
+  if (capitalised && contents.capitalised == 0 && name.kind == NameKind::Ordinary) return FolderGuess::Pupil;
   if (!capitalised && isHalf(contents.capitalised)) return FolderGuess::LikelyGroup;
-  const bool couldBeName = name.likeness == Likeness::Ordinary || name.style == NameStyle::Number;
+  const bool couldBeName = name.kind == NameKind::Ordinary || name.style == NameStyle::Number;
   return contents.names == 1 && couldBeName ? FolderGuess::LikelyPupil : FolderGuess::Unknown;
 }
 
@@ -228,7 +228,7 @@ void findPupilsBelow(const std::vector<TreePath>& paths, const PathList& files, 
       continue;
     }
     // A group that is named after its teacher must not outrank the pupils in it.
-    if (folder.name->likeness >= Likeness::Surname) {
+    if (folder.name->kind >= NameKind::Surname) {
       for (const std::size_t index : folder.files) found[index] = likeliestName(paths[index].names, depth + 1);
     }
     if (depth < kDeepestPupilsFolder) findPupilsBelow(paths, folder.files, depth + 1, found);
@@ -244,19 +244,19 @@ std::vector<std::optional<std::size_t>> findPupilsFolders(const std::vector<Tree
 }
 
 bool isOnePupils(const PathName& root, const std::vector<TreePath>& paths) {
-  if (root.likeness < Likeness::Surname) return false;
+  if (root.kind < NameKind::Surname) return false;
   TreeFolder folder{&root, everyPath(paths)};
   std::copy_if(folder.files.begin(), folder.files.end(), std::back_inserter(folder.answers),
                [&paths](std::size_t index) { return paths[index].isAnswer; });
   const FolderContents contents = contentsOf(folder, paths, 0, {});
-  if (root.likeness == Likeness::Surname && (contents.rivals > 1 || contents.numbered > 1)) return false;
+  if (root.kind == NameKind::Surname && (contents.rivals > 1 || contents.numbered > 1)) return false;
   return !contents.crowded && !contents.holdsClass && contents.people == 0 && contents.capitalised < 2;
 }
 
 std::size_t likeliestName(const std::vector<PathName>& names, std::size_t first) {
   std::size_t best = first;
   for (std::size_t index = first + 1; index < names.size(); ++index) {
-    if (!names[index].text.empty() && names[index].likeness >= names[best].likeness) best = index;
+    if (!names[index].text.empty() && names[index].kind >= names[best].kind) best = index;
   }
   return best;
 }

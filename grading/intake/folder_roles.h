@@ -14,7 +14,7 @@ namespace kletka::grading {
 /// The name of a folder or a file, without the task's name if that stood in it.
 struct PathName {
   std::string text;
-  Likeness likeness = Likeness::Default;
+  NameKind kind = NameKind::Default;
   NameStyle style = NameStyle::Other;
 };
 

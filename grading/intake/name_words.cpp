@@ -1,11 +1,15 @@
 #include "grading/intake/name_words.h"
 
 #include <algorithm>
+#include <optional>
 #include <unordered_set>
+#include <utility>
 
 #include "base/lines.h"
 #include "base/paths.h"
+#include "base/similar.h"
 #include "base/utf.h"
+#include "grading/intake/input_file.h"
 
 namespace kletka::grading {
 namespace {
@@ -14,7 +18,7 @@ namespace {
 class Vocabulary {
  public:
   explicit Vocabulary(std::string_view list) {
-    while (!list.empty()) words_.insert(paths::folded(takeWord(list)));
+    while (!list.empty()) words_.insert(foldLookAlikes(takeWord(list)));
   }
 
   bool has(const NameWord& word) const { return words_.contains(word.folded); }
@@ -142,22 +146,22 @@ std::vector<NameWord> wordsOf(std::string_view name) {
     if (!isDigit(character) && !isNameLetter(character)) continue;
     const bool continues = !words.empty() && words.back().end == begin && words.back().isNumber() == isDigit(character);
     if (!continues) words.push_back({{}, begin});
-    appendUtf8(words.back().folded, paths::folded(character));
+    appendUtf8(words.back().folded, foldLookAlikes(character));
     words.back().end = name.size() - rest.size();
   }
   return words;
 }
 
-Likeness likenessOf(std::string_view name, const std::vector<NameWord>& words) {
+NameKind nameKindOf(std::string_view name, const std::vector<NameWord>& words) {
   const auto any = [&words](bool (*is)(const NameWord&)) { return std::any_of(words.begin(), words.end(), is); };
   for (std::size_t i = 0; i < words.size(); ++i) {
-    if (isPupilNumber(words, i)) return Likeness::Person;
+    if (isPupilNumber(words, i)) return NameKind::Person;
   }
-  if (any(isGivenName) || hasInitial(name, words)) return Likeness::Person;
-  if (any(isSurname)) return Likeness::Surname;
-  if (any(isOrdinaryWord)) return Likeness::Ordinary;
-  if (words.empty() || any(isDefaultWord)) return Likeness::Default;
-  return any(isGroupWord) || !classIn(name, words).empty() ? Likeness::Group : Likeness::Label;
+  if (any(isGivenName) || hasInitial(name, words)) return NameKind::Person;
+  if (any(isSurname)) return NameKind::Surname;
+  if (any(isOrdinaryWord)) return NameKind::Ordinary;
+  if (words.empty() || any(isDefaultWord)) return NameKind::Default;
+  return any(isGroupWord) || !classIn(name, words).empty() ? NameKind::Group : NameKind::Label;
 }
 
 NameStyle styleOf(std::string_view name, const std::vector<NameWord>& words) {
@@ -169,7 +173,7 @@ NameStyle styleOf(std::string_view name, const std::vector<NameWord>& words) {
 
 bool isProperName(std::string_view name) {
   const std::vector<NameWord> words = wordsOf(name);
-  return likenessOf(name, words) >= Likeness::Ordinary && styleOf(name, words) == NameStyle::Capitalised;
+  return nameKindOf(name, words) >= NameKind::Ordinary && styleOf(name, words) == NameStyle::Capitalised;
 }
 
 std::string_view classIn(std::string_view name, const std::vector<NameWord>& words) {
@@ -199,7 +203,7 @@ bool isAnonymous(const std::vector<NameWord>& words) { return words.size() == 1 
 std::string pupilKey(std::string_view name) {
   std::vector<NameWord> words = wordsOf(name);
   if (words.empty()) return std::string(name);
-  if (likenessOf(name, words) >= Likeness::Surname) std::erase_if(words, isDefaultWord);
+  if (nameKindOf(name, words) >= NameKind::Surname) std::erase_if(words, isDefaultWord);
   // Numbers and initials keep their order: "Иванов А.Б." is not "Иванов Б.А.".
   const auto ordered = std::stable_partition(
       words.begin(), words.end(), [](const NameWord& word) { return !word.isNumber() && !isOneLetter(word); });
@@ -237,9 +241,9 @@ std::optional<SignedName> asSignedName(std::string_view name) {
   }
   const std::vector<NameWord> words = wordsOf(parts.pupil);
   const bool isFullName = isWrittenAsFullName(parts.pupil, words);
-  const bool isPerson = likenessOf(parts.pupil, words) >= Likeness::Surname;
+  const bool isPerson = nameKindOf(parts.pupil, words) >= NameKind::Surname;
   // "Иванов - Иван" is one name, and "Иванов - Иван Иванов" a file that its sender named after himself.
-  if (likenessOf(parts.rest) >= Likeness::Surname) return isFullName && isPerson ? std::optional(parts) : std::nullopt;
+  if (nameKindOf(parts.rest) >= NameKind::Surname) return isFullName && isPerson ? std::optional(parts) : std::nullopt;
   // Capitals alone do not say which half of "Шульц - Вокруг Дома" is the pupil, so the name stays whole.
   const bool isSigned =
       isPerson ? words.size() > 1 || !isGivenName(words.front()) : isFullName && !isProperName(parts.rest);
@@ -256,6 +260,51 @@ std::string sortingKey(std::string_view name) {
     key += ' ';
   }
   return key;
+}
+
+NameKind PathPart::kind() const {
+  if (!moodleNumber.empty()) return NameKind::Stated;
+  const NameKind own = nameKindOf(text, words);
+  return isSigner && !namesWork ? std::max(own, NameKind::Surname) : own;
+}
+
+std::string PathPart::without(std::size_t firstWord, std::size_t count) const {
+  std::string left;
+  if (firstWord > 0) {
+    const std::size_t end = words[firstWord - 1].end;
+    left = text.substr(0, text[end] == '.' ? end + 1 : end);  // The full stop of an initial.
+  }
+  if (firstWord + count == words.size()) return left;
+  if (!left.empty()) left += ' ';
+  return left.append(text, words[firstWord + count].begin);
+}
+
+void PathPart::reduceTo(std::string rest) {
+  text = std::move(rest);
+  words = wordsOf(text);
+  namesWork = true;
+}
+
+std::vector<PathPart> partsOfPath(std::string_view path, std::size_t rootDepth) {
+  const std::string text = paths::inUtf8(path);
+  const std::vector<std::string_view> names = paths::split(text);
+  std::vector<PathPart> parts;
+  for (std::size_t i = 0; i < names.size(); ++i) {
+    const bool hasExtension = i + 1 == names.size() || kindOf(names[i]) == FileKind::Archive;
+    const bool inRoot = i < rootDepth;
+    std::string_view name = hasExtension ? withoutExtensions(names[i]) : names[i];
+    if (const std::optional<MoodleName> moodle = asMoodleName(name)) {
+      parts.emplace_back(moodle->pupil, inRoot).moodleNumber = moodle->number;
+      name = moodle->rest;
+    } else if (const std::optional<SignedName> signedName = hasExtension ? asSignedName(name) : std::nullopt) {
+      parts.emplace_back(signedName->rest, inRoot).namesWork = true;
+      parts.emplace_back(signedName->pupil, inRoot).isSigner = true;
+      continue;
+    }
+    if (!name.empty() && name != "..") parts.emplace_back(name, inRoot);
+  }
+  if (parts.empty() || parts.back().inRoot) parts.emplace_back(paths::nameOf(text), false);
+  return parts;
 }
 
 }  // namespace kletka::grading

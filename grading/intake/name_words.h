@@ -12,7 +12,7 @@ namespace kletka::grading {
 
 /// A run of letters or of digits.
 struct NameWord {
-  std::string folded;     ///< See paths::folded.
+  std::string folded;     ///< See foldLookAlikes.
   std::size_t begin = 0;  ///< In bytes of the name.
   std::size_t end = 0;
 
@@ -21,8 +21,8 @@ struct NameWord {
 
 std::vector<NameWord> wordsOf(std::string_view name);
 
-/// How likely a name is to be a pupil's, from least to most.
-enum class Likeness : std::uint8_t {
+/// What a name seems to be. The kinds are ordered: a later one is more likely to be a pupil's name.
+enum class NameKind : std::uint8_t {
   Default,   ///< What any program may be called: "newfile", "Решение (2)".
   Group,     ///< "9А", "вариант 2".
   Label,     ///< A number or a letter.
@@ -32,8 +32,8 @@ enum class Likeness : std::uint8_t {
   Stated,    ///< Moodle wrote it.
 };
 
-Likeness likenessOf(std::string_view name, const std::vector<NameWord>& words);
-inline Likeness likenessOf(std::string_view name) { return likenessOf(name, wordsOf(name)); }
+NameKind nameKindOf(std::string_view name, const std::vector<NameWord>& words);
+inline NameKind nameKindOf(std::string_view name) { return nameKindOf(name, wordsOf(name)); }
 
 /// Whether a name begins with a number, or with a capital and has no number. The pupils of one class are mostly named
 /// in one style.
@@ -56,7 +56,7 @@ bool isTaskWord(const NameWord& word);
 /// Whether the name is all that Moodle gives under anonymous marking: «Участник».
 bool isAnonymous(const std::vector<NameWord>& words);
 
-/// Equal for two ways to write one pupil's name. It ignores what paths::folded does, punctuation, the order of the
+/// Equal for two ways to write one pupil's name. It ignores what foldLookAlikes does, punctuation, the order of the
 /// words, and a word like «решение» beside a surname.
 std::string pupilKey(std::string_view name);
 
@@ -84,5 +84,27 @@ std::optional<SignedName> asSignedName(std::string_view name);
 
 /// Texts compare by these keys as people sort them: without case, and "ученик 9" before "ученик 10".
 std::string sortingKey(std::string_view name);
+
+/// One folder of a path, or the file's name. A name that Moodle or Google Forms wrote gives two parts.
+struct PathPart {
+  PathPart(std::string_view name, bool inRoot) : text(name), words(wordsOf(name)), inRoot(inRoot) {}
+
+  std::string text;  ///< Empty once nothing but a task's name was found in it.
+  std::vector<NameWord> words;
+  bool inRoot = false;     ///< It is the folder that holds everything, or lies above that.
+  bool isSigner = false;   ///< The "First Last" of "file - First Last".
+  bool namesWork = false;  ///< It is that "file", or it held the task's name.
+  std::string moodleNumber{};
+
+  NameKind kind() const;
+
+  /// The text without some of its words and the signs around them: "Иванов" for "Иванов_угол" or "Иванов (угол)".
+  std::string without(std::size_t firstWord, std::size_t count) const;
+  /// Keeps only `rest`, since the other words named the task.
+  void reduceTo(std::string rest);
+};
+
+/// Never empty. The first `rootDepth` names of the path are the root's.
+std::vector<PathPart> partsOfPath(std::string_view path, std::size_t rootDepth);
 
 }  // namespace kletka::grading

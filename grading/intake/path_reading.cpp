@@ -1,10 +1,16 @@
 #include "grading/intake/path_reading.h"
 
 #include <algorithm>
+#include <cstddef>
+#include <map>
+#include <string_view>
+#include <tuple>
+#include <unordered_map>
 #include <utility>
 
 #include "base/paths.h"
-#include "grading/intake/file_kind.h"
+#include "base/similar.h"
+#include "grading/intake/input_file.h"
 
 namespace kletka::grading {
 namespace {
@@ -18,7 +24,7 @@ std::string_view sharedFolder(std::string_view folder, std::string_view path) {
 
 /// For a file at `path`, beside the folder `answered` that holds all the answers.
 bool isAnotherPupils(std::string_view path, std::string_view answered) {
-  if (likenessOf(path) >= Likeness::Surname || likenessOf(answered) >= Likeness::Surname) return true;
+  if (nameKindOf(path) >= NameKind::Surname || nameKindOf(answered) >= NameKind::Surname) return true;
   return isProperName(answered) && isProperName(paths::folderOf(path));
 }
 
@@ -46,11 +52,12 @@ struct PathNotes {
 
 class PathReader {
  public:
-  PathReader(const std::vector<PathToRead>& files, const TaskNames& tasks, const course::Course* course)
+  PathReader(const std::vector<PathToRead>& files, const TaskNames& tasks,
+             const std::optional<std::string>& courseTitle)
       : files_(files),
         root_(rootOf(files)),
-        courseTitle_(course == nullptr ? std::string() : paths::folded(course->title)),
-        tasks_(tasks, course == nullptr),
+        courseTitle_(foldLookAlikes(courseTitle.value_or(""))),
+        tasks_(tasks, !courseTitle),
         readings_(files.size()) {}
 
   std::vector<PathReading> read() {
@@ -80,8 +87,8 @@ class PathReader {
 
   PathName nameOf(const PathPart& part) const {
     // A workbook is called after its course by default.
-    const bool isCourses = !courseTitle_.empty() && paths::folded(part.text) == courseTitle_;
-    return {part.text, isCourses ? Likeness::Default : part.likeness(), styleOf(part.text, part.words)};
+    const bool isCourses = !courseTitle_.empty() && foldLookAlikes(part.text) == courseTitle_;
+    return {part.text, isCourses ? NameKind::Default : part.kind(), styleOf(part.text, part.words)};
   }
 
   /// The name of a work differs from task to task, so of all its words only the class tells pupils apart.
@@ -131,10 +138,10 @@ class PathReader {
     const std::size_t chosen = folder.value_or(likeliestName(tree_[index].names, 0));
     reading.pupil = tree_[index].names[chosen];
     reading.group = groupAbove(notes, chosen);
-    reading.isCommonLibrary = !folder && notes.inLibrary && reading.pupil.likeness < Likeness::Surname;
+    reading.isCommonLibrary = !folder && notes.inLibrary && reading.pupil.kind < NameKind::Surname;
     // The folder that holds everything is the class, unless nothing below it names anybody.
     const bool isOnlyWork = works_ == 1 && files_[index].isAnswer && !notes.inLibrary;
-    if (!reading.pupil.text.empty() && !(isOnlyWork && reading.pupil.likeness == Likeness::Default)) return;
+    if (!reading.pupil.text.empty() && !(isOnlyWork && reading.pupil.kind == NameKind::Default)) return;
     if (!notes.root.text.empty()) {
       reading.pupil = notes.root;
     } else if (reading.pupil.text.empty()) {
@@ -152,12 +159,64 @@ class PathReader {
   std::size_t works_ = 0;
 };
 
+/// The readings whose pupils have one name, however it is spelt.
+using Namesakes = std::vector<const PathReading*>;
+
+/// The commonest; of equals, one that begins with a surname, and then the shortest.
+std::string_view usualSpelling(const Namesakes& namesakes) {
+  std::map<std::string_view, std::ptrdiff_t> counts;
+  for (const PathReading* reading : namesakes) ++counts[reading->pupil.text];
+  const auto rank = [](const auto& entry) {
+    const std::string_view name = entry.first;
+    return std::tuple(-entry.second, nameKindOf(name.substr(0, name.find(' '))) == NameKind::Person, name.size());
+  };
+  return std::min_element(counts.begin(), counts.end(), [&](const auto& a, const auto& b) { return rank(a) < rank(b); })
+      ->first;
+}
+
+/// Numbers that differ between downloads may be one pupil's. Within a download they never are.
+bool needsMoodleNumbers(const Namesakes& namesakes) {
+  std::map<std::string_view, std::string_view> numberIn;
+  return std::any_of(namesakes.begin(), namesakes.end(), [&numberIn](const PathReading* reading) {
+    if (reading->moodleNumber.empty()) return false;
+    return isAnonymous(wordsOf(reading->pupil.text)) ||
+           numberIn.try_emplace(reading->download, reading->moodleNumber).first->second != reading->moodleNumber;
+  });
+}
+
+bool needsGroups(const Namesakes& namesakes) {
+  return std::any_of(namesakes.begin(), namesakes.end(),
+                     [&namesakes](const PathReading* reading) { return reading->group != namesakes.front()->group; });
+}
+
 }  // namespace
 
 std::vector<PathReading> readPaths(const std::vector<PathToRead>& files, const TaskNames& tasks,
-                                   const course::Course* course) {
+                                   const std::optional<std::string>& courseTitle) {
   if (files.empty()) return {};
-  return PathReader(files, tasks, course).read();
+  return PathReader(files, tasks, courseTitle).read();
+}
+
+std::vector<std::string> namePupils(const std::vector<PathToRead>& files, const std::vector<PathReading>& readings) {
+  const auto indexOf = [&readings](const PathReading* reading) {
+    return static_cast<std::size_t>(reading - readings.data());
+  };
+  std::unordered_map<std::string, Namesakes> byKey;
+  for (const PathReading& reading : readings) byKey[pupilKey(reading.pupil.text)].push_back(&reading);
+  std::vector<std::string> names(readings.size());
+  for (const auto& [key, all] : byKey) {
+    Namesakes answers = all;
+    std::erase_if(answers, [&](const PathReading* reading) { return !files[indexOf(reading)].isAnswer; });
+    const std::string_view spelling = usualSpelling(answers.empty() ? all : answers);
+    const bool withGroup = needsGroups(all);
+    const bool withNumber = needsMoodleNumbers(all);
+    for (const PathReading* reading : all) {
+      std::string detail = withGroup ? reading->group : std::string();
+      if (withNumber && !reading->moodleNumber.empty()) detail = paths::join(detail, reading->moodleNumber);
+      names[indexOf(reading)] = std::string(spelling) + (detail.empty() ? "" : " (" + detail + ")");
+    }
+  }
+  return names;
 }
 
 }  // namespace kletka::grading

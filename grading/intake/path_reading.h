@@ -6,7 +6,6 @@
 #include <string_view>
 #include <vector>
 
-#include "grading/course/course.h"
 #include "grading/intake/folder_roles.h"
 #include "grading/intake/task_finder.h"
 
@@ -28,8 +27,13 @@ struct PathReading {
   bool isCommonLibrary = false;  ///< It is named like "lib", and lies in no pupil's folder.
 };
 
-/// Reads tasks and pupils from all the paths at once, by the rules in docs/grading.md. `course` may be null.
+/// Reads tasks and pupils from all the paths at once, by the rules in docs/grading.md. `courseTitle` is set if the
+/// tasks are a course's.
 std::vector<PathReading> readPaths(const std::vector<PathToRead>& files, const TaskNames& tasks,
-                                   const course::Course* course);
+                                   const std::optional<std::string>& courseTitle);
+
+/// For each reading, the name that its pupil goes by: one spelling for all of a pupil's files, and different names for
+/// namesakes, as "Иванов (9А)" and "Иванов (9Б)".
+std::vector<std::string> namePupils(const std::vector<PathToRead>& files, const std::vector<PathReading>& readings);
 
 }  // namespace kletka::grading

@@ -11,9 +11,9 @@
 
 #include "base/paths.h"
 #include "base/utf.h"
+#include "grading/intake/messages.h"
 #include "grading/intake/name_words.h"
 #include "grading/intake/typed_text.h"
-#include "grading/messages.h"
 #include "interpreter/mending/splitter.h"
 
 namespace kletka::grading {
@@ -212,7 +212,7 @@ bool ProgramFiles::mayInclude(const Submission& submission, const InputFile& fil
 bool ProgramFiles::mayIncludeFromDisk(const Submission& submission, std::string_view path) const {
   const std::string_view name = withoutExtensions(path);
   if (isLibraryName(wordsOf(name))) return true;
-  if (likenessOf(name) >= Likeness::Surname && pupilKey(name) != pupilKey(submission.pupil)) return false;
+  if (nameKindOf(name) >= NameKind::Surname && pupilKey(name) != pupilKey(submission.pupil)) return false;
   const std::span<const InputFile> near = files_.below(paths::folderOf(submission.file->path));
   return std::all_of(near.begin(), near.end(), [&](const InputFile& file) { return mayInclude(submission, file); });
 }

@@ -9,43 +9,19 @@
 #include <utility>
 
 #include "base/paths.h"
+#include "grading/intake/messages.h"
 #include "grading/intake/path_reading.h"
-#include "grading/intake/pupil_names.h"
-#include "grading/messages.h"
 
 namespace kletka::grading {
 namespace {
 
-using FolderSet = std::unordered_set<std::string_view>;
-
-/// The folder of `path`, the one above it, and so on up to "".
-std::vector<std::string_view> foldersAbove(std::string_view path) {
-  std::vector<std::string_view> folders;
-  do {
-    path = path == "/" ? std::string_view() : paths::folderOf(path);
-    folders.push_back(path);
-  } while (!path.empty());
-  return folders;
-}
-
-bool belongsToCourse(std::string_view path, const FolderSet& courseFolders, const course::Course* course) {
-  if (course == nullptr || courseFolders.empty()) return false;
-  for (const std::string_view folder : foldersAbove(path)) {
-    if (courseFolders.contains(folder) && course->files.contains(path.substr(paths::join(folder, "").size()))) {
-      return true;
-    }
-  }
-  return false;
-}
-
-std::vector<PathToRead> pathsToRead(const FileSet& files, const FolderSet& courseFolders,
-                                    const course::Course* course) {
+std::vector<PathToRead> pathsToRead(const FileSet& files, const AssignmentNames& names) {
   std::vector<PathToRead> paths;
   paths.reserve(files.files().size());
   for (const InputFile& file : files.files()) {
     const FileKind kind = kindOf(file.path);
     const bool isOther = kind == FileKind::Course || kind == FileKind::Companion;
-    paths.push_back({file.path, !isOther && !belongsToCourse(file.path, courseFolders, course)});
+    paths.push_back({file.path, !isOther && !names.courseFiles.contains(file.path)});
   }
   return paths;
 }
@@ -67,9 +43,9 @@ class Attendance {
   /// A name that could be anything counts if it stands among pupils' names and is written as they are.
   bool namesPupil(std::string_view path, const PathReading& reading) const {
     const PathName& name = reading.pupil;
-    if (name.likeness >= Likeness::Surname) return true;
+    if (name.kind >= NameKind::Surname) return true;
     const bool couldBeName =
-        name.likeness == Likeness::Ordinary || (name.likeness == Likeness::Label && name.style == NameStyle::Number);
+        name.kind == NameKind::Ordinary || (name.kind == NameKind::Label && name.style == NameStyle::Number);
     return couldBeName && !isTeachersFormat(path) && styles_.contains({reading.group, name.style});
   }
 
@@ -97,13 +73,9 @@ void Roster::skip(const InputFile& file, const Wording& reason) {
   skipped.push_back({paths::inUtf8(file.path), reason});
 }
 
-Roster makeRoster(const FileSet& files, const TaskNames& tasks, const course::Course* course) {
-  FolderSet courseFolders;
-  for (const InputFile& file : files.files()) {
-    if (kindOf(file.path) == FileKind::Course) courseFolders.insert(paths::folderOf(file.path));
-  }
-  const std::vector<PathToRead> all = pathsToRead(files, courseFolders, course);
-  const std::vector<PathReading> readings = readPaths(all, tasks, course);
+Roster makeRoster(const FileSet& files, const AssignmentNames& names) {
+  const std::vector<PathToRead> all = pathsToRead(files, names);
+  const std::vector<PathReading> readings = readPaths(all, names.tasks, names.courseTitle);
   Roster roster{.owners = namePupils(all, readings)};
   Attendance attendance;
   for (std::size_t i = 0; i < all.size(); ++i) {
@@ -114,7 +86,7 @@ Roster makeRoster(const FileSet& files, const TaskNames& tasks, const course::Co
   for (std::size_t i = 0; i < all.size(); ++i) {
     if (all[i].isAnswer) continue;
     const InputFile& file = files.files()[i];
-    const bool isCoursePart = belongsToCourse(file.path, courseFolders, course);
+    const bool isCoursePart = names.courseFiles.contains(file.path);
     if (!isCoursePart && attendance.admits(file.path, roster.owners[i], readings[i])) {
       roster.submissions.push_back({&file, FileKind::Companion, roster.owners[i], readings[i].task});
     } else {

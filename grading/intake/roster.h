@@ -3,13 +3,14 @@
 #include <cstddef>
 #include <optional>
 #include <string>
+#include <string_view>
+#include <unordered_set>
 #include <vector>
 
-#include "grading/course/course.h"
-#include "grading/intake/file_kind.h"
+#include "base/message.h"
 #include "grading/intake/file_set.h"
+#include "grading/intake/input_file.h"
 #include "grading/intake/task_finder.h"
-#include "grading/marking/row.h"
 
 namespace kletka::grading {
 
@@ -19,6 +20,12 @@ struct Submission {
   FileKind kind = FileKind::Program;
   std::string pupil;
   std::optional<std::size_t> task;  ///< An index into the TaskNames.
+};
+
+/// A file that was handed in and has no row. A hidden folder counts as one file.
+struct SkippedFile {
+  std::string file;  ///< As in a Row.
+  Message reason;    ///< A few words, the same for all files of its kind.
 };
 
 /// Each file that was handed in is either a submission or skipped.
@@ -31,8 +38,15 @@ struct Roster {
   void skip(const InputFile& file, const Wording& reason);
 };
 
-/// Tells submissions from other files and finds whose they are, by their paths alone. `course` may be null; its own
-/// templates are no submissions, in whichever copy of it they lie.
-Roster makeRoster(const FileSet& files, const TaskNames& tasks, const course::Course* course);
+/// What the roster must know of the assignment.
+struct AssignmentNames {
+  TaskNames tasks;
+  std::optional<std::string> courseTitle{};  ///< Set if the tasks are a course's.
+  /// The paths of courses' templates and fields, which are no submissions.
+  std::unordered_set<std::string_view> courseFiles{};
+};
+
+/// Tells submissions from other files and finds whose they are, by their paths alone.
+Roster makeRoster(const FileSet& files, const AssignmentNames& names);
 
 }  // namespace kletka::grading

@@ -51,7 +51,7 @@ bool isPupilAndNumber(const PathPart& part, bool standsAlone) {
   if (isPupilNumber(part.words, last)) return false;
   if (part.words[last - 1].isNumber() && !isPupilNumber(part.words, last - 1)) return false;
   const std::string rest = part.without(last, 1);
-  return likenessOf(rest) >= Likeness::Surname || (standsAlone && isProperName(rest));
+  return nameKindOf(rest) >= NameKind::Surname || (standsAlone && isProperName(rest));
 }
 
 }  // namespace
@@ -95,8 +95,8 @@ std::optional<std::size_t> TaskFinder::take(std::vector<PathPart>& parts) const 
     if (mention.task != best.task || done[mention.part]) continue;
     done[mention.part] = true;
     std::string rest = parts[mention.part].without(mention.firstWord, mention.wordCount);
-    // With one task nobody had to write its name, so the likeness may be chance.
-    if (taskCount_ > 1 || mention.plain || likenessOf(rest) >= Likeness::Surname) {
+    // With one task nobody had to write its name, so the match may be chance.
+    if (taskCount_ > 1 || mention.plain || nameKindOf(rest) >= NameKind::Surname) {
       parts[mention.part].reduceTo(std::move(rest));
     }
   }
@@ -142,7 +142,7 @@ std::vector<TaskFinder::Mention> TaskFinder::numbersIn(const std::vector<PathPar
 }
 
 bool TaskFinder::numbersPupils(const std::vector<PathPart>& parts, std::size_t index) const {
-  const bool inPupilsFolder = index > 0 && !parts[index - 1].inRoot && parts[index - 1].likeness() >= Likeness::Surname;
+  const bool inPupilsFolder = index > 0 && !parts[index - 1].inRoot && parts[index - 1].kind() >= NameKind::Surname;
   return !inPupilsFolder && foldersOfNumberedPupils_.contains(folderAbove(parts, index));
 }
 

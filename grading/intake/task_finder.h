@@ -6,7 +6,7 @@
 #include <unordered_set>
 #include <vector>
 
-#include "grading/intake/path_parts.h"
+#include "grading/intake/name_words.h"
 
 namespace kletka::grading {
 

@@ -11,7 +11,7 @@
 #include "base/paths.h"
 #include "base/utf.h"
 #include "grading/intake/input_file.h"
-#include "grading/messages.h"
+#include "grading/intake/messages.h"
 
 // The records are those of PKWARE's APPNOTE.TXT, and zlib inflates. Debian's minizip is not used because it misreads
 // Zip64 sizes and offsets wherever `long` has 64 bits.

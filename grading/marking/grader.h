@@ -10,6 +10,8 @@
 #include "grading/course/course.h"
 #include "grading/intake/file_set.h"
 #include "grading/intake/program_files.h"
+#include "grading/intake/roster.h"
+#include "grading/marking/assessor.h"
 #include "grading/marking/row.h"
 #include "verifier/task/task.h"
 
@@ -26,8 +28,8 @@ struct Assignment {
 
   bool strict = false;
   std::optional<Encoding> encoding{};
-  bool keepEvidence = false;  ///< Fill Row::evidence, as the HTML report and a replay need.
-  DiskLoader diskLoader{};    ///< Without one, a program can name only files that were handed in with it.
+  bool keepDetails = false;  ///< Fill Row::details, as the HTML report and a replay need.
+  DiskLoader diskLoader{};   ///< Without one, a program can name only files that were handed in with it.
 };
 
 /// Finds the submissions among the files, names their pupils, and marks them one at a time.
@@ -38,27 +40,37 @@ class Grader {
   Grader(FileSet files, Assignment assignment);
   Grader(const Grader&) = delete;
   Grader& operator=(const Grader&) = delete;
-  ~Grader();
 
   /// The number of submissions. They are in a fixed order: by pupil, then by task.
-  std::size_t size() const;
+  std::size_t size() const { return roster_.submissions.size(); }
 
   /// Every file that is no submission, by reason and then by path.
-  const std::vector<SkippedFile>& skipped() const;
+  const std::vector<SkippedFile>& skipped() const { return roster_.skipped; }
 
   /// One row for a program, and one for each answered task of a workbook. Whatever is wrong with the submission
   /// becomes a row, never an exception. May be called from many threads at once, in any order.
-  std::vector<Row> mark(std::size_t submission) const;
+  std::vector<Row> mark(std::size_t index) const;
 
   /// The row of a submission that the caller could not mark at all. Reads nothing.
-  Row giveUp(std::size_t submission, Message why) const;
+  Row giveUp(std::size_t index, Message why) const;
 
   /// The course's or the only task's title, for a report's heading; otherwise empty.
-  std::string title() const;
+  const std::string& title() const { return title_; }
+
+  bool marksCourse() const { return assignment_.course.has_value(); }
 
  private:
-  class Session;
-  std::unique_ptr<const Session> session_;
+  /// Every row is made here. `task` is an index into `assessors_`.
+  Row rowOf(const Submission& submission, std::optional<std::size_t> task, Assessment assessment) const;
+  Assessment assessFile(const Submission& submission) const;
+  std::vector<Row> markWorkbook(const Submission& submission, const course::Course& course) const;
+
+  FileSet files_;
+  Assignment assignment_;
+  std::vector<std::unique_ptr<const Assessor>> assessors_;
+  std::string title_;
+  Roster roster_;
+  ProgramFiles programs_;
 };
 
 }  // namespace kletka::grading

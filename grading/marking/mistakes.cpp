@@ -3,7 +3,7 @@
 #include <variant>
 #include <vector>
 
-#include "grading/marking/mistake_messages.h"
+#include "grading/marking/messages.h"
 #include "interpreter/semantics/walk.h"
 
 namespace kletka::grading {
@@ -14,8 +14,6 @@ Message paintMistake(const Failure& failure) {
   if (failure.extraCount > 0) return msg::kMistakeShiftedPaint;
   return failure.missingCount == 1 ? msg::kMistakeOneCellShort : msg::kMistakeMissedPaint;
 }
-
-Message runTimeMistake(const Diagnostic& error) { return {msg::kMistakeRunTime, {{"error", error.message}}}; }
 
 /// Goes through the pupil's main algorithm and all that it calls.
 class SensorFinder {
@@ -55,17 +53,13 @@ bool usesSensors(const Compilation& compilation) { return SensorFinder(*compilat
 }  // namespace
 
 Message mistakeOf(const Failure& failure, const Compilation& program, bool fieldsDiffer) {
-  if (failure.kind == FailureKind::RuntimeError) return runTimeMistake(failure.error.value_or(failure.explanation));
+  if (failure.kind == FailureKind::RuntimeError) {
+    return {msg::kMistakeRunTime, {{"error", failure.error.value_or(failure.explanation).message}}};
+  }
   if (failure.kind == FailureKind::Endless) return msg::kMistakeEndless;
   if (fieldsDiffer && !usesSensors(program)) return msg::kMistakeBlind;
   if (failure.kind == FailureKind::Crash) return msg::kMistakeCrash;
   return failure.kind == FailureKind::WrongFinish ? msg::kMistakeFinish : paintMistake(failure);
-}
-
-Message mistakeOf(const Outcome& outcome, const Compilation& program, bool fieldsDiffer) {
-  if (outcome.status == RunStatus::RuntimeError && outcome.error) return runTimeMistake(*outcome.error);
-  if (outcome.status != RunStatus::Crash) return msg::kMistakeEndless;
-  return fieldsDiffer && !usesSensors(program) ? msg::kMistakeBlind : msg::kMistakeCrash;
 }
 
 }  // namespace kletka::grading

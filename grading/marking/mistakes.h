@@ -2,7 +2,6 @@
 
 #include "base/message.h"
 #include "interpreter/compile.h"
-#include "interpreter/vm/outcome.h"
 #include "verifier/verdict/verdict.h"
 
 // Sorts failures into the few kinds of mistake that a teacher would explain to a class.
@@ -10,8 +9,5 @@ namespace kletka::grading {
 
 /// `fieldsDiffer`: the task has more than one field, so a program must look around.
 Message mistakeOf(const Failure& failure, const Compilation& program, bool fieldsDiffer);
-
-/// For a run that did not reach its end.
-Message mistakeOf(const Outcome& outcome, const Compilation& program, bool fieldsDiffer);
 
 }  // namespace kletka::grading

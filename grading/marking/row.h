@@ -41,7 +41,7 @@ struct FailingRun {
 };
 
 /// What a teacher looks at to understand a row.
-struct Evidence {
+struct Details {
   std::string program;  ///< The pupil's text, to which all lines refer; for a course, without the teacher's part.
   std::vector<Diagnostic> errors;
   std::vector<Diagnostic> repairs;
@@ -54,38 +54,38 @@ struct Evidence {
   std::optional<std::uint64_t> fingerprint;
 };
 
-/// One pupil's answer to one task.
-struct Row {
-  std::string pupil;
-  std::string file;
-  std::string task;           ///< The task's name, or a course task's id. Empty if not known.
-  std::string taskTitle;      ///< May be empty.
-  std::size_t taskOrder = 0;  ///< The task's place in the assignment.
-  std::optional<int> points;
-  int maxPoints = 0;
+/// What marking one answer yields, whatever the kind of task.
+struct Assessment {
   RowVerdict verdict = RowVerdict::Unreadable;
   Message reason;  ///< One line.
-  int line = 0;    ///< The faulty line, or 0.
+  std::optional<int> points;
+  int line = 0;  ///< The faulty line, or 0.
   int repairs = 0;
-  bool fromWorkbook = false;
-  std::optional<int> storedPoints;  ///< What the workbook says.
   /// What went wrong, in words that all pupils with this mistake share. Its hint says what to teach.
   std::optional<Message> mistake;
-  std::shared_ptr<const Evidence> evidence;  ///< Null unless asked for, and for what is not a program.
+  std::shared_ptr<const Details> details;  ///< Null unless asked for, and for what is not a program.
 
   bool isRight() const { return verdict == RowVerdict::Proved || verdict == RowVerdict::Passed; }
   /// The machine could not settle it, so it is listed apart.
   bool needsHuman() const {
     return !points || verdict == RowVerdict::CompileError || verdict == RowVerdict::NotAnswered;
   }
-  /// The workbook claims a mark that its program does not earn.
-  bool storedMarkDiffers() const;
 };
 
-/// A file that was handed in and has no row. A hidden folder counts as one file.
-struct SkippedFile {
-  std::string file;  ///< As in a Row.
-  Message reason;    ///< A few words, the same for all files of its kind.
+/// One line of a class's results: an assessment, with whose answer it is and to which task.
+struct Row : Assessment {
+  std::string pupil;
+  std::string file;
+  std::string task;           ///< The task's name, or a course task's id. Empty if not known.
+  std::string taskTitle;      ///< May be empty.
+  std::size_t taskOrder = 0;  ///< The task's place in the assignment.
+  int maxPoints = 0;
+  bool ofCourse = false;
+  bool fromWorkbook = false;
+  std::optional<int> storedPoints;  ///< What the workbook says.
+
+  /// The workbook claims a mark that its program does not earn.
+  bool storedMarkDiffers() const;
 };
 
 }  // namespace kletka::grading

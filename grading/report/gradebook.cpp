@@ -3,10 +3,13 @@
 #include <algorithm>
 #include <cstddef>
 #include <iterator>
+#include <numeric>
 #include <optional>
 #include <string>
 #include <unordered_map>
 #include <utility>
+
+#include "grading/course/testing.h"
 
 namespace kletka::report {
 namespace {
@@ -47,19 +50,65 @@ GroupKey taskKey(const grading::Row& row) { return row.task.empty() ? GroupKey()
 GroupKey mistakeKey(const grading::Row& row) { return row.mistake ? row.mistake->text(Language::Russian) : GroupKey(); }
 
 GroupKey programKey(const grading::Row& row) {
-  if (!row.evidence || !row.evidence->fingerprint) return std::nullopt;
-  return std::to_string(*row.evidence->fingerprint) + ' ' + row.task;
+  if (!row.details || !row.details->fingerprint) return std::nullopt;
+  return std::to_string(*row.details->fingerprint) + ' ' + row.task;
 }
 
 GroupKey symptomKey(const grading::Row& row) {
-  if (!row.evidence || !row.evidence->failure) return std::nullopt;
-  const grading::FailingRun& failure = *row.evidence->failure;
+  if (!row.details || !row.details->failure) return std::nullopt;
+  const grading::FailingRun& failure = *row.details->failure;
   const Cell robot = failure.end.field.robot();
   return row.task + ' ' + failure.caption.text(Language::Russian) + ' ' + std::to_string(robot.x) + ' ' +
          std::to_string(robot.y);
 }
 
 }  // namespace
+
+Standing standingOf(const grading::Row& row) {
+  if (row.needsHuman()) return Standing::ForHuman;
+  if (row.isRight()) return Standing::Right;
+  const int pointsForNothing = row.ofCourse ? course::kMarkForError : 0;
+  return row.points > pointsForNothing ? Standing::Partial : Standing::Wrong;
+}
+
+std::string_view standingCode(Standing standing) {
+  constexpr std::string_view kCodes[] = {"right", "partial", "wrong", "human"};
+  return kCodes[static_cast<std::size_t>(standing)];
+}
+
+std::string_view standingLabel(Standing standing, Language language) {
+  constexpr Phrase kLabels[] = {
+      {"верно", "right"}, {"частично", "partly right"}, {"неверно", "wrong"}, {"нужен учитель", "need a teacher"}};
+  return kLabels[static_cast<std::size_t>(standing)].in(language);
+}
+
+std::string pointsText(const grading::Row& row) { return row.points ? std::to_string(*row.points) : "—"; }
+
+const std::string& shortTaskName(const grading::Row& row) {
+  return row.ofCourse && !row.taskTitle.empty() ? row.taskTitle : row.task;
+}
+
+std::string withUnbrokenValues(std::string text) {
+  constexpr std::string_view kLoose = " = ";
+  for (std::size_t at = text.find(kLoose); at != std::string::npos; at = text.find(kLoose, at)) {
+    text.replace(at, kLoose.size(), "\u00A0=\u00A0");
+  }
+  return text;
+}
+
+std::size_t Tally::total() const { return std::accumulate(counts_.begin(), counts_.end(), std::size_t{0}); }
+
+void PupilTotal::add(const grading::Row& row) {
+  int& best = bestByTask_[row.task];
+  best = std::max(best, row.points.value_or(0));
+  if (!row.points) open_ = true;
+}
+
+std::string PupilTotal::text() const {
+  int sum = 0;
+  for (const auto& [task, points] : bestByTask_) sum += points;
+  return std::to_string(sum) + (open_ ? "+?" : "");
+}
 
 Gradebook::Gradebook(const std::vector<grading::Row>& rows) {
   for (const grading::Row& row : rows) {
@@ -73,8 +122,8 @@ Gradebook::Gradebook(const std::vector<grading::Row>& rows) {
   sortGroups(byTask, [](const RowGroup& group) { return group.front()->taskOrder; });
   for (const RowGroup& group : byTask) {
     const auto marked = std::find_if(group.begin(), group.end(),
-                                     [](const grading::Row* row) { return row->evidence && row->evidence->task; });
-    if (marked != group.end()) tasks.push_back((*marked)->evidence->task.get());
+                                     [](const grading::Row* row) { return row->details && row->details->task; });
+    if (marked != group.end()) tasks.push_back((*marked)->details->task.get());
   }
   byMistake = groupedBy(all, mistakeKey);
   sortGroups(byMistake, mostPupilsFirst);

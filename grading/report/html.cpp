@@ -1,3 +1,5 @@
+#include <algorithm>
+#include <cstddef>
 #include <optional>
 #include <span>
 #include <string>
@@ -5,9 +7,10 @@
 #include <vector>
 
 #include "base/embedded_file.h"
-#include "grading/report/labels.h"
+#include "base/lines.h"
+#include "grading/report/html_page.h"
+#include "grading/report/listing.h"
 #include "grading/report/messages.h"
-#include "grading/report/page.h"
 #include "grading/report/report.h"
 #include "verifier/task/family.h"
 #include "verifier/task/instance.h"
@@ -44,19 +47,20 @@ void writeTally(Page& page) {
     const Page::Element bar = page.open("div", {{"class", "bar"}, {"aria-hidden", "true"}});
     for (const Standing standing : kStandings) {
       if (tally.of(standing) == 0) continue;
-      page.element("span", {{"class", classOf(standing)}, {"style", "flex:" + std::to_string(tally.of(standing))}}, "");
+      page.element("span", {{"class", standingCode(standing)}, {"style", "flex:" + std::to_string(tally.of(standing))}},
+                   "");
     }
   }
   const Page::Element list = page.open("ul", {{"class", "tally"}});
   for (const Standing standing : kStandings) {
-    const Page::Element item = page.open("li", {{"class", classOf(standing)}});
+    const Page::Element item = page.open("li", {{"class", standingCode(standing)}});
     page.element("b", {}, std::to_string(tally.of(standing)));
     page.text(" ");
     page.text(standingLabel(standing, page.language()));
   }
 }
 
-void writeHeader(Page& page, std::string_view title, const HtmlOptions& options) {
+void writeHeader(Page& page, std::string_view title, const Options& options) {
   const Gradebook& book = page.book();
   const Page::Element header = page.open("header");
   page.element("p", {{"class", "brand"}}, Phrase{"Клетка", "Kletka"});
@@ -75,7 +79,7 @@ void writeHeader(Page& page, std::string_view title, const HtmlOptions& options)
   writeTally(page);
 }
 
-void writeContents(Page& page, const HtmlOptions& options) {
+void writeContents(Page& page, const Options& options) {
   const Gradebook& book = page.book();
   const Page::Element nav = page.open("nav");
   page.element("a", {{"href", "#marks"}}, label::kMarks);
@@ -152,7 +156,7 @@ void writeMistake(Page& page, const RowGroup& group, const Message& mistake) {
   page.pupilList(group);
   const grading::Row* typical = typicalFailure(group);
   if (typical == nullptr) return;
-  if (const std::optional<grading::FailingRun>& failure = typical->evidence->failure) {
+  if (const std::optional<grading::FailingRun>& failure = typical->details->failure) {
     page.figure(failure->end, typical->pupil + " · " + failure->caption.text(page.language()), false);
   }
 }
@@ -200,7 +204,165 @@ void writeCopies(Page& page) {
   }
 }
 
-void writeBody(Page& page, std::string_view title, const HtmlOptions& options) {
+/// As many columns of marks as fit across a sheet of A4.
+constexpr std::size_t kTasksAcross = 20;
+/// With more, their names stand upright.
+constexpr std::size_t kTasksWithLevelHeads = 6;
+
+void writeListRow(Page& page, const grading::Row& row, std::size_t number) {
+  const Page::Element line = page.open("tr");
+  page.element("td", {{"class", "number"}}, std::to_string(number));
+  {
+    const Page::Element cell = page.open("th", {{"scope", "row"}});
+    page.link(row, row.pupil);
+  }
+  {
+    const Page::Element cell = page.open("td", {{"class", "mark"}});
+    page.score(row);
+  }
+  const std::string verdictClass = "verdict " + std::string(standingCode(standingOf(row)));
+  page.element("td", {{"class", verdictClass}}, verdictLabel(row.verdict, page.language()));
+  const Page::Element cell = page.open("td");
+  page.text(row.reason);
+  if (row.repairs > 0) page.element("span", {{"class", "tag"}}, Message(msg::kReportRepairs, {{"count", row.repairs}}));
+}
+
+/// For one task: a line for each file, with its reason.
+void writeList(Page& page) {
+  const Page::Element table = page.open("table", {{"class", "list"}});
+  {
+    const Page::Element head = page.open("thead");
+    const Page::Element line = page.open("tr");
+    page.element("th", {{"class", "number"}}, Phrase{"№", "#"});
+    page.element("th", {}, label::kPupil);
+    page.element("th", {{"class", "mark"}}, label::kPoints);
+    page.element("th", {}, label::kVerdict);
+    page.element("th", {}, label::kReason);
+  }
+  const Page::Element body = page.open("tbody");
+  std::size_t number = 0;
+  for (const grading::Row* row : page.book().all) writeListRow(page, *row, ++number);
+}
+
+void writeGridCell(Page& page, const RowGroup& pupil, const std::string& task) {
+  const Page::Element cell = page.open("td", {{"class", "mark"}});
+  for (const grading::Row* row : pupil) {
+    if (row->task != task) continue;
+    const Page::Element link = page.open("a", {{"href", row->details ? "#" + page.anchorOf(*row) : ""},
+                                               {"class", row->storedMarkDiffers() ? "unconfirmed" : ""},
+                                               {"title", row->reason.text(page.language())}});
+    page.score(*row);
+  }
+}
+
+void writeGridHead(Page& page, std::span<const RowGroup> tasks, bool withTotals) {
+  const Page::Element head = page.open("thead");
+  const Page::Element line = page.open("tr");
+  page.element("th", {{"class", "number"}}, Phrase{"№", "#"});
+  page.element("th", {}, label::kPupil);
+  const bool upright = page.book().byTask.size() > kTasksWithLevelHeads;
+  for (const RowGroup& task : tasks) {
+    const grading::Row& first = *task.front();
+    const Page::Element cell = page.open("th", {{"class", upright ? "mark upright" : "mark level"}});
+    page.element("span", {}, first.taskTitle.empty() ? first.task : first.taskTitle);
+  }
+  if (withTotals) page.element("th", {{"class", "total"}}, label::kTotal);
+}
+
+/// For several tasks: pupils down, tasks across, as in a class register.
+void writeGrid(Page& page, std::span<const RowGroup> tasks, bool withTotals) {
+  const Page::Element scroller = page.open("div", {{"class", "wide"}});
+  const Page::Element table = page.open("table", {{"class", "grid"}});
+  writeGridHead(page, tasks, withTotals);
+  const Page::Element body = page.open("tbody");
+  std::size_t number = 0;
+  for (const RowGroup& pupil : page.book().byPupil) {
+    const Page::Element line = page.open("tr");
+    page.element("td", {{"class", "number"}}, std::to_string(++number));
+    page.element("th", {{"scope", "row"}}, pupil.front()->pupil);
+    for (const RowGroup& task : tasks) writeGridCell(page, pupil, task.front()->task);
+    if (!withTotals) continue;
+    PupilTotal total;
+    for (const grading::Row* row : pupil) total.add(*row);
+    page.element("td", {{"class", "total"}}, total.text());
+  }
+  const Page::Element line = page.open("tr", {{"class", "solved"}});
+  page.element("td", {{"colspan", "2"}}, Phrase{"Решили верно", "Solved"});
+  for (const RowGroup& task : tasks) {
+    const auto solved = std::count_if(task.begin(), task.end(), [](const grading::Row* row) { return row->isRight(); });
+    page.element("td", {{"class", "mark"}}, std::to_string(solved));
+  }
+  if (withTotals) page.element("td", {}, "");
+}
+
+void writeGrids(Page& page) {
+  const std::span<const RowGroup> tasks = page.book().byTask;
+  const std::size_t sheets = (tasks.size() + kTasksAcross - 1) / kTasksAcross;
+  const std::size_t across = (tasks.size() + sheets - 1) / sheets;
+  for (std::size_t first = 0; first < tasks.size(); first += across) {
+    writeGrid(page, tasks.subspan(first, std::min(across, tasks.size() - first)), first + across >= tasks.size());
+  }
+}
+
+void writeClassTable(Page& page) {
+  const Page::Element section = page.openSection("marks", label::kMarks);
+  if (page.hasSeveralTasks()) {
+    writeGrids(page);
+  } else {
+    writeList(page);
+  }
+  const RowGroup& rows = page.book().all;
+  const bool ofCourse = std::any_of(rows.begin(), rows.end(), [](const grading::Row* row) { return row->ofCourse; });
+  page.element("p", {{"class", "note"}}, Message(ofCourse ? msg::kReportCourseRule : msg::kReportExamRule));
+}
+
+/// In a report of more rows, programs that need no attention start folded.
+constexpr std::size_t kMaxRowsAllUnfolded = 40;
+
+void writeWorkSummary(Page& page, const grading::Row& row) {
+  const Page::Element summary = page.open("summary");
+  page.score(row);
+  {
+    const Page::Element heading = page.open("h3");
+    page.text(row.pupil);
+    if (page.hasSeveralTasks()) page.element("small", {}, " · " + (row.taskTitle.empty() ? row.task : row.taskTitle));
+    if (row.storedMarkDiffers()) {
+      page.element("span", {{"class", "tag"}}, Message(msg::kReportStored, {{"mark", row.storedPoints.value_or(0)}}));
+    }
+  }
+  page.element("small", {}, shortPath(row.file));
+}
+
+void writeWork(Page& page, const grading::Row& row, const grading::Details& details) {
+  const bool unfolded = page.book().all.size() <= kMaxRowsAllUnfolded || !row.isRight();
+  const Page::Element card = page.open(
+      "details", {{"class", "work " + std::string(standingCode(standingOf(row)))}, {"open", unfolded ? "open" : ""}});
+  writeWorkSummary(page, row);
+  {
+    const Page::Element finding = page.open("div", {{"class", "finding"}, {"id", page.anchorOf(row)}});
+    page.element("p", {}, row.reason);
+    page.advice(row);
+  }
+  const Page::Element body = page.open("div", {{"class", "evidence"}});
+  writeListing(page, details, row.line);
+  if (!details.failure) return;
+  const Page::Element aside = page.open("aside");
+  page.figure(details.failure->end, details.failure->caption.text(page.language()), true);
+  // A single line is the row's reason already.
+  const std::string_view output = trimmed(details.output);
+  if (output.find('\n') != std::string_view::npos) page.element("pre", {{"class", "output"}}, output);
+}
+
+void writeWorks(Page& page) {
+  const Page::Element section = page.openSection("works", label::kWorks);
+  for (const grading::Row* row : page.book().all) {
+    if (!row->details) continue;
+    writeWork(page, *row, *row->details);
+    page.trusted("\n");
+  }
+}
+
+void writeBody(Page& page, std::string_view title, const Options& options) {
   const Gradebook& book = page.book();
   const Page::Element body = page.open("body");
   writeHeader(page, title, options);
@@ -218,7 +380,7 @@ void writeBody(Page& page, std::string_view title, const HtmlOptions& options) {
 
 }  // namespace
 
-std::string htmlReport(const std::vector<grading::Row>& rows, const HtmlOptions& options) {
+std::string htmlReport(const std::vector<grading::Row>& rows, const Options& options) {
   const Gradebook book(rows);
   Page page(book, options.language);
   const std::string_view title = options.title.empty() ? kReportTitle.in(options.language) : options.title;

@@ -33,13 +33,13 @@ struct Look {
   bool operator==(const Look&) const = default;
 };
 
-std::map<int, std::vector<Note>> notesByLine(const grading::Evidence& evidence) {
+std::map<int, std::vector<Note>> notesByLine(const grading::Details& details) {
   std::map<int, std::vector<Note>> notes;
-  for (const std::vector<Diagnostic>* list : {&evidence.errors, &evidence.warnings, &evidence.repairs}) {
+  for (const std::vector<Diagnostic>* list : {&details.errors, &details.warnings, &details.repairs}) {
     for (const Diagnostic& diagnostic : *list) {
       if (!diagnostic.file.empty()) continue;
       std::vector<Note>& onLine = notes[std::max(diagnostic.span.line, 1)];
-      if (onLine.size() < kMaxNotesOnLine) onLine.push_back({&diagnostic, list == &evidence.errors});
+      if (onLine.size() < kMaxNotesOnLine) onLine.push_back({&diagnostic, list == &details.errors});
     }
   }
   return notes;
@@ -89,12 +89,12 @@ std::string asSeen(std::string_view line) {
 
 }  // namespace
 
-void writeListing(Page& page, const grading::Evidence& evidence, int faultyLine) {
-  std::map<int, std::vector<Note>> notes = notesByLine(evidence);
+void writeListing(Page& page, const grading::Details& details, int faultyLine) {
+  std::map<int, std::vector<Note>> notes = notesByLine(details);
   const Page::Element code = page.open("div", {{"class", "code"}});
   int linesLeftOut = 0;
   int number = 0;
-  for (std::string_view rest = evidence.program; !rest.empty();) {
+  for (std::string_view rest = details.program; !rest.empty();) {
     const std::string_view line = takeLine(rest);
     if (++number > kMaxListedLines && std::abs(number - faultyLine) > kLinesAroundFault) {
       ++linesLeftOut;

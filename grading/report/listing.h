@@ -1,7 +1,7 @@
 #pragma once
 
 #include "grading/marking/row.h"
-#include "grading/report/page.h"
+#include "grading/report/html_page.h"
 
 namespace kletka::report {
 
@@ -9,6 +9,6 @@ namespace kletka::report {
 inline constexpr int kMaxListedLines = 200;
 
 /// The pupil's text with line numbers, the faulty line, and each error and repair marked and explained in place.
-void writeListing(Page& page, const grading::Evidence& evidence, int faultyLine);
+void writeListing(Page& page, const grading::Details& details, int faultyLine);
 
 }  // namespace kletka::report

@@ -29,10 +29,7 @@ TEST(Paths, AreResolvedByTheirTextAlone) {
   }
 }
 
-TEST(Paths, FoldCaseAndLookAlikes) {
-  EXPECT_EQ(paths::folded("ABCEHKMOPTXY abcehkmoptxy"), "авсенкмортху авсенкмортху");
-  EXPECT_EQ(paths::folded("Ёж-И\u0306 dz"), "еж-й dz");
-}
+TEST(Paths, NamesFromOtherSystemsBecomeText) { EXPECT_EQ(paths::inUtf8("9А/И\u0306.kum"), "9А/Й.kum"); }
 
 }  // namespace
 }  // namespace kletka::test

@@ -1,4 +1,4 @@
-#include "grading/intake/archive.h"
+#include "grading/intake/file_set.h"
 
 #include <gtest/gtest.h>
 #include <zlib.h>

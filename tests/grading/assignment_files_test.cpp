@@ -1,4 +1,4 @@
-#include "grading/intake/assignment_files.h"
+#include "grading/marking/assignment_files.h"
 
 #include <gtest/gtest.h>
 

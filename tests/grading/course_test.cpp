@@ -10,9 +10,8 @@
 #include <vector>
 
 #include "base/lines.h"
-#include "grading/course/answer.h"
 #include "grading/course/testing.h"
-#include "grading/intake/assignment_files.h"
+#include "grading/marking/assignment_files.h"
 #include "tests/grading/fixtures.h"
 #include "verifier/authoring/course_export.h"
 #include "verifier/task/library.h"
@@ -37,7 +36,7 @@ class CourseTest : public testing::Test {
   /// The course lies among the submissions, as when a whole folder is dropped on the page.
   std::vector<Row> mark(Files submissions, const std::vector<std::string>& tasks = {}) const {
     submissions.insert(files.begin(), files.end());
-    return markAll(submissions, {.course = soleCourseIn(fileSetOf(files)), .courseTasks = tasks, .keepEvidence = true});
+    return markAll(submissions, {.course = soleCourseIn(fileSetOf(files)), .courseTasks = tasks, .keepDetails = true});
   }
 
   Row markEntry(const std::string& program, const std::string& id = "11") const {
@@ -119,7 +118,7 @@ TEST_F(CourseTest, AnUntouchedTemplateNeedsNobody) {
   EXPECT_EQ(row.points, 0);
   EXPECT_EQ(row.reason.code(), "grade-untouched");
   EXPECT_FALSE(row.needsHuman());
-  EXPECT_EQ(row.evidence, nullptr);
+  EXPECT_EQ(row.details, nullptr);
 }
 
 TEST_F(CourseTest, StepBudget) {
@@ -234,7 +233,7 @@ class TemplateTest : public CourseTest {
   /// The same for a workbook and for a plain program: the points, or the code of the first error.
   std::string outcomeOf(const std::string& program) const {
     const auto describe = [](const Row& row) {
-      if (row.evidence && !row.evidence->errors.empty()) return std::string(row.evidence->errors[0].message.code());
+      if (row.details && !row.details->errors.empty()) return std::string(row.details->errors[0].message.code());
       return std::to_string(row.points.value_or(-1));
     };
     const std::string strict = describe(markEntry(program));
@@ -316,7 +315,7 @@ TEST_F(TemplateTest, ABuiltInDoesNotAnswerInThePupilsPlace) {
 TEST_F(TemplateTest, AnAnswerCannotChangeTheTestsArguments) {
   const Row row = markEntry("алг цел сумма(аргрез цел а, б)\nнач\nа := 0; б := 0; знач := 0\nкон\n", "12");
   EXPECT_EQ(row.points, 0);
-  EXPECT_EQ(row.evidence->errors.at(0).message.code(), "course-argument-changed");
+  EXPECT_EQ(row.details->errors.at(0).message.code(), "course-argument-changed");
   EXPECT_TRUE(row.needsHuman());
 }
 
@@ -392,7 +391,7 @@ TEST_F(CourseTest, AFaultyWorkbookCostsOneRow) {
 TEST_F(CourseTest, WorkbookSizeLimit) {
   std::string workbook = workbookOf({{"11", cornerAnswer(kToTheWall)}});
   EXPECT_EQ(markEntry(std::string(grading::kMaxSubmissionBytes + 1, 'x')).reason.code(), "grade-file-too-large");
-  workbook.resize(course::kMaxCourseFileBytes, ' ');
+  workbook.resize(grading::kMaxFileBytes, ' ');
   EXPECT_EQ(mark({{"a.work.xml", workbook}}).at(0).points, 10);
   EXPECT_EQ(mark({{"a.work.xml", workbook + ' '}}).at(0).reason.code(), "grade-file-too-large");
 }

@@ -91,7 +91,7 @@ std::vector<grading::Row> markAll(const Files& files, grading::Assignment assign
 }
 
 std::vector<grading::Row> markWallGap(const Files& files) {
-  return markAll(files, {.tasks = {task::libraryTask("wall-gap")}, .keepEvidence = true});
+  return markAll(files, {.tasks = {task::libraryTask("wall-gap")}, .keepDetails = true});
 }
 
 std::string robotProgram(std::string_view body) {

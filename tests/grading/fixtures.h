@@ -16,7 +16,7 @@ using Files = std::map<std::string, std::string>;
 
 grading::FileSet fileSetOf(const Files& files);
 std::vector<grading::Row> markAll(const Files& files, grading::Assignment assignment);
-/// Against the library's `wall-gap`, keeping evidence.
+/// Against the library's `wall-gap`, keeping details.
 std::vector<grading::Row> markWallGap(const Files& files);
 
 /// A whole program around these statements.

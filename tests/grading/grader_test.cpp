@@ -110,7 +110,7 @@ TEST(Grader, AClassmatesFileCannotBeIncluded) {
                                                {"c/ученик 2.kum", including(name)}});
     ASSERT_EQ(rows.size(), 4U) << name;
     EXPECT_EQ(rows[3].points, std::nullopt) << name;
-    EXPECT_EQ(rows[3].evidence->errors.at(0).message.code(), "grade-foreign-file") << name;
+    EXPECT_EQ(rows[3].details->errors.at(0).message.code(), "grade-foreign-file") << name;
   }
 }
 
@@ -156,7 +156,7 @@ TEST(Grader, AnUntouchedEditorIsNoAnswer) {
     const Row row = markOne(text);
     EXPECT_EQ(row.verdict, RowVerdict::NotAnswered) << text;
     EXPECT_EQ(row.points, 0) << text;
-    EXPECT_FALSE(row.mistake || row.evidence->fingerprint) << text;
+    EXPECT_FALSE(row.mistake || row.details->fingerprint) << text;
   }
   EXPECT_EQ(markOne(robotProgram("вправо")).verdict, RowVerdict::Failed);
 }
@@ -168,7 +168,7 @@ TEST(Grader, MarksTextTypedIntoMoodle) {
       "вправо<!-- <p> --></p><pre>кц\nкон</pre></body></html>",
       "ученик 1_5_assignsubmission_onlinetext_/onlinetext.html");
   EXPECT_EQ(row.pupil, "ученик 1");
-  EXPECT_EQ(row.evidence->program, "алг\nнач\n  нц пока 1 < 2 и 1 < 2 и сверху стена\nзакрасить; вправо\nкц\nкон\n");
+  EXPECT_EQ(row.details->program, "алг\nнач\n  нц пока 1 < 2 и 1 < 2 и сверху стена\nзакрасить; вправо\nкц\nкон\n");
   EXPECT_EQ(row.verdict, RowVerdict::Failed);
 }
 
@@ -223,14 +223,36 @@ TEST(Grader, GivesARowForWhatTheCallerCouldNotMark) {
   EXPECT_TRUE(row.needsHuman());
 }
 
-TEST(Grader, EvidenceReplaysTheFailure) {
+TEST(Grader, ACourseAmongTheFilesIsSkippedWhenTasksAreMarked) {
+  Files files = smallCourse();
+  files["Иванов.kum"] = twoPointAnswer();
+  const grading::Grader grader(fileSetOf(files), {.tasks = {task::libraryTask("wall-gap")}});
+  ASSERT_EQ(grader.size(), 1U);
+  EXPECT_EQ(grader.mark(0).at(0).pupil, "Иванов");
+  ASSERT_EQ(grader.skipped().size(), smallCourse().size());
+  for (const grading::SkippedFile& file : grader.skipped()) EXPECT_EQ(file.reason.code(), "skipped-course-file");
+}
+
+TEST(Grader, ACourseThatNobodyChoseCannotHideAClassmate) {
+  const std::vector<grading::Row> rows =
+      markWallGap({{"c/a.kurs.xml",
+                    "<KURS><T id='1'><PROGRAM>Иванов.kum</PROGRAM></T><T id='2'><PROGRAM>a.kum</PROGRAM></T></KURS>"},
+                   {"c/a.kum", smallCourse().at("course/templates/corner.kum")},
+                   {"c/Иванов.kum", twoPointAnswer()},
+                   {"c/Петров.kum", twoPointAnswer()}});
+  ASSERT_EQ(rows.size(), 2U);
+  EXPECT_EQ(rows[0].pupil, "Иванов");
+  EXPECT_EQ(rows[0].points, 2);
+}
+
+TEST(Grader, DetailsReplayTheFailure) {
   const Row row = markOne(zeroPointAnswer());
-  ASSERT_TRUE(row.evidence && row.evidence->failure);
-  Field field = row.evidence->failure->start;
+  ASSERT_TRUE(row.details && row.details->failure);
+  Field field = row.details->failure->start;
   Sandbox host;
-  const Outcome outcome = run(*compile(row.evidence->program).bytecode, field, host);
+  const Outcome outcome = run(*compile(row.details->program).bytecode, field, host);
   EXPECT_EQ(outcome.crashSide, Side::Up);
-  EXPECT_EQ(row.evidence->failure->end.crash, Side::Up);
+  EXPECT_EQ(row.details->failure->end.crash, Side::Up);
 }
 
 TEST(Grader, NamesTheKindOfMistake) {

@@ -3,31 +3,34 @@
 #include <gtest/gtest.h>
 
 #include <cstddef>
+#include <optional>
 #include <string>
 #include <string_view>
+#include <utility>
 #include <vector>
 
-#include "grading/intake/assignment_files.h"
-#include "grading/messages.h"
+#include "grading/marking/assignment_files.h"
+#include "grading/marking/messages.h"
 #include "grading/report/gradebook.h"
 #include "grading/report/listing.h"
 #include "tests/grading/fixtures.h"
+#include "verifier/task/library.h"
 
 namespace kletka::test {
 namespace {
 
 grading::Row blankRowOf(const std::string& pupil) {
-  return {.pupil = pupil,
-          .file = "f.kum",
-          .task = "t",
-          .points = 0,
-          .maxPoints = 2,
-          .verdict = grading::RowVerdict::NotAnswered,
-          .reason = msg::kGradeBlank};
+  grading::Row row{{grading::RowVerdict::NotAnswered, msg::kGradeBlank, 0}, pupil, "f.kum", "t"};
+  row.maxPoints = 2;
+  return row;
+}
+
+report::Writer csvWriter(Language language, bool withStoredMarks = false) {
+  return {report::Format::Csv, {.language = language, .withStoredMarks = withStoredMarks}};
 }
 
 std::string firstCsvCell(const std::string& pupil) {
-  const std::string line = report::csvLine(blankRowOf(pupil), false, Language::English);
+  const std::string line = csvWriter(Language::English).add(blankRowOf(pupil));
   return line.substr(0, line.rfind(";t;"));
 }
 
@@ -41,20 +44,35 @@ std::string sectionOf(const std::string& html, const std::string& id) {
 
 bool holds(std::string_view text, std::string_view part) { return text.find(part) != std::string_view::npos; }
 
+TEST(Report, ItsFormatFollowsItsName) {
+  EXPECT_EQ(report::formatOf("9А.HTM"), report::Format::Html);
+  EXPECT_EQ(report::formatOf("a.html.csv"), report::Format::Csv);
+  EXPECT_EQ(report::formatOf(".jsonl"), report::Format::JsonLines);
+  EXPECT_EQ(report::formatOf("csv"), std::nullopt);
+}
+
+TEST(Csv, HasColumnsForStoredMarksWheneverACourseIsMarked) {
+  const auto headerFor = [](grading::Assignment assignment) {
+    const grading::Grader grader(fileSetOf({{"Ким.kum", ""}}), std::move(assignment));
+    return report::Writer(report::Format::Csv, report::optionsFor(grader, "", Language::English)).start();
+  };
+  EXPECT_TRUE(holds(headerFor({.course = soleCourseIn(fileSetOf(smallCourse()))}), "Stored"));
+  EXPECT_FALSE(holds(headerFor({.tasks = {task::libraryTask("wall-gap")}}), "Stored"));
+}
+
 TEST(Csv, IsWhatRussianExcelOpens) {
   EXPECT_EQ(
-      report::csvHeader(false, Language::Russian),
+      csvWriter(Language::Russian).start(),
       "\xEF\xBB\xBFУченик;Задача;Название;Баллы;Максимум;Вердикт;Нужен учитель;Причина;Исправлено описок;Файл\r\n");
-  EXPECT_EQ(report::csvLine(blankRowOf("p"), false, Language::Russian),
-            "p;t;;0;2;нет ответа;да;Файл пуст.;0;f.kum\r\n");
+  EXPECT_EQ(csvWriter(Language::Russian).add(blankRowOf("p")), "p;t;;0;2;нет ответа;да;Файл пуст.;0;f.kum\r\n");
 }
 
 TEST(Csv, ShowsStoredMarksBesideOurs) {
   grading::Row row = blankRowOf("p");
   row.storedPoints = 10;
   row.points.reset();
-  EXPECT_TRUE(holds(report::csvHeader(true, Language::English), "Points;Out of;Stored;Not confirmed;"));
-  EXPECT_TRUE(report::csvLine(row, true, Language::English).starts_with("p;t;;;2;10;yes;"));
+  EXPECT_TRUE(holds(csvWriter(Language::English, true).start(), "Points;Out of;Stored;Not confirmed;"));
+  EXPECT_TRUE(csvWriter(Language::English, true).add(row).starts_with("p;t;;;2;10;yes;"));
 }
 
 TEST(Csv, TextStaysText) {
@@ -152,7 +170,7 @@ TEST(Html, ACourseIsAGridWithItsUnconfirmedMarks) {
   Files files = smallCourse();
   files["a.work.xml"] = workbookOf({{"11", cornerAnswer("вниз")}, {"12", "алг"}}, {{"11", 10}});
   const std::string html =
-      report::htmlReport(markAll(files, {.course = soleCourseIn(fileSetOf(files)), .keepEvidence = true}), {});
+      report::htmlReport(markAll(files, {.course = soleCourseIn(fileSetOf(files)), .keepDetails = true}), {});
   EXPECT_TRUE(holds(sectionOf(html, "marks"), R"(<table class="grid">)"));
   EXPECT_TRUE(holds(sectionOf(html, "unconfirmed"), "10 → 0"));
   EXPECT_TRUE(holds(sectionOf(html, "mistakes"), "Робот не на базе."));

@@ -18,7 +18,7 @@ Names rosterOf(const Names& paths, const grading::TaskNames& tasks = {{"wall-gap
   for (const std::string& path : paths) files[path] = "";
   const grading::FileSet set = fileSetOf(files);
   Names names;
-  const grading::Roster roster = grading::makeRoster(set, tasks, nullptr);
+  const grading::Roster roster = grading::makeRoster(set, {tasks});
   EXPECT_EQ(roster.submissions.size() + roster.skipped.size(), paths.size());
   for (const grading::Submission& submission : roster.submissions) {
     names.push_back(submission.pupil);

@@ -25,6 +25,12 @@ bool mayInclude(std::string_view file, std::string_view included) {
     return file.starts_with(from) && included.starts_with(to);
   };
   if (joins("app/cli/", "app/web/") || joins("app/web/", "app/cli/") || joins("world/", "grammar/")) return false;
+  const std::vector<std::string_view> grading{"grading/intake/", "grading/course/", "grading/marking/",
+                                              "grading/report/"};
+  for (auto lower = grading.begin(); lower != grading.end(); ++lower) {
+    if (std::any_of(lower + 1, grading.end(), [&](std::string_view upper) { return joins(*lower, upper); }))
+      return false;
+  }
   return layerOf(included) <= layerOf(file);
 }
 
@@ -42,6 +48,7 @@ std::vector<std::string> includesOf(const std::filesystem::path& file) {
 TEST(Includes, TheRuleRefusesTheWrongWay) {
   EXPECT_TRUE(mayInclude("grading/a.cpp", "base/b.h"));
   EXPECT_FALSE(mayInclude("base/a.cpp", "world/b.h"));
+  EXPECT_FALSE(mayInclude("grading/intake/a.cpp", "grading/course/b.h"));
   EXPECT_FALSE(mayInclude("app/web/core/a.cpp", "app/cli/b.h"));
   EXPECT_FALSE(mayInclude("base/a.cpp", "../world/b.h"));
 }

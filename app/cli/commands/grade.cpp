@@ -11,7 +11,7 @@
 #include "app/cli/commands/task_option.h"
 #include "app/cli/framework/inputs.h"
 #include "app/cli/framework/options.h"
-#include "app/cli/grade/disk_files.h"
+#include "app/cli/grade/class_files.h"
 #include "app/cli/grade/in_order.h"
 #include "app/cli/grade/messages.h"
 #include "app/cli/grade/outputs.h"
@@ -57,7 +57,7 @@ using RowOutputs = std::vector<std::unique_ptr<RowOutput>>;
 grading::Assignment assignmentFrom(const Arguments& arguments) {
   grading::Assignment assignment{.strict = arguments.has("strict"), .encoding = chosenEncoding(arguments)};
   for (const std::string& path : arguments.values("report")) {
-    if (reportFormatOf(path) == ReportFormat::Html) assignment.keepEvidence = true;
+    if (report::needsDetails(reportFormatOf(path))) assignment.keepDetails = true;
   }
   assignment.diskLoader = [encoding = assignment.encoding](const std::string& path) {
     return diskLoaderFor(path, encoding);
@@ -76,13 +76,11 @@ grading::Assignment assignmentFrom(const Arguments& arguments) {
 
 /// Reports come first, so that they are saved even if nobody reads standard output to its end.
 RowOutputs outputsFor(const Arguments& arguments, const grading::Grader& grader, Console& console) {
-  report::HtmlOptions options{.language = console.language(), .title = grader.title(), .skipped = grader.skipped()};
   const std::vector<std::string_view> names = paths::split(arguments.operands().front());
-  if (arguments.operands().size() == 1 && !names.empty()) options.source = paths::inUtf8(names.back());
+  const std::string source = arguments.operands().size() == 1 && !names.empty() ? paths::inUtf8(names.back()) : "";
+  const report::Options options = report::optionsFor(grader, source, console.language());
   RowOutputs outputs;
-  for (const std::string& path : arguments.values("report")) {
-    outputs.push_back(reportFile(path, arguments.has("course"), options));
-  }
+  for (const std::string& path : arguments.values("report")) outputs.push_back(reportFile(path, options));
   outputs.push_back(arguments.has("json") ? jsonLinesOutput(console, arguments.has("report"))
                                           : tableOutput(console, grader.skipped()));
   return outputs;

@@ -3,61 +3,33 @@
 #include <algorithm>
 #include <cstddef>
 #include <optional>
-#include <utility>
 #include <vector>
 
 #include "app/cli/grade/messages.h"
 #include "app/cli/system/files.h"
 #include "base/escape.h"
-#include "base/paths.h"
 #include "grading/report/gradebook.h"
-#include "grading/report/labels.h"
+#include "grading/report/messages.h"
 
 namespace kletka::cli {
 namespace {
 
-class CsvFile : public RowOutput {
+class ReportFile : public RowOutput {
  public:
-  CsvFile(const std::string& path, bool withStoredMarks, Language language)
-      : file_(path), withStoredMarks_(withStoredMarks), language_(language) {
-    file_.write(report::csvHeader(withStoredMarks_, language_));
+  ReportFile(const std::string& path, const report::Options& options)
+      : writer_(reportFormatOf(path), options), file_(path) {
+    file_.write(writer_.start());
   }
 
-  void add(const grading::Row& row) override { file_.write(report::csvLine(row, withStoredMarks_, language_)); }
-  void finish() override { file_.commit(); }
-
- private:
-  PendingFile file_;
-  bool withStoredMarks_;
-  Language language_;
-};
-
-class JsonLinesFile : public RowOutput {
- public:
-  JsonLinesFile(const std::string& path, Language language) : file_(path), language_(language) {}
-
-  void add(const grading::Row& row) override { file_.write(report::jsonLine(row, language_)); }
-  void finish() override { file_.commit(); }
-
- private:
-  PendingFile file_;
-  Language language_;
-};
-
-class HtmlFile : public RowOutput {
- public:
-  HtmlFile(const std::string& path, report::HtmlOptions options) : file_(path), options_(std::move(options)) {}
-
-  void add(const grading::Row& row) override { rows_.push_back(row); }
+  void add(const grading::Row& row) override { file_.write(writer_.add(row)); }
   void finish() override {
-    file_.write(report::htmlReport(rows_, options_));
+    file_.write(writer_.finish());
     file_.commit();
   }
 
  private:
+  report::Writer writer_;
   PendingFile file_;
-  report::HtmlOptions options_;
-  std::vector<grading::Row> rows_;
 };
 
 class PrintedJsonLines : public RowOutput {
@@ -87,19 +59,13 @@ class PrintedJsonLines : public RowOutput {
 
 }  // namespace
 
-ReportFormat reportFormatOf(const std::string& path) {
-  if (paths::hasExtension(path, ".html") || paths::hasExtension(path, ".htm")) return ReportFormat::Html;
-  if (paths::hasExtension(path, ".csv")) return ReportFormat::Csv;
-  if (paths::hasExtension(path, ".jsonl") || paths::hasExtension(path, ".json")) return ReportFormat::JsonLines;
+report::Format reportFormatOf(const std::string& path) {
+  if (const std::optional<report::Format> format = report::formatOf(path)) return *format;
   throw InputError(Diagnostic{msg::kGradeReportFormat, {}, path});
 }
 
-std::unique_ptr<RowOutput> reportFile(const std::string& path, bool withStoredMarks,
-                                      const report::HtmlOptions& options) {
-  const ReportFormat format = reportFormatOf(path);
-  if (format == ReportFormat::Html) return std::make_unique<HtmlFile>(path, options);
-  if (format == ReportFormat::Csv) return std::make_unique<CsvFile>(path, withStoredMarks, options.language);
-  return std::make_unique<JsonLinesFile>(path, options.language);
+std::unique_ptr<RowOutput> reportFile(const std::string& path, const report::Options& options) {
+  return std::make_unique<ReportFile>(path, options);
 }
 
 std::unique_ptr<RowOutput> jsonLinesOutput(Console& console, bool outlastReader) {

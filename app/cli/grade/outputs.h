@@ -19,14 +19,11 @@ class RowOutput {
   virtual void finish() = 0;
 };
 
-enum class ReportFormat { Html, Csv, JsonLines };
-
 /// By the name's extension. Throws InputError for any other.
-ReportFormat reportFormatOf(const std::string& path);
+report::Format reportFormatOf(const std::string& path);
 
 /// Throws InputError at once if the file cannot be written.
-std::unique_ptr<RowOutput> reportFile(const std::string& path, bool withStoredMarks,
-                                      const report::HtmlOptions& options);
+std::unique_ptr<RowOutput> reportFile(const std::string& path, const report::Options& options);
 
 /// To standard output, each line as soon as its turn comes. With `outlastReader`, OutputLost waits for `finish`, so
 /// that `| head` does not cost the reports.

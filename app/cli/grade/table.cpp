@@ -13,9 +13,8 @@
 #include "app/cli/grade/outputs.h"
 #include "base/escape.h"
 #include "base/utf.h"
-#include "grading/report/labels.h"
+#include "grading/report/gradebook.h"
 #include "grading/report/messages.h"
-#include "grading/report/standing.h"
 
 namespace kletka::cli {
 namespace {

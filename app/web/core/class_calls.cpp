@@ -1,7 +1,7 @@
 // Marking a class whose files the page has handed over, one submission a call.
 
-#include <algorithm>
 #include <memory>
+#include <optional>
 #include <string>
 #include <utility>
 #include <vector>
@@ -11,7 +11,7 @@
 #include "app/web/core/messages.h"
 #include "base/escape.h"
 #include "base/paths.h"
-#include "grading/intake/assignment_files.h"
+#include "grading/marking/assignment_files.h"
 #include "grading/marking/grader.h"
 #include "grading/report/gradebook.h"
 #include "grading/report/report.h"
@@ -26,11 +26,6 @@ struct Marking {
 };
 
 namespace {
-
-constexpr std::string_view kStandingNames[] = {"right", "partial", "wrong", "human"};
-
-enum class ReportFormat { Html, Csv, JsonLines };
-constexpr std::string_view kReportFormats[] = {"html", "csv", "jsonl"};
 
 Json describeFound(const grading::FoundTask& found) {
   return {{"file", paths::inUtf8(found.path)},
@@ -67,10 +62,10 @@ Json describeRow(const grading::Row& row) {
           {"points", row.points ? Json(*row.points) : Json()},
           {"maxPoints", row.maxPoints},
           {"disputedPoints", row.storedMarkDiffers() && row.storedPoints ? Json(*row.storedPoints) : Json()},
-          {"standing", kStandingNames[static_cast<int>(report::standingOf(row))]},
+          {"standing", report::standingCode(report::standingOf(row))},
           {"label", toJson(label)},
           {"reason", textOf(row.reason)},
-          {"hasProgram", row.evidence != nullptr}};
+          {"hasProgram", row.details != nullptr}};
 }
 
 Marking& markingOf(Session& session) {
@@ -81,13 +76,6 @@ Marking& markingOf(Session& session) {
 Marking& assignedMarking(Session& session) {
   requireIntact(markingOf(session).grader != nullptr);
   return *session.marking;
-}
-
-std::string writeCsv(const std::vector<grading::Row>& rows, Language language) {
-  const bool withStoredMarks = std::any_of(rows.begin(), rows.end(), [](const auto& row) { return row.fromWorkbook; });
-  std::string text = report::csvHeader(withStoredMarks, language);
-  for (const grading::Row& row : rows) text += report::csvLine(row, withStoredMarks, language);
-  return text;
 }
 
 }  // namespace
@@ -115,7 +103,7 @@ Json assignClass(const Json& request, Session& session) {
   marking.grader.reset();
   marking.rows.clear();
   grading::Assignment assignment{.courseTasks = request.at("courseTasks").get<std::vector<std::string>>(),
-                                 .keepEvidence = true};
+                                 .keepDetails = true};
   for (const Json& file : request.at("tasks")) assignment.tasks.push_back(readTaskFile(file));
   if (const Json& number = request.at("course"); !number.is_null()) {
     requireIntact(number.get<std::size_t>() < marking.courses.size());
@@ -161,25 +149,23 @@ Json groupClass(const Json& /*request*/, Session& session) {
 Json replayRow(const Json& request, Session& session) {
   const std::vector<grading::Row>& rows = markingOf(session).rows;
   const auto number = request.at("row").get<std::size_t>();
-  requireIntact(number < rows.size() && rows[number].evidence);
-  const grading::Evidence& evidence = *rows[number].evidence;
-  requireEditable(evidence.program);
-  const bool needsField = evidence.failure && request.at("withField").get<bool>();
-  return {{"program", evidence.program}, {"field", needsField ? toJson(evidence.failure->start) : Json()}};
+  requireIntact(number < rows.size() && rows[number].details);
+  const grading::Details& details = *rows[number].details;
+  requireEditable(details.program);
+  const bool needsField = details.failure && request.at("withField").get<bool>();
+  return {{"program", details.program}, {"field", needsField ? toJson(details.failure->start) : Json()}};
 }
 
 Json reportClass(const Json& request, Session& session) {
   const Marking& marking = assignedMarking(session);
   const Language language = readLanguage(request.at("language"));
-  const auto format = readChoice<ReportFormat>(request.at("format"), kReportFormats);
-  if (format == ReportFormat::Csv) return writeCsv(marking.rows, language);
-  if (format == ReportFormat::Html) {
-    return report::htmlReport(marking.rows, {language, marking.grader->title(), request.at("source").get<std::string>(),
-                                             marking.grader->skipped()});
-  }
-  std::string lines;
-  for (const grading::Row& row : marking.rows) lines += report::jsonLine(row, language);
-  return lines;
+  const std::optional<report::Format> format = report::formatOf('.' + request.at("format").get<std::string>());
+  requireIntact(format.has_value());
+  report::Writer writer(*format,
+                        report::optionsFor(*marking.grader, request.at("source").get<std::string>(), language));
+  std::string text = writer.start();
+  for (const grading::Row& row : marking.rows) text += writer.add(row);
+  return text + writer.finish();
 }
 
 }  // namespace kletka::web

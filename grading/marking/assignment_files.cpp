@@ -1,4 +1,4 @@
-#include "grading/intake/assignment_files.h"
+#include "grading/marking/assignment_files.h"
 
 #include <algorithm>
 #include <map>
@@ -8,39 +8,13 @@
 
 #include "base/encoding.h"
 #include "base/paths.h"
-#include "grading/intake/assignment_messages.h"
-#include "grading/intake/file_kind.h"
-#include "grading/messages.h"
+#include "grading/intake/course_folder.h"
+#include "grading/intake/input_file.h"
+#include "grading/marking/messages.h"
 #include "verifier/task/reader.h"
 
 namespace kletka::grading {
 namespace {
-
-/// The bytes of all that a course has read, by path from its folder. Equal for courses that mark alike.
-using CourseBytes = std::map<std::string, std::string>;
-
-std::vector<std::string> namesBelow(const FileSet& set, const std::string& folder) {
-  const std::string prefix = paths::join(folder, "");
-  std::vector<std::string> names;
-  for (const InputFile& file : set.below(folder)) {
-    std::string name = file.path.substr(prefix.size(), file.path.find('/', prefix.size()) - prefix.size());
-    if (names.empty() || names.back() != name) names.push_back(std::move(name));
-  }
-  return names;
-}
-
-course::Course readCourseAmong(const FileSet& set, const std::string& coursePath, CourseBytes& bytesRead) {
-  const std::string prefix = paths::join(paths::folderOf(coursePath), "");
-  const auto list = [&set](const std::string& folder) { return namesBelow(set, folder); };
-  const auto read = [&](const std::string& path) {
-    const InputFile* file = set.find(path);
-    if (file == nullptr) throw InputError(msg::kGradeNotRegularFile);
-    std::string bytes = file->read(course::kMaxCourseFileBytes);
-    if (path == coursePath) return bytesRead[""] = std::move(bytes);  // Its own name does not matter.
-    return bytesRead[path.starts_with(prefix) ? path.substr(prefix.size()) : "/" + path] = std::move(bytes);
-  };
-  return course::readCourse(coursePath, {list, read});
-}
 
 /// Calls `read` for each file with the extension, the highest first, and notes why it failed where it did.
 template <typename Read>
@@ -62,11 +36,11 @@ void readEachHighestFirst(const FileSet& set, std::string_view extension, std::v
 }
 
 void gatherCourses(const FileSet& set, AssignmentFiles& found) {
-  std::map<CourseBytes, std::size_t> places;
+  std::map<CourseFolder::Contents, std::size_t> places;
   readEachHighestFirst(set, ".kurs.xml", found.broken, [&](const InputFile& file) {
-    CourseBytes bytes;
-    course::Course course = readCourseAmong(set, file.path, bytes);
-    const auto [place, isNew] = places.try_emplace(std::move(bytes), found.courses.size());
+    CourseFolder folder(file.path, storageOf(set));
+    course::Course course = course::readCourse(folder);
+    const auto [place, isNew] = places.try_emplace(folder.contents(), found.courses.size());
     if (isNew) found.courses.push_back({file.path, 0, std::move(course)});
     ++found.courses[place->second].copies;
   });
@@ -105,6 +79,15 @@ std::string listOfCourses(const AssignmentFiles& found) {
   return names.size() > kMostNamed ? list + " (+" + std::to_string(names.size() - kMostNamed) + ")" : list;
 }
 
+/// A course that nobody chose may be a pupil's, and name the programs of classmates that lie beside it.
+bool mayBeClassmates(const std::string& name, const course::Course& course) {
+  const auto isTemplate = [&name](const course::CourseTask& task) {
+    return task.templateFile == name && task.hasTest();
+  };
+  return paths::folderOf(name).empty() && kindOf(name) != FileKind::Companion &&
+         std::none_of(course.tasks.begin(), course.tasks.end(), isTemplate);
+}
+
 }  // namespace
 
 AssignmentFiles findAssignmentFiles(const FileSet& files) {
@@ -126,6 +109,23 @@ std::optional<course::Course> soleCourseIn(const FileSet& files) {
   if (!found.broken.empty()) throw InputError(found.broken.front());
   if (found.courses.empty()) return std::nullopt;
   return std::move(found.courses.front().course);
+}
+
+std::unordered_set<std::string_view> courseFilesIn(const FileSet& files, const course::Course* chosen) {
+  std::unordered_set<std::string_view> found;
+  const auto addFiles = [&](const course::Course& course, const InputFile& courseFile) {
+    for (const std::string& name : course.files) {
+      const InputFile* file = files.find(paths::join(paths::folderOf(courseFile.path), name));
+      if (file != nullptr && (chosen != nullptr || !mayBeClassmates(name, course))) found.insert(file->path);
+    }
+  };
+  std::vector<Diagnostic> broken;  // A broken course has no files, so its templates get rows.
+  readEachHighestFirst(files, ".kurs.xml", broken, [&](const InputFile& file) {
+    if (chosen != nullptr) return addFiles(*chosen, file);
+    CourseFolder folder(file.path, storageOf(files));
+    addFiles(course::readCourse(folder), file);
+  });
+  return found;
 }
 
 }  // namespace kletka::grading

@@ -3,6 +3,8 @@
 #include <cstddef>
 #include <optional>
 #include <string>
+#include <string_view>
+#include <unordered_set>
 #include <vector>
 
 #include "base/diagnostic.h"
@@ -43,5 +45,9 @@ AssignmentFiles findAssignmentFiles(const FileSet& files);
 /// For a caller that cannot ask: the course among the files, if there is any. Throws InputError if it is broken, or
 /// if there are several that differ.
 std::optional<course::Course> soleCourseIn(const FileSet& files);
+
+/// The paths of the templates and fields beside each .kurs.xml among the files. With a `chosen` course, each is taken
+/// for a copy of it; with null, each is read.
+std::unordered_set<std::string_view> courseFilesIn(const FileSet& files, const course::Course* chosen);
 
 }  // namespace kletka::grading

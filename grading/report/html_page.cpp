@@ -1,4 +1,4 @@
-#include "grading/report/page.h"
+#include "grading/report/html_page.h"
 
 #include <cstddef>
 
@@ -29,13 +29,13 @@ void Page::text(std::string_view text) { html_ += escapeXml(text); }
 std::string Page::anchorOf(const grading::Row& row) const { return "w" + std::to_string(&row - book_.all.front() + 1); }
 
 void Page::link(const grading::Row& row, std::string_view label) {
-  if (!row.evidence) return text(label);
+  if (!row.details) return text(label);
   element("a", {{"href", "#" + anchorOf(row)}}, label);
 }
 
 void Page::score(const grading::Row& row) {
   const Standing standing = standingOf(row);
-  const std::string classes = "score " + std::string(classOf(standing));
+  const std::string classes = "score " + std::string(standingCode(standing));
   element("span", {{"class", classes}}, row.points ? pointsText(row) : "?");
 }
 
@@ -44,7 +44,7 @@ void Page::hint(const Message& message) {
 }
 
 void Page::advice(const grading::Row& row) {
-  hint(row.evidence ? row.evidence->advice.value_or(row.reason) : row.reason);
+  hint(row.details ? row.details->advice.value_or(row.reason) : row.reason);
 }
 
 void Page::pupilList(const RowGroup& rows) {
@@ -72,11 +72,6 @@ void Page::figure(const Scene& scene, std::string_view caption, bool withLegend)
 
 std::string shortPath(std::string_view file) {
   return paths::join(paths::nameOf(paths::folderOf(file)), paths::nameOf(file));
-}
-
-std::string_view classOf(Standing standing) {
-  constexpr std::string_view kClasses[] = {"right", "partial", "wrong", "human"};
-  return kClasses[static_cast<std::size_t>(standing)];
 }
 
 }  // namespace kletka::report

@@ -4,35 +4,6 @@
 
 namespace kletka::msg {
 
-// Archives
-
-inline constexpr Wording kArchiveBroken{"archive-broken",
-                                        {"Архив повреждён.", "The archive is damaged."},
-                                        {"Попросите прислать его ещё раз.", "Ask for it to be sent again."}};
-inline constexpr Wording kArchiveEmpty{"archive-empty", {"Архив пуст.", "The archive is empty."}};
-inline constexpr Wording kArchiveEncrypted{
-    "archive-encrypted",
-    {"Файл в архиве закрыт паролем.", "The file in the archive is protected by a password."},
-    {"Распакуйте архив сами и проверьте папку.", "Unpack the archive yourself and mark the folder."}};
-inline constexpr Wording kArchiveMethod{
-    "archive-method",
-    {"Файл в архиве сжат необычным способом.", "The file in the archive is packed in an unusual way."},
-    {"Распакуйте архив сами и проверьте папку.", "Unpack the archive yourself and mark the folder."}};
-inline constexpr Wording kArchiveTooLarge{
-    "archive-too-large",
-    {"В распакованном виде архив больше {limit} МиБ.", "The archive unpacks to over {limit} MiB."},
-    {"Если так и должно быть, распакуйте его сами и проверьте папку.",
-     "If that is as it should be, unpack it yourself and mark the folder."}};
-inline constexpr Wording kArchiveTooManyEntries{
-    "archive-too-many-entries",
-    {"В архиве больше {limit} файлов.", "The archive holds over {limit} files."},
-    {"Если так и должно быть, распакуйте его сами и проверьте папку.",
-     "If that is as it should be, unpack it yourself and mark the folder."}};
-inline constexpr Wording kArchiveTooDeep{
-    "archive-too-deep",
-    {"Архивы вложены друг в друга глубже {limit} уровней.", "Archives are nested more than {limit} deep."},
-    {"Распакуйте внешний архив сами и проверьте папку.", "Unpack the outer archive yourself and mark the folder."}};
-
 // The whole run
 
 inline constexpr Wording kGradeNothingFound{
@@ -48,36 +19,22 @@ inline constexpr Wording kGradeTaskTwice{"grade-task-twice",
                                          {"Задача «{name}» названа дважды.", "The task «{name}» is named twice."},
                                          {"Работы распределяются по именам задач, поэтому имена должны различаться.",
                                           "Files are matched to tasks by name, so the names must differ."}};
+inline constexpr Wording kGradeSeveralCourses{
+    "grade-several-courses",
+    {"Здесь несколько разных курсов: {files}.", "There are several different courses here: {files}."},
+    {"Укажите в --course свой файл .kurs.xml (архив сначала распакуйте): в копии ученика тесты могут быть изменены.",
+     "Give --course your own .kurs.xml, unpacked if it is in an archive: a pupil's copy may have edited tests."}};
+
+inline constexpr Wording kGradeAssignmentTooLarge{
+    "grade-assignment-too-large", {"На этот файл не хватило памяти.", "There was not enough memory for this file."}};
 
 // Files that are not marked
 
-inline constexpr Wording kGradeFileTooLarge{"grade-file-too-large",
-                                            {"Файл больше {limit} МиБ.", "The file is over {limit} MiB."},
-                                            {"Проверьте, тот ли это файл.", "Check that it is the right file."}};
-inline constexpr Wording kGradeNotRegularFile{"grade-not-regular-file",
-                                              {"Это не обычный файл.", "This is not an ordinary file."}};
-inline constexpr Wording kGradeDocument{
-    "grade-document",
-    {"Это не текст программы, а снимок, документ или архив не в формате zip.",
-     "This is a picture, a document or an archive other than zip, not a program's text."},
-    {"Откройте файл сами или попросите сдать программу как .kum или .txt.",
-     "Open it yourself, or ask for the program as .kum or .txt."}};
 inline constexpr Wording kGradeOnlyCompanions{
     "grade-only-companions",
     {"Среди сданного нет программы.", "There is no program in what was handed in."},
     {"Откройте файл сами. Возможно, вместо программы .kum сдали обстановку .fil.",
      "Open the file yourself. A .fil field may have been handed in instead of the .kum program."}};
-inline constexpr Wording kGradeIncludesTooLarge{
-    "grade-includes-too-large",
-    {"Вместе с включёнными файлами программа больше {limit} МиБ.",
-     "With the files that it includes, the program is over {limit} MiB."},
-    {"Файл считается столько раз, сколько его включают.", "A file counts as many times as it is included."}};
-inline constexpr Wording kGradeForeignFile{
-    "grade-foreign-file",
-    {"Файл «{file}» похож на работу другого ученика, включать его нельзя.",
-     "The file “{file}” seems to be another pupil's work, and cannot be included."},
-    {"Если файл свой, положите его вместе с программой в отдельную папку с именем ученика.",
-     "If it is the pupil's own, put it and the program into a folder named after the pupil."}};
 inline constexpr Wording kGradeWorkbookWithoutCourse{
     "grade-workbook-without-course",
     {"Похоже на тетрадь «Практикума», а курс не указан.",
@@ -113,20 +70,6 @@ inline constexpr Wording kGradeGaveUp{"grade-gave-up",
                                        "Marking broke off: memory ran out, or Kletka itself went wrong."},
                                       {"Проверьте эту работу вручную.", "Mark this one by hand."}};
 
-// Why a file has no row
-
-inline constexpr Wording kSkippedLitter{
-    "skipped-litter", {"Скрытый, служебный или временный файл", "A hidden, system or temporary file"}};
-inline constexpr Wording kSkippedCompanion{
-    "skipped-companion",
-    {"Не программа: обстановка, задача, отчёт или заметка", "Not a program: a field, a task, a report or a note"}};
-inline constexpr Wording kSkippedCourseFile{"skipped-course-file", {"Файл курса", "A course's file"}};
-inline constexpr Wording kSkippedHelper{
-    "skipped-helper",
-    {"Проверен в составе программы, которая его включает", "Marked as part of the program that includes it"}};
-inline constexpr Wording kSkippedRemark{
-    "skipped-remark", {"Текст из Moodle, в котором нет программы", "Text typed into Moodle that holds no program"}};
-
 // Answers to a course
 
 inline constexpr Wording kGradeMarkWithoutProgram{
@@ -154,5 +97,53 @@ inline constexpr Wording kGradeTestDoesNotFit{
 
 inline constexpr Wording kGradeOnlyField{"grade-only-field", {"Поле задачи", "The task's field"}};
 inline constexpr Wording kGradeFieldWith{"grade-field-with", {"Поле {values}", "Field {values}"}};
+
+// Mistakes. The text heads a group of pupils in a report; the hint tells their teacher what to go over.
+
+inline constexpr Wording kMistakeBlind{
+    "mistake-blind",
+    {"Программа написана под одну картинку", "The program fits one picture only"},
+    {"В ней нет ни одной проверки, а поля бывают разные. Покажите одну программу на двух полях и замените счёт шагов циклом «нц пока».",
+     "It never checks anything, though the fields differ. Show one program on two fields, and replace counted steps with a «нц пока» loop."}};
+inline constexpr Wording kMistakeCrash{
+    "mistake-crash",
+    {"Робот врезается в стену", "The Robot hits a wall"},
+    {"Разберите, где стоит Робот после каждого цикла и что он знает о стенах перед следующим шагом. Проверьте самое маленькое поле.",
+     "Go over where the Robot stands after each loop and what it knows of the walls before its next step. Try the smallest field."}};
+inline constexpr Wording kMistakeEndless{
+    "mistake-endless",
+    {"Цикл не заканчивается", "A loop never ends"},
+    {"Спросите про каждый цикл: какая команда в нём сделает условие ложным? У бесконечного поля нет края, идти надо вдоль стены.",
+     "Ask of each loop: which command in it will make the condition false? An endless field has no border, so the Robot must follow a wall."}};
+inline constexpr Wording kMistakeFinish{
+    "mistake-finish",
+    {"Робот останавливается не в той клетке", "The Robot stops in the wrong cell"},
+    {"Перечитайте вместе конец условия и проследите последний цикл по шагам.",
+     "Reread the end of the statement together, and follow the last loop step by step."}};
+inline constexpr Wording kMistakeOneCellShort{
+    "mistake-one-cell-short",
+    {"Не закрашена одна клетка", "One cell is left unpainted"},
+    {"Клеток в ряду на одну больше, чем шагов. Первую, последнюю или угловую клетку красят отдельно, вне цикла.",
+     "A row has one cell more than it has steps. The first, the last or the corner cell is painted apart, outside the loop."}};
+inline constexpr Wording kMistakeMissedPaint{
+    "mistake-missed-paint",
+    {"Закрашены не все клетки", "Some cells are left unpainted"},
+    {"Разбейте путь на участки и сверьте каждый с условием: для каждого участка нужен свой цикл.",
+     "Split the route into stretches and compare each with the statement: every stretch needs a loop of its own."}};
+inline constexpr Wording kMistakeExtraPaint{
+    "mistake-extra-paint",
+    {"Закрашены лишние клетки", "Extra cells are painted"},
+    {"Отделите участки, где Робот только идёт, от тех, где он красит. Проверка стены должна стоять перед «закрасить».",
+     "Separate the stretches where the Robot only walks from those where it paints. The check for a wall belongs before «закрасить»."}};
+inline constexpr Wording kMistakeShiftedPaint{
+    "mistake-shifted-paint",
+    {"Закрашены не те клетки", "The wrong cells are painted"},
+    {"Сравните два порядка в цикле: «закрасить, шаг» и «шаг, закрасить». Они сдвигают ряд на клетку.",
+     "Compare the two orders in a loop: paint then step, and step then paint. They shift the row by a cell."}};
+inline constexpr Wording kMistakeRunTime{"mistake-run-time",
+                                         {"Ошибка выполнения: {error}", "A run-time error: {error}"},
+                                         {"Выполните программу по шагам и следите за значениями величин.",
+                                          "Step through the program and watch the values of its variables."}};
+inline constexpr Wording kMistakeByTest{"mistake-by-test", {"{said}", "{said}"}};
 
 }  // namespace kletka::msg

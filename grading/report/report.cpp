@@ -1,10 +1,14 @@
+#include "grading/report/report.h"
+
+#include <nlohmann/json.hpp>
 #include <optional>
 #include <string_view>
 
 #include "base/escape.h"
 #include "base/lines.h"
-#include "grading/report/labels.h"
-#include "grading/report/report.h"
+#include "base/paths.h"
+#include "grading/report/messages.h"
+#include "verifier/json/results.h"
 
 namespace kletka::report {
 namespace {
@@ -59,16 +63,63 @@ std::string csvRecord(bool withStoredMarks, CellOf cellOf) {
   return record + "\r\n";
 }
 
+json::Value numberOrNull(std::optional<int> number) { return number ? json::Value(*number) : json::Value(); }
+
+json::Value positiveOrNull(int number) { return number > 0 ? json::Value(number) : json::Value(); }
+
 }  // namespace
 
-std::string csvHeader(bool withStoredMarks, Language language) {
-  constexpr const char* kByteOrderMark = "\xEF\xBB\xBF";
-  return kByteOrderMark +
-         csvRecord(withStoredMarks, [language](const CsvColumn& column) { return csvText(column.head.in(language)); });
+std::optional<Format> formatOf(std::string_view fileName) {
+  constexpr std::pair<std::string_view, Format> kExtensions[] = {{".html", Format::Html},
+                                                                 {".htm", Format::Html},
+                                                                 {".csv", Format::Csv},
+                                                                 {".jsonl", Format::JsonLines},
+                                                                 {".json", Format::JsonLines}};
+  for (const auto& [extension, format] : kExtensions) {
+    if (paths::hasExtension(fileName, extension)) return format;
+  }
+  return std::nullopt;
 }
 
-std::string csvLine(const grading::Row& row, bool withStoredMarks, Language language) {
-  return csvRecord(withStoredMarks, [&](const CsvColumn& column) { return column.value(row, language); });
+Options optionsFor(const grading::Grader& grader, std::string source, Language language) {
+  return {language, grader.title(), std::move(source), grader.skipped(), grader.marksCourse()};
+}
+
+std::string Writer::start() const {
+  if (format_ != Format::Csv) return {};
+  constexpr const char* kByteOrderMark = "\xEF\xBB\xBF";  // Without it, Russian Excel does not read UTF-8.
+  const auto headOf = [this](const CsvColumn& column) { return csvText(column.head.in(options_.language)); };
+  return kByteOrderMark + csvRecord(options_.withStoredMarks, headOf);
+}
+
+std::string Writer::add(const grading::Row& row) {
+  const auto cellOf = [&](const CsvColumn& column) { return column.value(row, options_.language); };
+  if (format_ == Format::Csv) return csvRecord(options_.withStoredMarks, cellOf);
+  if (format_ == Format::JsonLines) return jsonLine(row, options_.language);
+  rows_.push_back(row);
+  return {};
+}
+
+std::string Writer::finish() const { return format_ == Format::Html ? htmlReport(rows_, options_) : std::string(); }
+
+std::string jsonLine(const grading::Row& row, Language language) {
+  json::Value line;
+  line["pupil"] = row.pupil;
+  line["file"] = row.file;
+  line["task"] = row.task;
+  line["points"] = numberOrNull(row.points);
+  line["max_points"] = positiveOrNull(row.maxPoints);
+  line["verdict"] = verdictCode(row.verdict);
+  line["reason"] = row.reason.text(language);
+  line["line"] = positiveOrNull(row.line);
+  line["mistake"] = row.mistake ? json::Value(row.mistake->code()) : json::Value();
+  line["repair_count"] = row.repairs;
+  line["needs_review"] = row.needsHuman();
+  if (row.fromWorkbook) {
+    line["stored_points"] = numberOrNull(row.storedPoints);
+    line["stored_differs"] = row.storedMarkDiffers();
+  }
+  return json::toLine(line) + '\n';
 }
 
 }  // namespace kletka::report

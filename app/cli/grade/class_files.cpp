@@ -1,4 +1,4 @@
-#include "app/cli/grade/disk_files.h"
+#include "app/cli/grade/class_files.h"
 
 #include <algorithm>
 #include <filesystem>
@@ -11,9 +11,10 @@
 #include "app/cli/system/messages.h"
 #include "base/paths.h"
 #include "grading/course/messages.h"
-#include "grading/intake/assignment_files.h"
-#include "grading/intake/file_kind.h"
-#include "grading/messages.h"
+#include "grading/intake/course_folder.h"
+#include "grading/intake/input_file.h"
+#include "grading/intake/messages.h"
+#include "grading/marking/assignment_files.h"
 
 namespace kletka::cli {
 namespace {
@@ -23,7 +24,7 @@ namespace fs = std::filesystem;
 /// Read at once, since the grader may read a file twice.
 grading::InputFile standardInput() {
   try {
-    return grading::fileInMemory("-", readFile("-", course::kMaxCourseFileBytes));
+    return grading::fileInMemory("-", readFile("-", grading::kMaxFileBytes));
   } catch (const InputError& error) {
     return grading::unreadableFile("-", error.diagnostic().message);
   }
@@ -115,7 +116,7 @@ std::vector<std::string> namesInFolder(const std::string& folder) {
 std::string readCourseFile(const std::string& path) {
   std::error_code ignored;
   if (fs::is_other(toPath(path), ignored)) throw InputError(msg::kGradeNotRegularFile);
-  return readFile(path, course::kMaxCourseFileBytes);
+  return readFile(path, grading::kMaxFileBytes);
 }
 
 }  // namespace
@@ -135,7 +136,8 @@ grading::FileSet collectFiles(const std::vector<std::string>& paths, const std::
 course::Course loadCourse(const std::string& path) {
   std::error_code ignored;
   if (grading::kindOf(path) != grading::FileKind::Archive && !fs::is_directory(toPath(path), ignored)) {
-    return course::readCourse(fromPath(toPath(path)), {namesInFolder, readCourseFile});
+    grading::CourseFolder folder(fromPath(toPath(path)), {namesInFolder, readCourseFile});
+    return course::readCourse(folder);
   }
   std::optional<course::Course> course = grading::soleCourseIn(collectFiles({path}));
   if (!course) throw InputError(Diagnostic{msg::kCourseNotCourse, {}, path});

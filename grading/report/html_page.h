@@ -76,15 +76,7 @@ class Page {
   std::string html_;
 };
 
-/// A CSS class: "right", "partial", "wrong" or "human".
-std::string_view classOf(Standing standing);
-
 /// The file and its folder. A report is passed on, and the rest of the path is the teacher's own business.
 std::string shortPath(std::string_view file);
-
-// The parts of the report, each in a file of its own.
-
-void writeClassTable(Page& page);
-void writeWorks(Page& page);
 
 }  // namespace kletka::report

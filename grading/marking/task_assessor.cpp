@@ -1,0 +1,119 @@
+#include <algorithm>
+#include <cstdint>
+#include <memory>
+#include <mutex>
+#include <string>
+#include <string_view>
+#include <utility>
+#include <vector>
+
+#include "grading/intake/program_files.h"
+#include "grading/marking/assessor.h"
+#include "grading/marking/messages.h"
+#include "grading/marking/mistakes.h"
+#include "interpreter/mending/fingerprint.h"
+#include "verifier/task/family.h"
+#include "verifier/task/instance.h"
+#include "verifier/verdict/replay.h"
+#include "verifier/verdict/verify.h"
+
+namespace kletka::grading {
+namespace {
+
+RowVerdict rowVerdictOf(VerdictKind kind) {
+  switch (kind) {
+    case VerdictKind::Proved:
+      return RowVerdict::Proved;
+    case VerdictKind::Passed:
+      return RowVerdict::Passed;
+    case VerdictKind::Failed:
+      return RowVerdict::Failed;
+    case VerdictKind::CompileError:
+      return RowVerdict::CompileError;
+    case VerdictKind::Undecided:
+      break;
+  }
+  return RowVerdict::Undecided;
+}
+
+FailingRun failingRunOf(const Task& task, const Compilation& compilation, const Failure& failure) {
+  Message caption = task.unknowns.empty()
+                        ? Message(msg::kGradeOnlyField)
+                        : Message(msg::kGradeFieldWith, {{"values", task::describeValues(task, failure.values)}});
+  return {task::instantiate(task, failure.values).field, verify::failureScene(task, compilation, failure),
+          std::move(caption)};
+}
+
+/// 0 for a place in a file that the program names.
+int ownLine(const Diagnostic& diagnostic) { return diagnostic.file.empty() ? diagnostic.span.line : 0; }
+
+/// Whether the text is what an editor starts with, apart from layout, comments and the algorithm's name.
+bool hasNoCommands(std::string_view text) {
+  static const std::vector<std::uint64_t> blanks = [] {
+    std::vector<std::uint64_t> prints;
+    for (const std::string head : {"", "использовать Робот\n"}) {
+      for (const char* frame : {"", "алг\nнач\nкон\n", "алг\nнач кон\n", "алг нач кон\n"}) {
+        prints.push_back(mending::fingerprint(head + frame));
+      }
+    }
+    return prints;
+  }();
+  return std::find(blanks.begin(), blanks.end(), mending::fingerprint(text)) != blanks.end();
+}
+
+class TaskAssessor final : public Assessor {
+ public:
+  explicit TaskAssessor(const Task& task) : Assessor({task.name, task.title, kFullPoints}), task_(task) {}
+
+  Assessment assess(const Answer& answer, course::StepBudget& /*budget*/) const override {
+    requireIncludesWithinLimit(answer.text, answer.options.loader);
+    const std::shared_ptr<const Verifier> verifier = preparedVerifier();
+    const std::shared_ptr<const Task> task(verifier, &verifier->task());
+    const Compilation compilation = compile(answer.text, answerOptions(*task, answer.options));
+    const Verdict verdict = verifier->verify(compilation);
+    const int repairs = static_cast<int>(compilation.repairs.size());
+    if (!verdict.isRight() && hasNoCommands(answer.text)) {
+      // There is no mistake in an untouched editor, and two of them are no copies.
+      Assessment blank{
+          .verdict = RowVerdict::NotAnswered, .reason = msg::kGradeNoCommands, .points = 0, .repairs = repairs};
+      if (answer.keepDetails)
+        blank.details = std::make_shared<const Details>(Details{.program = answer.text, .task = task});
+      return blank;
+    }
+
+    const Failure* failure = verdict.decisiveFailure();
+    const Diagnostic* fault = compilation.ok() ? nullptr : &compilation.errors.front();
+    if (failure != nullptr) fault = &failure->explanation;
+    Assessment result{rowVerdictOf(verdict.kind), summarize(*task, compilation, verdict), verdict.points};
+    result.repairs = repairs;
+    if (fault != nullptr) result.line = ownLine(*fault);
+    if (failure != nullptr) result.mistake = mistakeOf(*failure, compilation, !task->unknowns.empty());
+    if (!answer.keepDetails) return result;
+
+    Details details{compilation.text, compilation.errors, compilation.repairs, compilation.warnings};
+    details.fingerprint = mending::fingerprint(compilation.repairedText);
+    details.task = task;
+    if (fault != nullptr) details.advice = fault->message;
+    if (failure != nullptr) details.failure = failingRunOf(*task, compilation, *failure);
+    result.details = std::make_shared<const Details>(std::move(details));
+    return result;
+  }
+
+ private:
+  /// Prepares the task's fields when the first answer to it comes, since most of a library's tasks get none.
+  std::shared_ptr<const Verifier> preparedVerifier() const {
+    const std::lock_guard<std::mutex> lock(mutex_);
+    if (!verifier_) verifier_ = std::make_shared<const Verifier>(task_);
+    return verifier_;
+  }
+
+  const Task& task_;
+  mutable std::mutex mutex_;
+  mutable std::shared_ptr<const Verifier> verifier_;
+};
+
+}  // namespace
+
+std::unique_ptr<const Assessor> assessorFor(const Task& task) { return std::make_unique<const TaskAssessor>(task); }
+
+}  // namespace kletka::grading
