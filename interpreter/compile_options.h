@@ -31,6 +31,8 @@ struct CompileOptions {
   std::string fileName{};  ///< The main text's own name, without folders, so that naming it counts as a cycle.
   FileLoader loader{};     ///< Without one, every named file is missing.
   std::vector<Executor> forbiddenExecutors{};
+  /// If given, the text may use only these executors, and those that need no permission: Робот, Строки and Файлы.
+  std::optional<std::vector<Executor>> allowedExecutors{};
   /// A program whose hidden lines and teacher's part replace those of the text, which are dropped.
   std::optional<std::string> teacherSource{};
   /// With `teacherSource`, the text cannot change what the names in the teacher's part mean. That part sees these

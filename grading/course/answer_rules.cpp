@@ -116,9 +116,7 @@ AnswerRules::AnswerRules(std::string_view templateText, bool onField, const File
 void AnswerRules::applyTo(CompileOptions& options) const {
   options.testExecutors = executors_;
   options.answerNames = answerNames_;
-  if (std::find(executors_.begin(), executors_.end(), Executor::Maze) == executors_.end()) {
-    options.forbiddenExecutors.push_back(Executor::Maze);
-  }
+  options.allowedExecutors = executors_;
 }
 
 std::optional<Diagnostic> AnswerRules::findBreach(const Compilation& answer) const {

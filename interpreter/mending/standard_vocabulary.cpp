@@ -6,6 +6,8 @@
 
 #include "interpreter/mending/vocabulary.h"
 
+#include "interpreter/executors/robot/robot.h"
+
 namespace kletka::mending {
 namespace {
 
@@ -63,8 +65,7 @@ constexpr KeywordSpelling kLooseWords[] = {
 };
 
 constexpr OtherWord kOtherSides[] = {
-    {"вверху", "сверху"}, {"вверх", "сверху"}, {"наверху", "сверху"}, {"внизу", "снизу"},    {"вниз", "снизу"},
-    {"влево", "слева"},   {"налево", "слева"}, {"вправо", "справа"},  {"направо", "справа"},
+    {"вверху", "сверху"}, {"наверху", "сверху"}, {"внизу", "снизу"}, {"налево", "слева"}, {"направо", "справа"},
 };
 
 constexpr OtherWord kOtherStates[] = {
@@ -84,7 +85,7 @@ class StandardEntries {
     for (const KeywordSpelling& spelling : keywordSpellings()) addKeyword(spelling);
     for (const KeywordSpelling& spelling : kLooseWords) addKeyword(spelling);
     for (const Builtin& row : builtins()) addBuiltin(row);
-    for (const Executor executor : {Executor::Strings, Executor::Files, Executor::Robot, Executor::Maze}) {
+    for (const Executor executor : importableExecutors()) {
       const std::string name(nameOf(executor));
       entries_.push_back({.form = name, .meaning = name, .role = Role::Executor, .executor = executor});
     }
@@ -117,9 +118,13 @@ class StandardEntries {
       for (const OtherWord& side : kOtherSides)
         addWithNegations(entries_, variant(phrase(side.form, state), phrase(side.meaning, state), Slip::Synonym));
     }
-    for (const std::string_view side : {"сверху", "снизу", "слева", "справа"}) {
-      for (const std::string_view state : {"свободно", "стена"})
+    for (const robot::SideCommands& commands : robot::kSideCommands) {
+      const std::string side = Message(*commands.where).text(Language::Russian);
+      for (const std::string_view state : {"свободно", "стена"}) {
+        addWithNegations(entries_,
+                         variant(phrase(builtin(commands.move).name, state), phrase(side, state), Slip::Synonym));
         entries_.push_back(variant(phrase(state, side), phrase(side, state), Slip::WordOrder));
+      }
       for (const OtherWord& state : kOtherStates) {
         entries_.push_back(variant(phrase(side, state.form), phrase(side, state.meaning), Slip::Synonym));
         entries_.push_back(variant(phrase(state.form, side), phrase(side, state.meaning), Slip::Synonym));

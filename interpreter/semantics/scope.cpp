@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cstddef>
 
+#include "interpreter/executors/executor.h"
 #include "interpreter/semantics/messages.h"
 #include "interpreter/semantics/unknown_name.h"
 
@@ -16,8 +17,6 @@ Meaning findIn(const NameTable& table, std::string_view name) {
   const auto found = table.find(name);
   return found == table.end() ? Meaning{} : found->second;
 }
-
-bool needsNoImport(Executor executor) { return executor == Executor::Strings || executor == Executor::Files; }
 
 Meaning findInUnit(const UnitNames& unit, std::string_view name) {
   if (const Meaning own = findIn(unit.own, name); own.isKnown()) return own;
@@ -34,7 +33,11 @@ bool isListed(const std::vector<Item>& items, const Wanted& wanted) {
 
 }  // namespace
 
-bool Checking::forbids(Executor executor) const { return isListed(options.forbiddenExecutors, executor); }
+bool Checking::forbids(Executor executor) const {
+  if (isListed(options.forbiddenExecutors, executor)) return true;
+  return options.allowedExecutors && descriptorOf(executor).needsPermission &&
+         !isListed(*options.allowedExecutors, executor);
+}
 
 bool Scope::imports(Executor executor) const {
   if (executor == Executor::Standard || isListed(unit_.executors, executor)) return true;
@@ -45,7 +48,7 @@ bool Scope::imports(Executor executor) const {
 /// Leaves out Строки and Файлы where they are not imported, since the program's own names hide those.
 Meaning Scope::findOwn(std::string_view name) const {
   if (const Meaning local = findIn(locals_, name); local.isKnown()) return local;
-  const Builtin* builtin = findBuiltin(name);
+  const Builtin* builtin = findBuiltin(name, [this](Executor executor) { return imports(executor); });
   if (builtin && imports(builtin->executor) && (unit_.ofTeacher || !builtin->isTeacherOnly())) {
     return {.builtin = builtin};
   }
@@ -59,7 +62,8 @@ Meaning Scope::findDeclared(std::string_view name) const {
 
 Meaning Scope::find(std::string_view name) const {
   const Builtin* builtin = findBuiltin(name);
-  const bool offered = builtin != nullptr && needsNoImport(builtin->executor) &&
+  const bool offered = builtin != nullptr && builtin->executor != Executor::Standard &&
+                       !descriptorOf(builtin->executor).needsImport &&
                        (unit_.ofTeacher || !checking_.forbids(builtin->executor)) &&
                        !(isSealed() && isListed(checking_.options.answerNames, name));
   const Meaning declared = offered && isSealed() ? findOwn(name) : findDeclared(name);

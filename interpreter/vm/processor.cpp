@@ -110,7 +110,7 @@ bool Processor::executeRare(const Instruction& instruction) {
     case Op::WalkOnce:
       meter.spend(kWalkerMoveSteps);
       if (static_cast<WalkRule>(opA) == WalkRule::Bug) ++runtime_.outsideReads;
-      if (!stepByRule(field_, static_cast<WalkRule>(opA))) return false;
+      if (!moveByRule(field_, static_cast<WalkRule>(opA))) return false;
       break;
     case Op::Enter:
       meter.spend(opA + opB * kAllocationSteps);

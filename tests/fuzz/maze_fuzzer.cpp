@@ -18,7 +18,7 @@ void checkWalk(const Field& start, WalkRule rule) {
   const WalkStatus status = Walk(whole, rule).advance(2000);
   Field stepped = start;
   const std::int64_t moves = status == WalkStatus::NoExit ? 200 : whole.moves();
-  while (stepped.moves() < moves && !isAtExit(stepped) && stepByRule(stepped, rule)) {
+  while (stepped.moves() < moves && !isAtExit(stepped) && moveByRule(stepped, rule)) {
   }
   if (isAtExit(stepped) != (status == WalkStatus::AtExit)) std::abort();
   if (status != WalkStatus::NoExit && stepped.robot() != whole.robot()) std::abort();

@@ -117,7 +117,7 @@ TEST(CompileLimits, ErrorCount) {
 }
 
 TEST(CompileOptions, ForbiddenExecutorIsOneError) {
-  const CompileOptions options{.strict = true, .forbiddenExecutors = {Executor::Maze}};
+  const CompileOptions options{.strict = true, .allowedExecutors = std::vector<Executor>{}};
   EXPECT_EQ(errorsOf("использовать Лабиринт\nход жука", options), Lines{":1 check-forbidden-executor"});
   EXPECT_EQ(errorsOf("ход жука\nход жука", options), Lines{":1 check-forbidden-executor"});
   EXPECT_EQ(errorsOf("использовать Лабиринт\nход жука"), Lines{});
@@ -188,11 +188,12 @@ TEST(CompileErrors, ShuffledStatementsAreAllRead) {
 
 /// Everything that the cases and the limits make the compiler say, in Russian.
 std::string everythingSaid() {
-  std::vector<Compilation> compilations{compile(nestedBrackets(kMaxNesting + 1), {.strict = true}),
-                                        compile(nestedBlocks(kMaxNesting + 1, ""), {.strict = true}),
-                                        compile("ВКЛЮЧИТЬ '1'", withChainOfFiles(kMaxFileDepth + 1)),
-                                        compile("ВКЛЮЧИТЬ 'а'", withFiles({{"а", commentOfSize(kMaxProgramBytes)}})),
-                                        compile("использовать Лабиринт", {.forbiddenExecutors = {Executor::Maze}})};
+  std::vector<Compilation> compilations{
+      compile(nestedBrackets(kMaxNesting + 1), {.strict = true}),
+      compile(nestedBlocks(kMaxNesting + 1, ""), {.strict = true}),
+      compile("ВКЛЮЧИТЬ '1'", withChainOfFiles(kMaxFileDepth + 1)),
+      compile("ВКЛЮЧИТЬ 'а'", withFiles({{"а", commentOfSize(kMaxProgramBytes)}})),
+      compile("использовать Лабиринт", {.allowedExecutors = std::vector<Executor>{}})};
   for (const auto& file : languageCaseFiles()) compilations.push_back(LanguageCase(file).compiled());
   std::string said;
   const auto say = [&](const Message& message) {

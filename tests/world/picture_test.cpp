@@ -29,7 +29,7 @@ std::string bareText(const Scene& scene, int columns = 100) {
 
 void walkWithTrail(Scene& scene, WalkRule rule, int moves) {
   scene.trail.add(scene.field.robot());
-  for (; moves > 0 && !isAtExit(scene.field) && stepByRule(scene.field, rule); --moves)
+  for (; moves > 0 && !isAtExit(scene.field) && moveByRule(scene.field, rule); --moves)
     scene.trail.add(scene.field.robot());
 }
 

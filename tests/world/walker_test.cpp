@@ -42,14 +42,14 @@ Field anyMaze(std::uint64_t seed, Coord largest) {
 std::vector<Cell> pathOf(Field field, WalkRule hand) {
   const std::int64_t lap = movesInVain(field, hand).value_or(INT64_MAX);
   std::vector<Cell> path{field.robot()};
-  while (!isAtExit(field) && field.moves() < lap && stepByRule(field, hand)) path.push_back(field.robot());
+  while (!isAtExit(field) && field.moves() < lap && moveByRule(field, hand)) path.push_back(field.robot());
   return path;
 }
 
 TEST(Bug, PrefersDownThenKeepsItsHeading) {
   Field field = Field::room(3, 3);
   std::vector<Side> taken;
-  while (!isAtExit(field) && stepByRule(field, WalkRule::Bug)) taken.push_back(field.heading());
+  while (!isAtExit(field) && moveByRule(field, WalkRule::Bug)) taken.push_back(field.heading());
   EXPECT_EQ(taken, (std::vector{Side::Down, Side::Down, Side::Right, Side::Right}));
 }
 
@@ -72,7 +72,7 @@ TEST(Bug, WalksAlikeHoweverItIsSliced) {
     Walk walk(sliced, WalkRule::Bug);
     for (int part = 0; walk.advance(part % 3 == 2 ? 1 : slice % 300 + 1) == WalkStatus::Walking; ++part) {
     }
-    while (stepped.moves() < sliced.moves()) RC_ASSERT(stepByRule(stepped, WalkRule::Bug));
+    while (stepped.moves() < sliced.moves()) RC_ASSERT(moveByRule(stepped, WalkRule::Bug));
     RC_ASSERT(stepped.robot() == sliced.robot() && stepped.heading() == sliced.heading());
     RC_ASSERT(stepped.isOutside() == sliced.isOutside());
     forEachCell(stepped.bounds().grown(1),
@@ -119,7 +119,7 @@ TEST(Walk, OnAnEndlessFieldItStillEnds) {
 TEST(Walk, AWalledInRobotHasNoMove) {
   Field field = readField("@@@@@\n@ @ @\n@@@@@");
   for (const WalkRule rule : {WalkRule::Bug, WalkRule::RightHand, WalkRule::LeftHand}) {
-    EXPECT_FALSE(stepByRule(field, rule));
+    EXPECT_FALSE(moveByRule(field, rule));
     EXPECT_EQ(Walk(field, rule).advance(), WalkStatus::NoExit);
   }
 }

@@ -37,7 +37,7 @@ void MazeWalk::advance(std::int64_t moves) {
 
 void MazeWalk::moveByHand() {
   Field& field = scene_.field;
-  if (!stepByRule(field, rule_)) {
+  if (!moveByRule(field, rule_)) {
     status_ = WalkStatus::NoExit;
     lastMove_ = field.moves();
     return;

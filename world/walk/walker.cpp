@@ -213,7 +213,7 @@ std::optional<Side> nextSide(const Field& field, WalkRule rule) {
   return firstOpenSide(rule == WalkRule::RightHand, field.heading(), [&](Side side) { return field.isBlocked(side); });
 }
 
-bool stepByRule(Field& field, WalkRule rule) {
+bool moveByRule(Field& field, WalkRule rule) {
   if (rule == WalkRule::Bug) field.countVisits();
   const std::optional<Side> side = nextSide(field, rule);
   return side && field.move(*side);
@@ -226,7 +226,7 @@ std::optional<std::int64_t> movesInVain(const Field& field, WalkRule hand) {
   const auto start = state();
   auto second = start;
   for (std::int64_t moves = 0; !isAtExit(scout); ++moves) {
-    if (!stepByRule(scout, hand)) return moves;
+    if (!moveByRule(scout, hand)) return moves;
     if (state() == start || state() == second) return moves + 1;
     if (moves == 0) second = state();
   }
@@ -253,7 +253,7 @@ WalkStatus Walk::advance(std::int64_t maxMoves) {
     }
     flat_.reset();
     ++singleMoves_;
-    hasExit_ = stepByRule(field_, rule_) && (rule_ != WalkRule::Bug || arena_.contains(field_.robot()));
+    hasExit_ = moveByRule(field_, rule_) && (rule_ != WalkRule::Bug || arena_.contains(field_.robot()));
   }
   return hasExit_ ? WalkStatus::AtExit : WalkStatus::NoExit;
 }

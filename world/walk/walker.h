@@ -23,7 +23,7 @@ bool isAtExit(const Field& field);
 std::optional<Side> nextSide(const Field& field, WalkRule rule);
 
 /// Makes one move by the rule; false if there is none. The bug turns on Field::countVisits().
-bool stepByRule(Field& field, WalkRule rule);
+bool moveByRule(Field& field, WalkRule rule);
 
 /// If a hand rule would never reach the exit: the moves after which it is back in a cell with the same heading.
 std::optional<std::int64_t> movesInVain(const Field& field, WalkRule hand);

@@ -2,16 +2,10 @@
 
 #include <algorithm>
 
+#include "interpreter/executors/robot/robot.h"
+
 namespace kletka::web {
 namespace {
-
-std::optional<Side> sideSensedBy(BuiltinId sensor) {
-  if (sensor == BuiltinId::WallUp || sensor == BuiltinId::FreeUp) return Side::Up;
-  if (sensor == BuiltinId::WallDown || sensor == BuiltinId::FreeDown) return Side::Down;
-  if (sensor == BuiltinId::WallLeft || sensor == BuiltinId::FreeLeft) return Side::Left;
-  if (sensor == BuiltinId::WallRight || sensor == BuiltinId::FreeRight) return Side::Right;
-  return std::nullopt;
-}
 
 /// Appends, dropping old text once there is twice the limit, so that a flood costs constant time for each byte.
 void appendToTail(std::string& tail, std::string_view text) {
@@ -94,7 +88,7 @@ Json Recorder::describe(Frame frame) {
   if (!frame.variables.is_null()) value["scopes"] = std::move(frame.variables);
   for (const auto& [sensor, answer] : frame.sensors) {
     value["sensors"].push_back(
-        {{"name", builtin(sensor).name}, {"side", toJson(sideSensedBy(sensor))}, {"answer", answer}});
+        {{"name", builtin(sensor).name}, {"side", toJson(robot::sideSensedBy(sensor))}, {"answer", answer}});
   }
   return value;
 }
