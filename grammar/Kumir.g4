@@ -1,4 +1,4 @@
-// The syntax of Kumir.
+// The tokens and the strict syntax of Kumir. Where a statement ends, and which words make one name, is not said here.
 //
 // The parser does not read the lexer's tokens directly. interpreter/syntax/sentences.cpp stands between them: it joins
 // words into a Name, joins `кц при` and `кон исп`, and puts an End after every statement. That leaves every decision
@@ -100,6 +100,8 @@ subscript   : '[' indices=expressions (':' last=expression)? ']' ;
 
 // Tokens. interpreter/syntax/token.h tells the groups apart by their first and last members.
 
+// A token whose rule lists Russian words is a keyword. Finish.cmake makes the table of keywords from these rules.
+
 // Keywords that open a statement.
 Algorithm : 'алг' ;
 Begin     : 'нач' ;
@@ -119,9 +121,9 @@ Case      : 'при' ;
 Loop      : 'нц' ;
 LoopEnd   : 'кц' ;
 LoopUntil : 'кц_при' ;
-Exit      : 'выход' ;
 Input     : 'ввод' ;
 Output    : 'вывод' ;
+Exit      : 'выход' ;
 Pause     : 'пауза' ;
 Stop      : 'стоп' ;
 
@@ -145,7 +147,7 @@ From     : 'от' ;
 To       : 'до' ;
 Step     : 'шаг' ;
 While    : 'пока' ;
-Times    : 'раз' 'а'? ;
+Times    : 'раз' | 'раза' ;
 And      : 'и' ;
 Or       : 'или' ;
 Not      : 'не' ;

@@ -6,34 +6,33 @@
 #include <utility>
 
 #include "interpreter/mending/mend.h"
+#include "interpreter/phases.h"
 #include "interpreter/semantics/type_checker.h"
 #include "interpreter/syntax/messages.h"
-#include "interpreter/syntax/program_reader.h"
 #include "interpreter/syntax/teacher_part.h"
 #include "interpreter/vm/codegen/generate.h"
 
 namespace kletka {
 namespace {
 
-/// What the strict reading makes of one text.
-struct Reading {
-  checked::Program program;
-  std::vector<Diagnostic> errors;
-  std::vector<std::string> namedFiles;  ///< Their texts.
+/// The caller's text as it is read: hidden lines last, or the teacher's part of `teacherSource` in their place.
+struct ArrangedText {
+  std::string text;
+  int firstTeacherLine = 1;
 };
 
-Reading readStrictly(const syntax::MainText& main, const CompileOptions& options) {
-  syntax::ErrorList errors;
-  syntax::ParsedProgram parsed = syntax::readProgram(main, options, errors);
-  Reading reading{semantics::checkProgram(parsed, options, errors)};
-  for (const syntax::Error& error : errors.all()) {
-    reading.errors.push_back({error.message, error.span, parsed.fileNames[error.file]});
+ArrangedText arrange(std::string_view text, const CompileOptions& options) {
+  if (text.size() > kMaxProgramBytes) {
+    throw InputError(Message(msg::kSyntaxProgramTooLarge, {{"limit", kMaxProgramBytes >> 20U}}));
   }
-  reading.namedFiles.assign(parsed.fileTexts.begin() + 1, parsed.fileTexts.end());
-  return reading;
+  if (!options.teacherSource) return {syntax::withHiddenLinesLast(text)};
+  const std::string pupils = syntax::pupilPart(text);
+  const auto lines = static_cast<int>(std::count(pupils.begin(), pupils.end(), '\n'));
+  return {pupils + syntax::teacherPart(*options.teacherSource), lines + 1};
 }
 
-/// A doubt tells more about its line than the errors there, so it replaces them, and the repairs that built on a guess.
+/// A doubt explains its line better than the errors there, so it replaces them. The line's repairs go too, since they
+/// may rest on a wrong guess.
 void addDoubts(std::vector<Diagnostic>& errors, std::vector<Diagnostic>& repairs,
                const std::vector<Diagnostic>& doubts) {
   std::unordered_set<int> lines;
@@ -55,50 +54,74 @@ void putInOrder(std::vector<Diagnostic>& errors) {
   errors.erase(errors.begin() + std::min<std::ptrdiff_t>(end - errors.begin(), kMaxErrors), errors.end());
 }
 
-}  // namespace
-
-Compilation compile(std::string_view text, const CompileOptions& options) {
-  if (text.size() > kMaxProgramBytes) {
-    throw InputError(Message(msg::kSyntaxProgramTooLarge, {{"limit", kMaxProgramBytes >> 20U}}));
-  }
+/// Reads the text strictly; if that fails, mends it and reads the result as strictly. `keptTree` may be null.
+Compilation compileText(std::string_view text, const CompileOptions& options, syntax::ParsedProgram* keptTree) {
+  ArrangedText arranged = arrange(text, options);
   Compilation result;
-  syntax::MainText main;
-  if (options.teacherSource) {
-    result.text = syntax::pupilPart(text);
-    main.firstTeacherLine += static_cast<int>(std::count(result.text.begin(), result.text.end(), '\n'));
-    result.text += syntax::teacherPart(*options.teacherSource);
-  } else {
-    result.text = syntax::withHiddenLinesLast(text);
-  }
-  main.text = result.repairedText = result.text;
+  result.text = result.repairedText = std::move(arranged.text);
+  syntax::MainText main{result.text, arranged.firstTeacherLine};
+  std::vector<std::string> namedFiles;
+  const auto parseAndCheck = [&] {
+    syntax::ParsedProgram tree = syntax::readProgram(main, options);
+    namedFiles.assign(tree.fileTexts.begin() + 1, tree.fileTexts.end());
+    if (keptTree) *keptTree = tree;
+    return phases::check(std::move(tree), options);
+  };
 
-  Reading reading = readStrictly(main, options);
+  phases::CheckResult checked = parseAndCheck();
   mending::MendedProgram mended;
-  if (!reading.errors.empty() && !options.strict) {
-    mended = mending::mendProgram(result.text, reading.namedFiles);
+  if (!checked.errors.empty() && !options.strict) {
+    mended = mending::mendProgram(result.text, namedFiles);
     if (!mended.mends.empty()) {
       result.repairs = std::move(mended.mends);
       main.text = result.repairedText = std::move(mended.text);
       main.originalPlace = [&](Span place) { return mended.places.original(place); };
-      reading = {};  // Frees the first reading before the second is made.
-      reading = readStrictly(main, options);
+      checked = {};  // Frees the first program before the second is made.
+      checked = parseAndCheck();
     }
-    addDoubts(reading.errors, result.repairs, mended.doubts);
+    addDoubts(checked.errors, result.repairs, mended.doubts);
+    putInOrder(checked.errors);
   }
-  // A doubt has said the same, and as an error.
-  if (mended.doubts.empty()) result.warnings = mending::findWarnings(result.repairedText, reading.namedFiles);
+  // Where there are doubts, they report as errors what the warnings would.
+  if (mended.doubts.empty()) result.warnings = mending::findWarnings(result.repairedText, namedFiles);
   if (!result.repairs.empty()) {
     for (Diagnostic& warning : result.warnings) warning.span = mended.places.original(warning.span);
   }
   putInOrder(result.warnings);
 
-  result.errors = std::move(reading.errors);
-  putInOrder(result.errors);
-  if (result.errors.empty()) {
-    result.program = std::make_shared<const checked::Program>(std::move(reading.program));
-    result.bytecode = vm::generateBytecode(*result.program);
-  }
+  result.errors = std::move(checked.errors);
+  if (result.errors.empty()) static_cast<Executable&>(result) = phases::generate(std::move(checked.program));
   return result;
+}
+
+}  // namespace
+
+syntax::ParsedProgram phases::parse(std::string_view text, const CompileOptions& options) {
+  const ArrangedText arranged = arrange(text, options);
+  return syntax::readProgram({arranged.text, arranged.firstTeacherLine}, options);
+}
+
+phases::CheckResult phases::check(syntax::ParsedProgram tree, const CompileOptions& options) {
+  CheckResult result{semantics::checkProgram(tree, options)};
+  for (const syntax::Error& error : tree.errors.all()) {
+    result.errors.push_back({error.message, error.span, tree.fileNames[error.file]});
+  }
+  putInOrder(result.errors);
+  return result;
+}
+
+Executable phases::generate(checked::Program program) {
+  const auto shared = std::make_shared<const checked::Program>(std::move(program));
+  return {shared, vm::generateBytecode(*shared)};
+}
+
+Compilation phases::compileKeepingTree(std::string_view text, const CompileOptions& options,
+                                       syntax::ParsedProgram& tree) {
+  return compileText(text, options, &tree);
+}
+
+Compilation compile(std::string_view text, const CompileOptions& options) {
+  return compileText(text, options, nullptr);
 }
 
 }  // namespace kletka

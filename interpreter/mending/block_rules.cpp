@@ -44,7 +44,7 @@ class LooseWordResolver {
     const bool closesOnlyLoop =
         !begun_ && open_.size() == 1 && open_[0]->is(Keyword::Loop) && draft_.first(*open_[0]).slip == Slip::Synonym;
     if (open_.empty() || (last && !closesOnlyLoop && !open_.back()->is(Keyword::LooseBegin))) {
-      write(part_[i], Keyword::End);
+      write(part_[i], Keyword::Finish);
       return;
     }
     const Statement& block = *open_.back();
@@ -57,7 +57,7 @@ class LooseWordResolver {
     if (block.is(Keyword::LooseBegin) || endsPastedText) {
       drop(part_[i]);
     } else {
-      write(part_[i], block.opensBranch() ? Keyword::EndIf : Keyword::EndLoop);
+      write(part_[i], block.opensBranch() ? Keyword::Fi : Keyword::LoopEnd);
     }
     open_.pop_back();
   }
@@ -96,7 +96,8 @@ bool isChainedIf(const Draft& draft, Statements part, std::size_t i) {
 
 /// Whether what follows the `все` at `end` is plainly outside the chain that starts at `first`.
 bool chainEndsAt(const Draft& draft, Statements part, std::size_t first, std::size_t end) {
-  if (end + 1 == part.size() || part[end + 1].closesLoop() || among(part[end + 1].head, {Keyword::End, Keyword::Else}))
+  if (end + 1 == part.size() || part[end + 1].closesLoop() ||
+      among(part[end + 1].head, {Keyword::Finish, Keyword::Else}))
     return true;
   const auto placeOf = [&](std::size_t i) { return draft.first(part[i]).origin; };
   const Span head = placeOf(first);
@@ -115,7 +116,7 @@ std::optional<std::vector<std::size_t>> chainEndsOf(const Draft& draft, Statemen
   std::vector<OpenBranch> open;
   for (std::size_t i = 0; i < part.size(); ++i) {
     if (part[i].opensBranch()) open.push_back({i, isChainedIf(draft, part, i)});
-    if (!part[i].is(Keyword::EndIf)) continue;
+    if (!part[i].is(Keyword::Fi)) continue;
     const std::size_t known = ends.size();
     for (; !open.empty() && open.back().chained; open.pop_back()) ends.push_back(i);
     if (open.empty() || (ends.size() > known && !chainEndsAt(draft, part, open.back().statement, i)))
@@ -144,7 +145,7 @@ void elseIfChains(Draft& draft) {
   for (const Statements part : draft.parts()) {
     for (const std::size_t end : chainEndsOf(draft, part).value_or(std::vector<std::size_t>{})) {
       const Span place = draft.first(part[end]).origin;
-      draft.insertStatement(part[end].end, {makeKeyword(Keyword::EndIf, place)});
+      draft.insertStatement(part[end].end, {makeKeyword(Keyword::Fi, place)});
       draft.report(place);
     }
   }

@@ -263,7 +263,7 @@ void gluedHeader(Draft& draft) {
   std::vector<std::size_t> headers;
   for (std::size_t i = 0; i < draft.size(); ++i) {
     if (!draft[i].is(Kind::Word) || draft[i].origin.length != 6 || folded(draft[i].text) != U"алгнач") continue;
-    if (!draft[i - 1].isSeparator() && !draft[i - 1].is(Keyword::End)) return;  // It is the pupil's own name.
+    if (!draft[i - 1].isSeparator() && !draft[i - 1].is(Keyword::Finish)) return;  // It is the pupil's own name.
     headers.push_back(i);
   }
   for (const std::size_t i : headers) {

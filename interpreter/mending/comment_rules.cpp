@@ -28,7 +28,7 @@ bool isLawfulUpTo(const Draft& draft, std::size_t head, std::size_t lineEnd) {
   if (draft[head + 1].is("<")) return false;
   if (draft[head].is(Keyword::If)) return draft[skipSeparators(draft.tokens(), lineEnd)].is(Keyword::Then);
   if (draft[head].is(Keyword::While)) return draft[head - 1].is(Keyword::Loop);
-  return draft[head].is(Keyword::Case) && draft[head - 1].is(Keyword::EndLoop);
+  return draft[head].is(Keyword::Case) && draft[head - 1].is(Keyword::LoopEnd);
 }
 
 /// Whether a line, not yet recognised, stops within brackets or in a condition that Kumir refuses as it stands.
@@ -76,12 +76,12 @@ bool uncommentConditions(Draft& draft, std::size_t lineEnd) {
 bool endsInCondition(const Draft& draft, const Statement& statement) {
   using K = Keyword;
   if (statement.is(K::Loop)) return draft[statement.begin + 1].is(K::While);
-  return statement.size() > 1 && among(statement.head, {K::If, K::EndLoopIf, K::Assert, K::Given, K::Required});
+  return statement.size() > 1 && among(statement.head, {K::If, K::LoopUntil, K::Assert, K::Given, K::Goal});
 }
 
 /// A line of code, or a comment that looks like a line of an algorithm's frame.
 struct FrameLine {
-  Keyword word;  ///< Algorithm, Begin, End, Given for `дано` and `надо`, or None.
+  Keyword word;  ///< Algorithm, Begin, Finish, Given for `дано` and `надо`, or None.
   bool live;
   std::size_t lineEnd;
 };
@@ -90,7 +90,7 @@ Keyword frameWordOf(const Token& token) {
   const std::u32string word = folded(token.text);
   if (word == U"алг") return Keyword::Algorithm;
   if (word == U"нач" || word == U"начало") return Keyword::Begin;
-  if (word == U"кон" || word == U"конец") return Keyword::End;
+  if (word == U"кон" || word == U"конец") return Keyword::Finish;
   return word == U"дано" || word == U"надо" ? Keyword::Given : Keyword::None;
 }
 
@@ -106,7 +106,7 @@ std::vector<FrameLine> frameLinesOf(const Draft& draft) {
     }
     const Tokens code = commentAsCode(draft[end]);
     const Keyword word = code.empty() ? Keyword::None : code[0].keyword;
-    if (word == Keyword::Algorithm || ((word == Keyword::Begin || word == Keyword::End) && code.size() == 1))
+    if (word == Keyword::Algorithm || ((word == Keyword::Begin || word == Keyword::Finish) && code.size() == 1))
       lines.push_back({word, false, end});
   }
   return lines;
@@ -201,7 +201,7 @@ void heading(Draft& draft) {
 
 void contractsInWords(Draft& draft) {
   for (std::size_t i = 0; i < draft.size(); ++i) {
-    if (!among(draft[i].keyword, {Keyword::Given, Keyword::Required}) || !draft[i - 1].is(Kind::LineEnd)) continue;
+    if (!among(draft[i].keyword, {Keyword::Given, Keyword::Goal}) || !draft[i - 1].is(Kind::LineEnd)) continue;
     int unknownWords = 0;
     bool hasCode = false;
     for (std::size_t word = i + 1; !draft[word].is(Kind::LineEnd); ++word) {
@@ -220,7 +220,7 @@ void commentedHeader(Draft& draft) {
   const std::vector<FrameLine> lines = frameLinesOf(draft);
   const auto lineAt = [&](std::size_t i) { return i < lines.size() ? lines[i] : FrameLine{K::Algorithm, false, 0}; };
   const auto isBody = [](const FrameLine& line) { return line.live && line.word == K::None; };
-  K place = K::End;  // The last word of the frame that was passed.
+  K place = K::Finish;  // The last word of the frame that was passed.
   for (std::size_t i = 0; i < lines.size(); ++i) {
     const FrameLine next = lineAt(i + 1);
     const K word = lines[i].word;
@@ -228,10 +228,10 @@ void commentedHeader(Draft& draft) {
     if (word == K::Algorithm) {
       const bool bodyFollows =
           next.live ? next.word == K::Begin || next.word == K::Given : next.word == K::Begin && isBody(lineAt(i + 2));
-      needed = bodyFollows && place != K::Algorithm && (place == K::End || next.live);
+      needed = bodyFollows && place != K::Algorithm && (place == K::Finish || next.live);
     } else if (word == K::Begin) {
       needed = place == K::Algorithm && isBody(next);
-    } else if (word == K::End) {
+    } else if (word == K::Finish) {
       const bool liveAlgorithmFollows = next.live || lineAt(i + 2).live || lineAt(i + 3).live;
       needed = place == K::Begin && next.word == K::Algorithm && (liveAlgorithmFollows || i + 1 == lines.size());
     }

@@ -37,7 +37,7 @@ std::uint64_t fingerprint(std::string_view text) {
     // The main algorithm's name, and a name repeated after `кон`, may as well be absent.
     const bool isTitle = inTitle && statement.is(Keyword::Algorithm) && statement.size() <= 2;
     inTitle = inTitle && !statement.is(Keyword::Algorithm);
-    const std::size_t end = isTitle || statement.is(Keyword::End) ? statement.begin + 1 : statement.end;
+    const std::size_t end = isTitle || statement.is(Keyword::Finish) ? statement.begin + 1 : statement.end;
     for (std::size_t i = statement.begin; i < end; ++i) {
       const Token& token = draft[i];
       if (token.entry != nullptr && token.entry->isOwn()) {

@@ -22,12 +22,12 @@ class Nesting {
     using K = Keyword;
     switch (statement.head) {
       case K::Module:
-      case K::EndModule:
+      case K::ModuleEnd:
         open_.clear();
         break;
       case K::Algorithm:
       case K::Begin:
-      case K::End:
+      case K::Finish:
         open_.resize(!open_.empty() && open_[0] == K::Module ? 1 : 0);
         break;
       case K::Then:
@@ -38,7 +38,7 @@ class Nesting {
       case K::Case:
         close(K::Case);
         break;
-      case K::EndIf:
+      case K::Fi:
         close(K::Case);
         if (!close(K::Switch)) close(K::If);
         break;
@@ -123,7 +123,7 @@ class Formatter {
     // The comment speaks of the command, not of the closing words after it.
     std::size_t commented = line.size() - 1;
     const auto isCloser = [](const Statement& statement) {
-      return statement.closesBlock() || statement.is(Keyword::End);
+      return statement.closesBlock() || statement.is(Keyword::Finish);
     };
     while (commented > 0 && isCloser(line[commented]) && !startsTeachersPart(lineEnd)) --commented;
 

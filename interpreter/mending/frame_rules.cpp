@@ -26,13 +26,13 @@ bool isAlgorithm(Statements part) { return !part.empty() && part[0].is(Keyword::
 
 /// The first statement of an introduction that may stand only in an algorithm.
 std::size_t firstMisfit(Statements introduction) {
-  return findHead(introduction, {Keyword::Loop, Keyword::If, Keyword::Switch, Keyword::Exit, Keyword::End});
+  return findHead(introduction, {Keyword::Loop, Keyword::If, Keyword::Switch, Keyword::Exit, Keyword::Finish});
 }
 
 template <typename Predicate>
 bool mentions(const Draft& draft, Statements part, Predicate matches) {
   for (const Statement& statement : part) {
-    for (std::size_t i = statement.begin; i < statement.end && !statement.is(Keyword::End); ++i)
+    for (std::size_t i = statement.begin; i < statement.end && !statement.is(Keyword::Finish); ++i)
       if (draft[i].is(Kind::Name) && !draft[i].declares && matches(*draft[i].entry)) return true;
   }
   return false;
@@ -55,7 +55,7 @@ bool firstIsHelper(const Draft& draft, const std::vector<Statements>& parts) {
 /// Whether the statements before the first `алг` are the main algorithm without its header.
 bool isHeadlessMain(const Draft& draft, const std::vector<Statements>& parts) {
   const Statements introduction = parts[0];
-  if (hasHead(introduction, Keyword::End)) return true;
+  if (hasHead(introduction, Keyword::Finish)) return true;
   if (firstMisfit(introduction) < introduction.size()) return parts.size() == 1 || firstIsHelper(draft, parts);
   // Calls alone are a lawful introduction, but a listing that lacks even `использовать Робот` has simply lost its top.
   const auto isRobots = [](const Entry& entry) { return entry.executor == Executor::Robot; };
@@ -92,12 +92,12 @@ void missingHeader(Draft& draft) {
   // Leading declarations stay global if other algorithms may use them.
   std::size_t first = skipHeads(introduction, 0, {Keyword::Use, Keyword::Include});
   if (parts.size() > 1) first = skipHeads(introduction, first, {Keyword::Type});
-  if (begun) first = findHead(introduction, {Keyword::Given, Keyword::Required, Keyword::Begin});
+  if (begun) first = findHead(introduction, {Keyword::Given, Keyword::Goal, Keyword::Begin});
   if (first == introduction.size()) return;
 
   const Span place = draft.first(introduction[first]).origin;
   insertWord(draft, introduction[first].begin, Keyword::Algorithm, place);
-  const bool addsBegin = !begun && !among(introduction[first].head, {Keyword::Given, Keyword::Required});
+  const bool addsBegin = !begun && !among(introduction[first].head, {Keyword::Given, Keyword::Goal});
   if (addsBegin) insertWord(draft, introduction[first].begin, Keyword::Begin, place);
   draft.report(place, "", addsBegin ? "алг … нач" : "алг");
 }
@@ -105,7 +105,7 @@ void missingHeader(Draft& draft) {
 void missingBegin(Draft& draft) {
   for (const Statements part : draft.parts()) {
     if (!isAlgorithm(part) || hasHead(part, Keyword::Begin)) continue;
-    const std::size_t body = skipHeads(part, 1, {Keyword::Given, Keyword::Required});
+    const std::size_t body = skipHeads(part, 1, {Keyword::Given, Keyword::Goal});
     // A header with nothing under it is an algorithm not yet written, not an empty one.
     if (body == part.size()) continue;
     insertWord(draft, part[body].begin, Keyword::Begin, draft.first(part[body]).origin);
@@ -117,7 +117,7 @@ void missingBegin(Draft& draft) {
 void misplacedBegin(Draft& draft) {
   for (const Statements part : draft.parts()) {
     if (!isAlgorithm(part)) continue;
-    const std::size_t declarations = skipHeads(part, 1, {Keyword::Given, Keyword::Required});
+    const std::size_t declarations = skipHeads(part, 1, {Keyword::Given, Keyword::Goal});
     const std::size_t begin = skipHeads(part, declarations, {Keyword::Type});
     if (begin == declarations || begin == part.size() || !part[begin].is(Keyword::Begin)) continue;
     moveStatement(draft, part[begin], part[declarations].begin);
@@ -130,7 +130,7 @@ void illegalTitle(Draft& draft) {
   const std::vector<Statements> parts = draft.parts();
   if (parts.size() < 2 || !isAlgorithm(parts[1]) || parts[1][0].size() == 1) return;
   const Statement& header = parts[1][0];
-  const std::size_t begin = skipHeads(parts[1], 1, {Keyword::Given, Keyword::Required});
+  const std::size_t begin = skipHeads(parts[1], 1, {Keyword::Given, Keyword::Goal});
   if (begin == parts[1].size() || !parts[1][begin].is(Keyword::Begin)) return;
   for (std::size_t i = header.begin; i < header.end; ++i)
     if (draft[i].is(Keyword::Type) || draft[i].is(":=") || hasRole(draft[i], Role::Variable)) return;
@@ -161,12 +161,12 @@ void missingEnd(Draft& draft) {
   const std::vector<Statements> parts = draft.parts();
   for (std::size_t i = 0; i < parts.size(); ++i) {
     const Statements part = parts[i];
-    if (!isAlgorithm(part) || !hasHead(part, Keyword::Begin) || hasHead(part, Keyword::End)) continue;
+    if (!isAlgorithm(part) || !hasHead(part, Keyword::Begin) || hasHead(part, Keyword::Finish)) continue;
     // A second `кон` in the next algorithm shows that it was put inside this one.
-    const auto isEnd = [](const Statement& statement) { return statement.is(Keyword::End); };
+    const auto isEnd = [](const Statement& statement) { return statement.is(Keyword::Finish); };
     if (i + 1 < parts.size() && std::count_if(parts[i + 1].begin(), parts[i + 1].end(), isEnd) > 1) continue;
     const Span place = draft.last(part.back()).origin;
-    insertWord(draft, part.back().end, Keyword::End, place);
+    insertWord(draft, part.back().end, Keyword::Finish, place);
     draft.report(place);
   }
 }

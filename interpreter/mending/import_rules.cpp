@@ -22,7 +22,7 @@ std::vector<ImportUnit> importUnitsOf(Draft& draft) {
   bool inModule = false;
   for (const Statement& statement : statements) {
     if (statement.is(Keyword::Module)) units.push_back({statement.end});
-    if (statement.is(Keyword::Module) || statement.is(Keyword::EndModule)) {
+    if (statement.is(Keyword::Module) || statement.is(Keyword::ModuleEnd)) {
       inModule = statement.is(Keyword::Module);
     } else {
       (inModule ? units.back() : units.front()).statements.push_back(&statement);

@@ -51,7 +51,7 @@ class OneLineLoopFinder {
     for (std::size_t i = part_.size(); i-- > 0;) {
       const Statement& statement = part_[i];
       closerFollows = closerFollows || statement.closesLoop() ||
-                      (statement.is(Keyword::LooseEnd) && i + 1 < part_.size() && !part_[i + 1].is(Keyword::End));
+                      (statement.is(Keyword::LooseEnd) && i + 1 < part_.size() && !part_[i + 1].is(Keyword::Finish));
       after_[i] = endOfCommand(i);
       if (!statement.is(Keyword::While) || after_[i] == kNowhere) continue;
       loops.push_back({i, after_[i]});
@@ -70,7 +70,7 @@ class OneLineLoopFinder {
   int innerEnds() const {
     int ends = 0;
     for (const Statement& statement : part_) {
-      if (statement.is(Keyword::LooseEnd) || statement.is(Keyword::End) || statement.is(Keyword::EndIf)) ++ends;
+      if (statement.is(Keyword::LooseEnd) || statement.is(Keyword::Finish) || statement.is(Keyword::Fi)) ++ends;
       if (statement.opensBranch()) --ends;
     }
     return std::max(0, ends - 1);
@@ -81,7 +81,7 @@ class OneLineLoopFinder {
     const Statement& statement = part_[i];
     if (statement.is(Keyword::While)) return endOfOneLineLoop(i);
     if (lacksLoopWord(draft_, statement) || statement.closesBlock() ||
-        among(statement.head, {Keyword::End, Keyword::LooseBegin, Keyword::LooseEnd}))
+        among(statement.head, {Keyword::Finish, Keyword::LooseBegin, Keyword::LooseEnd}))
       return kNowhere;
     if (!statement.opensBlock()) return i + 1;
     for (++i; i < part_.size(); i = after_[i])
@@ -95,7 +95,7 @@ class OneLineLoopFinder {
     if (after >= part_.size()) return after;
     const Statement& next = part_[after];
     const bool sameLine = placeOf(after).line == draft_.last(part_[after - 1]).origin.line;
-    if (among(next.head, {Keyword::End, Keyword::LooseEnd, Keyword::EndIf, Keyword::Else})) return after;
+    if (among(next.head, {Keyword::Finish, Keyword::LooseEnd, Keyword::Fi, Keyword::Else})) return after;
     // In plain lower case it is more likely a loop that lost its `нц` and its `кц`.
     if (!draft_.first(part_[i]).touched) return kNowhere;
     if (sameLine) return next.is(Keyword::While) && after_[after] != kNowhere ? after : kNowhere;
@@ -141,7 +141,7 @@ void repeatBrackets(Draft& draft) {
     draft.erase(opening);
     if (count.is(Kind::Number)) draft.insert(opening, makeKeyword(Keyword::Times, count.origin));
     draft.erase(i);
-    draft.insertStatement(i, {makeKeyword(Keyword::EndLoop, draft[i].origin)});
+    draft.insertStatement(i, {makeKeyword(Keyword::LoopEnd, draft[i].origin)});
     draft.report(draft[opening].origin);
   }
 }
@@ -184,7 +184,7 @@ void oneLineLoops(Draft& draft) {
     // One loop may end just where the next begins, so all the ends go in first.
     for (const auto& loop : loops) {
       const Statement& last = part[loop.after - 1];
-      draft.insertStatement(last.end, {makeKeyword(Keyword::EndLoop, draft.last(last).origin)});
+      draft.insertStatement(last.end, {makeKeyword(Keyword::LoopEnd, draft.last(last).origin)});
     }
     for (const auto& loop : loops) {
       const Statement& header = part[loop.header];
@@ -200,7 +200,7 @@ void missingLoopWord(Draft& draft) {
   for (const Statement& statement : draft.statements()) {
     if (!lacksLoopWord(draft, statement)) continue;
     // In `вправо пока справа свободно кц` the body may be the command before the header.
-    const bool isEmpty = draft[skipSeparators(draft.tokens(), statement.end)].is(Keyword::EndLoop);
+    const bool isEmpty = draft[skipSeparators(draft.tokens(), statement.end)].is(Keyword::LoopEnd);
     if (isEmpty && followsCommand(draft.tokens(), statement)) continue;
     draft.insert(statement.begin, makeKeyword(Keyword::Loop, draft.first(statement).origin));
     draft.report(draft.spanOf(statement));

@@ -70,7 +70,7 @@ class DeclarationScanner {
       const std::size_t end = endOfWords(i);
       if (names_.spellings.contains(textOf(tokens_, i, end))) return end;
     }
-    if (at(i).is(Keyword::Module) || at(i).is(Keyword::EndModule)) return scanModuleName(i + 1);
+    if (at(i).is(Keyword::Module) || at(i).is(Keyword::ModuleEnd)) return scanModuleName(i + 1);
     const Entry* declarator = declaratorAt(i);
     if (declarator == nullptr) return i + 1;
     lenient_ = at(i).is(Kind::Word);
@@ -138,8 +138,9 @@ class DeclarationScanner {
     }
     // Kumir refuses `алг вправо до стены`, but it is the pupil's name all the same, and calls of it must stay whole.
     std::size_t end = i;
-    while ((mayBeInName(at(end)) && !endsHeader(end)) ||
-           (at(end).keyword >= Keyword::From && !at(end).is(Keyword::Type)))
+    while (
+        (mayBeInName(at(end)) && !endsHeader(end)) ||
+        (at(end).keyword >= Keyword::Table && !among(at(end).keyword, {Keyword::For, Keyword::While, Keyword::Type})))
       ++end;
     algorithm.hasParameters = at(end).is("(") && !at(end + 1).is(")");
     declare(i, end, std::move(algorithm), globals_);

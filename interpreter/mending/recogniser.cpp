@@ -117,9 +117,9 @@ void Context::advance(const Token& token) {
   const bool lacksLoopWord =
       headsLoop ? previous_ != Keyword::Loop : keyword == Keyword::Times && head_ != Keyword::Loop;
   if (keyword == Keyword::Loop || lacksLoopWord) ++openLoops_;
-  if (keyword == Keyword::EndLoop || keyword == Keyword::EndLoopIf) openLoops_ = std::max(0, openLoops_ - 1);
+  if (keyword == Keyword::LoopEnd || keyword == Keyword::LoopUntil) openLoops_ = std::max(0, openLoops_ - 1);
   if (keyword == Keyword::If || keyword == Keyword::Switch) ++openBranches_;
-  if (keyword == Keyword::EndIf) openBranches_ = std::max(0, openBranches_ - 1);
+  if (keyword == Keyword::Fi) openBranches_ = std::max(0, openBranches_ - 1);
 
   slot_ = slotAfter(token);
   if (opensStatement(keyword) || headsLoop || keyword == Keyword::Times) head_ = keyword;
@@ -155,7 +155,7 @@ Context::Slot Context::slotAfter(const Token& token) const {
   if (token.is(K::Loop) || (token.is(K::And) && afterCommand_)) return Slot::Any;
   if (token.is(K::Constant) || token.is(K::Result)) return Slot::AfterValue;
   const bool valueFollows =
-      awaitsCondition(token.keyword) || among(token.keyword, {K::Case, K::Assert, K::Given, K::Required, K::EndLoopIf,
+      awaitsCondition(token.keyword) || among(token.keyword, {K::Case, K::Assert, K::Given, K::Goal, K::LoopUntil,
                                                               K::Input, K::Output, K::For, K::From, K::To, K::Step});
   return valueFollows ? Slot::Value : Slot::Statement;
 }
@@ -203,22 +203,22 @@ bool Context::invites(const Entry& entry, const Token& next, const Token& later)
     const bool isLatinBuiltin = !entry.isOwn() && isLatinLetter(toUtf32(entry.form).front());
     return entry.key.size() >= kShortestNameWithTypo && !isLatinBuiltin && (!entry.hasParameters || next.is("("));
   }
-  const bool inHeader = among(head_, {K::None, K::Use, K::Algorithm, K::Given, K::Required});
+  const bool inHeader = among(head_, {K::None, K::Use, K::Algorithm, K::Given, K::Goal});
   switch (entry.keyword) {
     case K::Begin:
     case K::Given:
-    case K::Required:
+    case K::Goal:
       return inHeader;
     case K::Use:
       return next.isWordlike() || next.is(Kind::String);
-    case K::End:
+    case K::Finish:
       return later.is(Kind::LineEnd) || folded(later.text).starts_with(U"алг");
     case K::Loop:
       return opensLoopHeader(next) || (next.isWordlike() && slot_ == Slot::Statement && openLoops_ == 0);
-    case K::EndLoop:
+    case K::LoopEnd:
       return openLoops_ > 0 && !opensLoopHeader(next);
     case K::Else:
-    case K::EndIf:
+    case K::Fi:
     case K::Case:
       return openBranches_ > 0;
     case K::While:

@@ -9,12 +9,12 @@
 #include "base/utf.h"
 #include "interpreter/mending/typography.h"
 #include "interpreter/mending/vocabulary.h"
+#include "interpreter/syntax/token.h"
 
 namespace kletka::mending {
 namespace {
 
 constexpr bool isSignCharacter(char32_t c) { return !isCyrillicLetter(c) && isOneOf(c, U"+-*/=<>≠≤≥()[]{},:"); }
-constexpr bool isForbiddenInNames(char32_t c) { return !isCyrillicLetter(c) && isOneOf(c, U"&?%^$.№~`\\"); }
 constexpr bool isHexDigit(char32_t c) { return isDigit(c) || isOneOf(c, U"abcdefABCDEF"); }
 
 Keyword keywordSpelt(std::string_view word) {
@@ -125,7 +125,8 @@ class Splitter {
 
   bool isLetter(char32_t c) const {
     if (isCyrillicLetter(c)) return true;
-    return !isBlank(c) && !isSignCharacter(c) && !isForbiddenInNames(c) && !isOneOf(c, U"|#;\"'") && !standsApart(c);
+    return !isBlank(c) && !isSignCharacter(c) && !syntax::isForbiddenInNames(c) && !isOneOf(c, U"|#;\"'") &&
+           !standsApart(c);
   }
 
   char32_t at(std::size_t index) const { return index < line_.size() ? line_[index] : U'\n'; }
@@ -187,8 +188,8 @@ class StatementReader {
 
   Statement read() {
     using K = Keyword;
-    if (statement_.is(K::EndLoop) && at(statement_.end).is(K::Case)) takePair(K::EndLoopIf);
-    if (statement_.is(K::End) && at(statement_.end).is(K::Module)) takePair(K::EndModule);
+    if (statement_.is(K::LoopEnd) && at(statement_.end).is(K::Case)) takePair(K::LoopUntil);
+    if (statement_.is(K::Finish) && at(statement_.end).is(K::Module)) takePair(K::ModuleEnd);
     if (statement_.is(K::Result)) statement_.head = K::None;
     if (endsAtOnce()) return statement_;
     for (note(at(statement_.begin)); !endsBefore(statement_.end);) {
@@ -211,7 +212,7 @@ class StatementReader {
     using K = Keyword;
     if (statement_.is(K::Loop)) return bodyFollows();
     return among(statement_.head,
-                 {K::Begin, K::Then, K::Else, K::EndIf, K::Switch, K::EndLoop, K::LooseBegin, K::LooseEnd, K::Filler});
+                 {K::Begin, K::Then, K::Else, K::Fi, K::Switch, K::LoopEnd, K::LooseBegin, K::LooseEnd, K::Filler});
   }
 
   /// Whether a bare `нц` has its first command on the same line.
@@ -241,11 +242,11 @@ class StatementReader {
     if (token.is(K::While) || token.is(K::For)) return !at(i - 1).is(K::Loop) && !statement_.is(K::Algorithm);
     if (token.is(K::Type)) {
       if (statement_.is(K::Algorithm) || statement_.is(K::Type)) return finished_ && depth_ == 0 && !at(i - 1).is(",");
-      return finished_ || among(statement_.head, {K::End, K::Module, K::EndModule});
+      return finished_ || among(statement_.head, {K::Finish, K::Module, K::ModuleEnd});
     }
     if (!finished_ || depth_ > 0 || !startsCommand(tokens_, i)) return false;
     // In `вывод а, т[1]` the list goes on.
-    const bool inList = among(statement_.head, {K::Input, K::Output, K::Assert, K::Given, K::Required, K::Type});
+    const bool inList = among(statement_.head, {K::Input, K::Output, K::Assert, K::Given, K::Goal, K::Type});
     return !inList || hasRole(token, Role::Procedure) || at(i + 1).is(":=");
   }
 
@@ -314,13 +315,13 @@ bool partsWithoutSeparator(const Tokens& tokens, const Statement& first, const S
     case K::If:
     case K::Switch:
     case K::Assert:
-    case K::EndLoop:
-    case K::EndLoopIf:
+    case K::LoopEnd:
+    case K::LoopUntil:
       return beforeKeyword;
-    case K::EndIf:
-    case K::End:
+    case K::Fi:
+    case K::Finish:
     case K::Module:
-    case K::EndModule:
+    case K::ModuleEnd:
       return beforeKeyword || second.is(K::Type);
     case K::Input:
     case K::Output:
@@ -329,7 +330,7 @@ bool partsWithoutSeparator(const Tokens& tokens, const Statement& first, const S
     case K::Stop:
       return second.closesBlock() || second.is(K::Else) || second.is(K::Case);
     case K::None:
-      return second.closesBlock() || among(second.head, {K::Else, K::End, K::EndModule});
+      return second.closesBlock() || among(second.head, {K::Else, K::Finish, K::ModuleEnd});
     case K::Algorithm:
       return second.is(K::Begin);
     default:
@@ -341,7 +342,7 @@ std::vector<Statements> splitIntoParts(Statements statements) {
   std::vector<Statements> parts;
   std::size_t first = 0;
   for (std::size_t i = 0; i < statements.size(); ++i) {
-    if (!among(statements[i].head, {Keyword::Algorithm, Keyword::Module, Keyword::EndModule})) continue;
+    if (!among(statements[i].head, {Keyword::Algorithm, Keyword::Module, Keyword::ModuleEnd})) continue;
     parts.push_back(statements.subspan(first, i - first));
     first = i;
   }

@@ -43,8 +43,8 @@ struct Statement {
   std::size_t size() const { return end - begin; }
   bool opensBranch() const { return is(Keyword::If) || is(Keyword::Switch); }
   bool opensBlock() const { return is(Keyword::Loop) || opensBranch(); }
-  bool closesLoop() const { return is(Keyword::EndLoop) || is(Keyword::EndLoopIf); }
-  bool closesBlock() const { return closesLoop() || is(Keyword::EndIf); }
+  bool closesLoop() const { return is(Keyword::LoopEnd) || is(Keyword::LoopUntil); }
+  bool closesBlock() const { return closesLoop() || is(Keyword::Fi); }
 };
 
 using Statements = std::span<const Statement>;

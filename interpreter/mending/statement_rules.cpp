@@ -8,7 +8,7 @@ namespace kletka::mending::rules {
 namespace {
 
 bool opensCondition(const Token& token) {
-  return among(token.keyword, {Keyword::If, Keyword::While, Keyword::Case, Keyword::EndLoopIf});
+  return among(token.keyword, {Keyword::If, Keyword::While, Keyword::Case, Keyword::LoopUntil});
 }
 
 bool isLogical(const Token& token) { return among(token.keyword, {Keyword::And, Keyword::Or, Keyword::Not}); }
@@ -193,7 +193,7 @@ void equalsForAssignment(Draft& draft) {
 void assignmentForEquals(Draft& draft) {
   for (const Statement& statement : draft.statements()) {
     const std::size_t head = statement.begin + (statement.is(Keyword::Loop) ? 1 : 0);
-    if (!opensCondition(draft[head]) && !statement.is(Keyword::EndLoopIf)) continue;
+    if (!opensCondition(draft[head]) && !statement.is(Keyword::LoopUntil)) continue;
     for (std::size_t i = head; i < statement.end; ++i) {
       if (!draft[i].is(":=")) continue;
       draft.rewrite(i, "=");
@@ -213,7 +213,7 @@ void missingThen(Draft& draft) {
       ++next;
     if (next < statements.size() && statements[next].is(Keyword::Then)) continue;
     // In `закрасить если клетка чистая все` the condition is that of the command before it.
-    if (i + 1 < statements.size() && statements[i + 1].is(Keyword::EndIf) && followsCommand(draft.tokens(), condition))
+    if (i + 1 < statements.size() && statements[i + 1].is(Keyword::Fi) && followsCommand(draft.tokens(), condition))
       continue;
     doubtCommentedCondition(draft, condition);
     draft.insert(condition.end, makeKeyword(Keyword::Then, draft.last(condition).origin));

@@ -1,66 +1,34 @@
 #include "interpreter/mending/token.h"
 
+#include "interpreter/syntax/token.h"
+
 namespace kletka::mending {
+namespace {
+
+Keyword keywordOf(syntax::TokenKind kind) {
+  using T = syntax::TokenKind;
+  // Each run of `Keyword` lists the same words in the same order as the grammar does.
+  constexpr auto kInRun = [](T token, T first, Keyword start) {
+    return static_cast<Keyword>(static_cast<int>(start) + static_cast<int>(token) - static_cast<int>(first));
+  };
+  static_assert(kInRun(T::Stop, T::Algorithm, Keyword::Algorithm) == Keyword::Stop);
+  static_assert(kInRun(T::Not, T::Table, Keyword::Table) == Keyword::Not);
+  if (opensStatement(kind)) return kInRun(kind, T::Algorithm, Keyword::Algorithm);
+  if (kind >= T::Table && kind <= T::Not) return kInRun(kind, T::Table, Keyword::Table);
+  if (isType(kind)) return Keyword::Type;
+  if (isAnyOf(kind, T::In, T::Out, T::InOut)) return Keyword::Mode;
+  if (isAnyOf(kind, T::LineFeed, T::Length, T::Yes, T::No)) return Keyword::Constant;
+  return kind == T::Result ? Keyword::Result : Keyword::Include;
+}
+
+}  // namespace
 
 std::span<const KeywordSpelling> keywordSpellings() {
-  using K = Keyword;
-  static constexpr KeywordSpelling kSpellings[] = {
-      {"алг", K::Algorithm},
-      {"нач", K::Begin},
-      {"кон", K::End},
-      {"исп", K::Module},
-      {"кон_исп", K::EndModule},
-      {"использовать", K::Use},
-      {"ВКЛЮЧИТЬ", K::Include},
-      {"дано", K::Given},
-      {"надо", K::Required},
-      {"утв", K::Assert},
-      {"если", K::If},
-      {"то", K::Then},
-      {"иначе", K::Else},
-      {"все", K::EndIf},
-      {"всё", K::EndIf},
-      {"выбор", K::Switch},
-      {"при", K::Case},
-      {"нц", K::Loop},
-      {"кц", K::EndLoop},
-      {"кц_при", K::EndLoopIf},
-      {"выход", K::Exit},
-      {"ввод", K::Input},
-      {"вывод", K::Output},
-      {"пауза", K::Pause},
-      {"стоп", K::Stop},
-      {"пока", K::While},
-      {"для", K::For},
-      {"от", K::From},
-      {"до", K::To},
-      {"шаг", K::Step},
-      {"раз", K::Times},
-      {"раза", K::Times},
-      {"и", K::And},
-      {"или", K::Or},
-      {"не", K::Not},
-      {"да", K::Constant},
-      {"нет", K::Constant},
-      {"нс", K::Constant},
-      {"дс", K::Constant},
-      {"знач", K::Result},
-      {"арг", K::Mode},
-      {"рез", K::Mode},
-      {"аргрез", K::Mode},
-      {"цел", K::Type},
-      {"вещ", K::Type},
-      {"лог", K::Type},
-      {"сим", K::Type},
-      {"лит", K::Type},
-      {"файл", K::Type},
-      {"целтаб", K::Type},
-      {"вещтаб", K::Type},
-      {"логтаб", K::Type},
-      {"симтаб", K::Type},
-      {"литтаб", K::Type},
-      {"таб", K::Table},
-  };
+  static const std::vector<KeywordSpelling> kSpellings = [] {
+    std::vector<KeywordSpelling> spellings;
+    for (const auto& [text, kind] : syntax::kKeywords) spellings.push_back({text, keywordOf(kind)});
+    return spellings;
+  }();
   return kSpellings;
 }
 

@@ -26,43 +26,45 @@ enum class Kind : std::uint8_t {
   LineEnd,  ///< Its text is the line's comment, if any.
 };
 
+/// The grammar's keywords as the rules see them: all types count as one, as do all modes and all constants.
 enum class Keyword : std::uint8_t {
   None,
   // These open a statement.
   Algorithm,
   Begin,
-  End,
+  Finish,
   Module,
-  EndModule,
+  ModuleEnd,
   Use,
-  Include,
   Given,
-  Required,
+  Goal,
   Assert,
   If,
   Then,
   Else,
-  EndIf,
+  Fi,
   Switch,
   Case,
   Loop,
-  EndLoop,
-  EndLoopIf,
-  Exit,
+  LoopEnd,
+  LoopUntil,
   Input,
   Output,
+  Exit,
   Pause,
   Stop,
+  Include,
   // So do these, which are not Kumir: `начало` and `конец`, whose meaning depends on the blocks around, and `делать`.
   LooseBegin,
   LooseEnd,
   Filler,
   // These stand inside a statement.
-  While,
+  Table,
   For,
   From,
   To,
   Step,
+  While,
   Times,
   And,
   Or,
@@ -71,7 +73,6 @@ enum class Keyword : std::uint8_t {
   Result,
   Mode,
   Type,
-  Table,
 };
 
 constexpr bool opensStatement(Keyword keyword) { return keyword >= Keyword::Algorithm && keyword <= Keyword::Filler; }
@@ -94,7 +95,7 @@ struct KeywordSpelling {
   Keyword keyword;
 };
 
-/// Every keyword of Kumir, the usual spelling of each first.
+/// The grammar's table of keywords, the usual spelling of each first.
 std::span<const KeywordSpelling> keywordSpellings();
 
 /// How the spelling of a recognised word departs from the right one, from the slightest to the gravest.

@@ -64,8 +64,10 @@ constexpr std::string_view kTestName = "@тестирование";
 /// An algorithm may be called from above its definition, so all the headers of a file are read before any statement.
 class ProgramChecker {
  public:
-  ProgramChecker(syntax::ParsedProgram& parsed, const CompileOptions& options, syntax::ErrorList& errors)
-      : parsed_(parsed), checking_{options, errors, parsed.lost, {parsed.fileNames}}, exports_(parsed.trees.size()) {}
+  ProgramChecker(syntax::ParsedProgram& parsed, const CompileOptions& options)
+      : parsed_(parsed),
+        checking_{options, parsed.errors, parsed.lost, {parsed.fileNames}},
+        exports_(parsed.trees.size()) {}
 
   checked::Program run() {
     for (std::size_t i = 0; i < parsed_.trees.size(); ++i) checkFile(parsed_.trees[i], exports_[i]);
@@ -230,8 +232,8 @@ class ProgramChecker {
 
 }  // namespace
 
-checked::Program checkProgram(syntax::ParsedProgram& parsed, const CompileOptions& options, syntax::ErrorList& errors) {
-  return ProgramChecker(parsed, options, errors).run();
+checked::Program checkProgram(syntax::ParsedProgram& parsed, const CompileOptions& options) {
+  return ProgramChecker(parsed, options).run();
 }
 
 }  // namespace kletka::semantics

@@ -103,8 +103,12 @@ std::optional<Message> adviseOnSpelling(const Scope& scope, std::string_view nam
     if (withoutLookAlikes(toUtf32(candidate)) != looks) continue;
     return Message(msg::kCheckAdviceLookAlike, {{"similar", candidate}});
   }
-  known.insert(known.end(),
-               {"да", "нет", "нс", "знач", "выход", "стоп", "пауза", "иначе", "все", "нц", "кц", "нач", "кон", "алг"});
+  using K = syntax::TokenKind;
+  // The keywords that can stand alone, as a name does.
+  for (const K keyword : {K::Yes, K::No, K::LineFeed, K::Result, K::Exit, K::Stop, K::Pause, K::Else, K::Fi, K::Loop,
+                          K::LoopEnd, K::Begin, K::Finish, K::Algorithm}) {
+    known.emplace_back(spellingOf(keyword));
+  }
   const std::vector<std::string> similar = similarNames(name, known, 2);
   if (similar.empty()) return std::nullopt;
   if (similar.size() == 1) return Message(msg::kCheckAdviceSimilar, {{"similar", similar[0]}});

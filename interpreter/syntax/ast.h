@@ -7,9 +7,26 @@
 #include "interpreter/syntax/token.h"
 #include "interpreter/type.h"
 
-/// A program as it was written, before names and types are looked at. Its nodes point to the tokens they were read
-/// from.
+/// A program as it was written, before names and types are looked at. Its nodes are plain values that point
+/// to the tokens they were read from, which a `ParsedProgram` keeps alive.
 namespace kletka::syntax {
+
+/// The place just before a character. Lines and columns are counted as in `Span`.
+struct Position {
+  int line = 0;
+  int column = 0;
+  int file = 0;  ///< As `Token::file`.
+
+  bool operator==(const Position&) const = default;
+};
+
+/// The text from `begin` up to `end`, over any number of lines. With `ВКЛЮЧИТЬ` the two may lie in different files.
+struct Range {
+  Position begin{};
+  Position end{};
+
+  bool operator==(const Range&) const = default;
+};
 
 struct Expression {
   enum class Kind : std::uint8_t {
@@ -59,6 +76,7 @@ struct Clause {
   Span span{};
   std::vector<Expression> expressions;
   Block body;
+  Range bodyRange{};  ///< All between the words that open the body and the word that closes it, blanks included.
 };
 
 struct Statement {
@@ -80,8 +98,9 @@ struct Statement {
   };
 
   Kind kind = Kind::Stop;
-  Span span{};
+  Span span{};  ///< What a message points at: a simple statement whole, the opening words of a compound one.
   const Token* token = nullptr;  ///< The first one.
+  Range range{};                 ///< The whole statement, through its `кц` or `все`.
   std::vector<Expression> expressions;
   std::vector<Declarator> variables;
   std::vector<Clause> clauses;
@@ -95,6 +114,7 @@ struct Algorithm {
   std::vector<Declarator> parameters;
   Block contracts;
   Block body;
+  Range bodyRange{};  ///< All between `нач` and `кон`.
   const Token* end = nullptr;
   const Token* endName = nullptr;
 };

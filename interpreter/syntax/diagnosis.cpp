@@ -31,7 +31,7 @@ std::optional<Message> faultOfName(const Token& name) {
   }
   for (std::string_view rest = name.text; !rest.empty();) {
     const char32_t character = takeCharacter(rest);
-    if (std::u32string_view(U"&?%^$.№~`\\").find(character) == std::u32string_view::npos) continue;
+    if (!isForbiddenInNames(character)) continue;
     const Message fault(msg::kSyntaxBadCharacter, {{"character", toUtf8(character)}, {"text", shown(name)}});
     return withAdviceOnOperator(fault, name.text);
   }

@@ -17,6 +17,17 @@ LexemeKind lexemeKindOf(TokenKind kind) {
 
 }  // namespace
 
+std::vector<std::string_view> suggestedKeywords() {
+  using K = TokenKind;
+  std::vector<std::string_view> words;
+  for (const auto& [text, kind] : kKeywords) {
+    // School programs seldom need these; `использовать` is offered with each executor's name instead.
+    const bool isRare = isAnyOf(kind, K::Module, K::ModuleEnd, K::Use, K::Include, K::FileType, K::Length);
+    if (!isRare && kind != K::And && text != "всё") words.push_back(text);
+  }
+  return words;
+}
+
 std::vector<Lexeme> splitIntoLexemes(std::string_view text) {
   std::vector<Lexeme> lexemes;
   for (const Token& token : lex(text)) {

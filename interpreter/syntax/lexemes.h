@@ -17,6 +17,9 @@ struct Lexeme {
   std::string_view text;  ///< Points into the text that was split.
 };
 
+/// The keywords that an editor offers while a pupil types, in the grammar's order.
+std::vector<std::string_view> suggestedKeywords();
+
 /// Splits any valid UTF-8 with the grammar's lexer, leaving out blanks and line ends. A name comes word by word.
 std::vector<Lexeme> splitIntoLexemes(std::string_view text);
 

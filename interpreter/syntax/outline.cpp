@@ -28,8 +28,7 @@ void addToOutline(const Unit& unit, Outline& outline) {
 }  // namespace
 
 Outline outlineOf(std::string_view text, const FileLoader& loader) {
-  ErrorList errors;
-  const ParsedProgram parsed = readProgram({text}, {.loader = loader}, errors);
+  const ParsedProgram parsed = readProgram({text}, {.loader = loader});
   Outline outline;
   for (const ParsedFile& tree : parsed.trees) {
     for (const Unit& module : tree.modules) addToOutline(module, outline);

@@ -87,6 +87,18 @@ Span spanOfRule(const antlr4::ParserRuleContext& rule) {
   return spanning(tokenOf(rule.start)->span, tokenOf(rule.stop)->span);
 }
 
+Position startOf(const Token& token) { return {token.span.line, token.span.column, token.file}; }
+Position endOf(const Token& token) { return {token.span.line, token.span.column + token.span.length, token.file}; }
+
+Range rangeOfRule(const antlr4::ParserRuleContext& rule) {
+  return {startOf(*tokenOf(rule.start)), endOf(*tokenOf(rule.stop))};
+}
+
+/// From the token before the block to the token after it. An empty rule starts at the latter and stops at the former.
+Range rangeOfBlock(const Rules::BlockContext& rule) {
+  return {endOf(*(tokenOf(rule.start) - 1)), startOf(*(tokenOf(rule.stop) + 1))};
+}
+
 // Expressions
 
 Expression build(const Rules::ExpressionContext& rule);
@@ -281,10 +293,12 @@ class TreeBuilder {
     if (header.first) declareParameter(algorithm.parameters, header.first->kind, *header.first->declared);
     for (const auto* next : header.rest) declareParameter(algorithm.parameters, next->kind, *next->declared);
     for (const auto* contract : rule.contracts) {
-      algorithm.contracts.push_back({Statement::Kind::Assertion, spanOfRule(*contract), tokenOf(contract->start)});
+      algorithm.contracts.push_back(
+          {Statement::Kind::Assertion, spanOfRule(*contract), tokenOf(contract->start), rangeOfRule(*contract)});
       append(algorithm.contracts.back().expressions, contract->conditions);
     }
     algorithm.body = buildBlock(*rule.body);
+    algorithm.bodyRange = rangeOfBlock(*rule.body);
     algorithm.end = tokenOf(rule.closing->start);
     algorithm.endName = tokenOf(rule.closing->name);
     return algorithm;
@@ -311,18 +325,19 @@ class TreeBuilder {
   void addClause(Statement& statement, Clause clause, const Rules::BlockContext* body) {
     if (!body) return;
     clause.body = buildBlock(*body);
+    clause.bodyRange = rangeOfBlock(*body);
     statement.clauses.push_back(std::move(clause));
   }
 
   Statement buildIf(const Rules::ConditionalContext& rule) {
-    Statement choice{Statement::Kind::Choice, spanOfRule(*rule.opening), tokenOf(rule.start)};
+    Statement choice{Statement::Kind::Choice, spanOfRule(*rule.opening), tokenOf(rule.start), rangeOfRule(rule)};
     addClause(choice, clauseOf(*rule.opening, rule.opening->condition), rule.body);
     addClause(choice, {}, rule.otherwise);
     return choice;
   }
 
   Statement buildSwitch(const Rules::SelectionContext& rule) {
-    Statement choice{Statement::Kind::Choice, tokenOf(rule.start)->span, tokenOf(rule.start)};
+    Statement choice{Statement::Kind::Choice, tokenOf(rule.start)->span, tokenOf(rule.start), rangeOfRule(rule)};
     for (std::size_t i = 0; i < rule.heads.size(); ++i) {
       addClause(choice, clauseOf(*rule.heads[i], rule.heads[i]->condition), rule.bodies[i]);
     }
@@ -332,7 +347,7 @@ class TreeBuilder {
 
   Statement buildLoop(const Rules::LoopContext& rule) {
     const Rules::LoopHeadContext& head = *rule.opening;
-    Statement loop{Statement::Kind::Forever, spanOfRule(head), tokenOf(head.start)};
+    Statement loop{Statement::Kind::Forever, spanOfRule(head), tokenOf(head.start), rangeOfRule(rule)};
     if (head.condition) loop.kind = Statement::Kind::While;
     if (head.count) loop.kind = Statement::Kind::Times;
     Clause opening = clauseOf(head, head.condition ? head.condition : head.count);
@@ -352,7 +367,7 @@ class TreeBuilder {
 /// Builds a simple statement as soon as the parser has read it up to its `End`.
 Statement buildSimple(const Rules::SimpleContext& simple, const Token& end) {
   const Token* first = tokenOf(simple.start);
-  Statement statement{kindOfSimple(simple), spanning(first->span, end.span), first};
+  Statement statement{kindOfSimple(simple), spanning(first->span, end.span), first, {startOf(*first), endOf(end)}};
   if (const auto* declaration = simple.declared) {
     declareVariable(statement.variables, declaration->type, *declaration->first);
     for (const auto* next : declaration->rest) declareVariable(statement.variables, next->type, *next->declared);

@@ -1,6 +1,7 @@
 #include "interpreter/syntax/program_reader.h"
 
 #include <algorithm>
+#include <deque>
 #include <optional>
 #include <span>
 #include <stdexcept>
@@ -11,6 +12,7 @@
 #include "interpreter/syntax/lexer.h"
 #include "interpreter/syntax/messages.h"
 #include "interpreter/syntax/parser.h"
+#include "interpreter/syntax/sentences.h"
 #include "interpreter/syntax/teacher_part.h"
 
 namespace kletka::syntax {
@@ -46,22 +48,28 @@ void markTeacherPart(std::vector<Token>& tokens, std::size_t from) {
 
 class ProgramReader {
  public:
-  ProgramReader(const CompileOptions& options, ErrorList& errors) : options_(options), errors_(errors) {}
+  explicit ProgramReader(const CompileOptions& options) : options_(options) {}
 
   ParsedProgram read(const MainText& main) {
-    program_.fileTexts.push_back(main.text);
+    program_.storage.push_back(storage_);
+    program_.fileTexts.push_back(storage_->texts.emplace_back(main.text));
     bytes_ = main.text.size();
     if (!addTree(statementsOf(main))) program_.trees.clear();
     return std::move(program_);
   }
 
  private:
+  struct Storage {
+    TextStore texts;
+    std::deque<std::vector<Token>> tokens;
+  };
+
   std::vector<Token> statementsOf(const MainText& main) {
-    std::vector<Token> words = lex(main.text);
+    std::vector<Token> words = lex(program_.fileTexts.front());
     if (main.originalPlace) {
       for (Token& word : words) word.span = main.originalPlace(word.span);
     }
-    const std::vector<Token> own = splitIntoStatements(std::move(words), program_.texts);
+    const std::vector<Token> own = splitIntoStatements(std::move(words), storage_->texts);
     std::span<const Token> teachers = own;
     while (!teachers.empty() && teachers.front().span.line < main.firstTeacherLine) {
       teachers = teachers.subspan(firstSentence(teachers).size());
@@ -92,21 +100,21 @@ class ProgramReader {
   }
 
   void appendFile(int file, std::vector<Token>& tokens) {
-    appendExpanded(splitIntoStatements(lex(program_.fileTexts[file], file), program_.texts), tokens);
+    appendExpanded(splitIntoStatements(lex(program_.fileTexts[file], file), storage_->texts), tokens);
   }
 
   /// Parses `tokens` and the files that they use. False if errors leave nothing to check.
   bool addTree(std::vector<Token> tokens) {
     std::optional<ParsedFile> tree = isFitToParse(tokens) ? parseProgram(tokens) : std::nullopt;
     if (!tree) {
-      std::optional<std::vector<Token>> recovered = recover(tokens, errors_, program_.lost);
+      std::optional<std::vector<Token>> recovered = recover(tokens, program_.errors, program_.lost);
       if (!recovered) return false;
       tokens = std::move(*recovered);
       tree = parseProgram(tokens);
-      if (!tree && errors_.all().empty()) throw std::logic_error("recovery accepts what the grammar rejects");
+      if (!tree && program_.errors.all().empty()) throw std::logic_error("recovery accepts what the grammar rejects");
       if (!tree) return false;
     }
-    program_.tokens.push_back(std::move(tokens));
+    storage_->tokens.push_back(std::move(tokens));
     for (const Unit& module : tree->modules) readUsedFiles(module);
     readUsedFiles(tree->main);
     for (const Unit& module : tree->teacherModules) readUsedFiles(module);
@@ -132,7 +140,7 @@ class ProgramReader {
 
   /// The file that the text `name` names, loaded on first use.
   std::optional<int> find(const Token& name) {
-    if (errors_.full()) return std::nullopt;
+    if (program_.errors.full()) return std::nullopt;
     std::string path = paths::resolved(paths::folderOf(program_.fileNames[name.file]), unquoted(name));
     if (!path.empty() && path == options_.fileName) return 0;
     if (const auto known = fileOfPath_.find(path); known != fileOfPath_.end()) return known->second;
@@ -147,7 +155,7 @@ class ProgramReader {
       refuse(name, {msg::kSyntaxFileMissing, {{"file", shortened(unquoted(name))}}});
       return std::nullopt;
     }
-    program_.fileTexts.push_back(program_.texts.emplace_back(withHiddenLinesLast(*text)));
+    program_.fileTexts.push_back(storage_->texts.emplace_back(withHiddenLinesLast(*text)));
     program_.fileNames.push_back(path);
     return fileOfPath_[std::move(path)] = static_cast<int>(program_.fileNames.size()) - 1;
   }
@@ -170,12 +178,12 @@ class ProgramReader {
   }
 
   void refuse(const Token& name, Message why) {
-    errors_.add(name, std::move(why));
+    program_.errors.add(name, std::move(why));
     program_.lost.any = true;
   }
 
   const CompileOptions& options_;
-  ErrorList& errors_;
+  std::shared_ptr<Storage> storage_ = std::make_shared<Storage>();
   ParsedProgram program_;
   std::unordered_map<std::string, int> fileOfPath_;
   std::unordered_map<int, std::size_t> treeOfFile_;
@@ -185,8 +193,15 @@ class ProgramReader {
 
 }  // namespace
 
-ParsedProgram readProgram(const MainText& main, const CompileOptions& options, ErrorList& errors) {
-  return ProgramReader(options, errors).read(main);
+const Token* ParsedProgram::addToken(TokenKind kind, std::string_view text, Span span) {
+  const auto added = std::make_shared<std::pair<std::string, Token>>(text, Token{});
+  added->second = {.kind = kind, .span = span, .text = added->first};
+  storage.push_back(added);
+  return &added->second;
+}
+
+ParsedProgram readProgram(const MainText& main, const CompileOptions& options) {
+  return ProgramReader(options).read(main);
 }
 
 }  // namespace kletka::syntax

@@ -1,8 +1,8 @@
 #pragma once
 
 #include <cstddef>
-#include <deque>
 #include <functional>
+#include <memory>
 #include <string>
 #include <string_view>
 #include <unordered_map>
@@ -12,7 +12,6 @@
 #include "interpreter/syntax/ast.h"
 #include "interpreter/syntax/error_list.h"
 #include "interpreter/syntax/recovery.h"
-#include "interpreter/syntax/sentences.h"
 
 namespace kletka::syntax {
 
@@ -24,7 +23,8 @@ struct MainText {
   std::function<Span(Span)> originalPlace{};
 };
 
-/// A parsed program with every file that it names. It points into the main text, and its parts into one another.
+/// A parsed program with every file that it names. A copy has trees of its own, and shares the tokens and texts that
+/// they point to, which never change. So a copy may outlive the original, and be edited on another thread.
 struct ParsedProgram {
   /// A used file comes before those that use it, and the main text last. Empty if errors stopped the reading.
   std::vector<ParsedFile> trees{};
@@ -32,13 +32,15 @@ struct ParsedProgram {
   std::unordered_map<const Token*, std::size_t> usedTrees{};
   std::vector<std::string> fileNames{""};  ///< Indexed by `Token::file`.
   std::vector<std::string_view> fileTexts{};
+  ErrorList errors{};  ///< With errors, the trees hold only the sound statements.
   LostNames lost{};
+  std::vector<std::shared_ptr<const void>> storage{};  ///< Keeps the tokens and texts alive.
 
-  TextStore texts{};
-  std::deque<std::vector<Token>> tokens{};
+  /// Makes a token for a node that an edit adds. `text` is copied. Errors in the node are shown at `span`.
+  const Token* addToken(TokenKind kind, std::string_view text, Span span);
 };
 
-/// Reads a program as Kumir 2 does, reporting every syntax error. With errors, the trees hold the sound statements.
-ParsedProgram readProgram(const MainText& main, const CompileOptions& options, ErrorList& errors);
+/// Reads a program as Kumir 2 does, reporting every syntax error.
+ParsedProgram readProgram(const MainText& main, const CompileOptions& options);
 
 }  // namespace kletka::syntax

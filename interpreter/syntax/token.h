@@ -35,6 +35,19 @@ constexpr bool isNamePiece(TokenKind kind) { return kind >= TokenKind::Integer &
 constexpr bool isNumber(TokenKind kind) { return kind == TokenKind::Integer || kind == TokenKind::Real; }
 constexpr bool isName(TokenKind kind) { return kind == TokenKind::Name || kind == TokenKind::NegatedName; }
 
+/// The usual spelling of a keyword; empty for any other kind.
+constexpr std::string_view spellingOf(TokenKind keyword) {
+  for (const KeywordSpelling& spelling : kKeywords) {
+    if (spelling.kind == keyword) return spelling.text;
+  }
+  return {};
+}
+
+/// Kumir takes every other character for a letter, unless it is a blank or has a meaning of its own.
+constexpr bool isForbiddenInNames(char32_t c) {
+  return !isCyrillicLetter(c) && std::u32string_view(U"&?%^$.№~`\\").find(c) != std::u32string_view::npos;
+}
+
 template <typename... Kinds>
 constexpr bool isAnyOf(TokenKind kind, Kinds... kinds) {
   return ((kind == kinds) || ...);
