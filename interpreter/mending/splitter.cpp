@@ -172,7 +172,8 @@ std::u32string marksInNames(const Tokens& tokens) {
 /// The number of the pupil's last line, if a teacher's part follows it.
 std::optional<int> lastLineOfPupil(const Tokens& tokens) {
   for (std::size_t i = 0; i < tokens.size(); ++i) {
-    if (startsTeachersPart(tokens[i])) return tokens[i].origin.line;
+    if (tokens[i].is(Kind::LineEnd) && tokens[i].text.starts_with(syntax::kTeacherPartMark))
+      return tokens[i].origin.line;
     if (!tokens[i].is(Keyword::Algorithm) || !tokenAt(tokens, i - 1).is(Kind::LineEnd)) continue;
     const Token& name = tokenAt(tokens, i + (tokenAt(tokens, i + 1).is(Keyword::Type) ? 2 : 1));
     if (name.text.starts_with('@')) return tokens[i].origin.line - 1;
@@ -275,8 +276,6 @@ PupilsPart splitLeniently(std::string_view text) {
   }
   return {Splitter(std::move(marks)).split(text.substr(0, text.size() - rest.size())), rest};
 }
-
-bool startsTeachersPart(const Token& lineEnd) { return lineEnd.is(Kind::LineEnd) && lineEnd.text.starts_with("|#%%"); }
 
 std::string_view commentBody(const Token& lineEnd) {
   std::string_view body = lineEnd.text;

@@ -24,9 +24,6 @@ PupilsPart splitLeniently(std::string_view text);
 /// Splits one line leniently, with `||` for a mark instead of the start of a comment.
 Tokens splitWithBars(std::string_view line);
 
-/// Whether this line end carries the comment that starts the teacher's part.
-bool startsTeachersPart(const Token& lineEnd);
-
 /// The text of a line end's comment without the characters that start it.
 std::string_view commentBody(const Token& lineEnd);
 

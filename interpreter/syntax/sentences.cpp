@@ -29,7 +29,8 @@ class WordJoiner {
 
   Token takeOther() {
     Token token = tokens_[next_++];
-    if (token.kind == TokenKind::Comment && token.text.starts_with("|#%%")) token.kind = TokenKind::TeacherPart;
+    if (token.kind == TokenKind::Comment && token.text.starts_with(kTeacherPartMark))
+      token.kind = TokenKind::TeacherPart;
     const bool until = token.kind == TokenKind::LoopEnd && kindAt(next_) == TokenKind::Case;
     const bool moduleEnd = token.kind == TokenKind::Finish && kindAt(next_) == TokenKind::Module;
     if (until || moduleEnd) {

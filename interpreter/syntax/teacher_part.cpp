@@ -30,7 +30,8 @@ SortedLines sortLines(std::string_view text) {
 
 /// The offset in `text` at which its teacher's part starts.
 std::size_t teacherPartOffset(std::string_view text) {
-  if (text.find('@') == std::string_view::npos && text.find("|#%%") == std::string_view::npos) return text.size();
+  if (text.find('@') == std::string_view::npos && text.find(kTeacherPartMark) == std::string_view::npos)
+    return text.size();
   TextStore store;
   const std::vector<Token> statements = splitIntoStatements(lex(text), store);
   const std::size_t start = findTeacherPart(statements);
@@ -77,7 +78,7 @@ std::string teacherPart(std::string_view text) {
   const SortedLines lines = sortLines(text);
   const std::size_t offset = teacherPartOffset(lines.visible);
   std::string part = lines.visible.substr(offset) + lines.hidden;
-  const bool needsMark = !part.empty() && !part.starts_with("|#%%") &&
+  const bool needsMark = !part.empty() && !part.starts_with(kTeacherPartMark) &&
                          !startsWithPupilsHelpers(part, std::string_view(lines.visible).substr(0, offset));
   if (needsMark) part.insert(0, "|#%%\n");
   return part;

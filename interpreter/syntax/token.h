@@ -23,6 +23,9 @@ struct Token {
   std::string_view text{};  ///< As written, except that a name has single spaces and lacks its inner `не`.
 };
 
+/// A comment that starts with this starts the teacher's part.
+inline constexpr std::string_view kTeacherPartMark = "|#%%";
+
 /// The tokens of one statement, the last being its `End`.
 using Sentence = std::span<const Token>;
 

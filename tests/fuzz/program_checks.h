@@ -10,7 +10,7 @@
 #include "interpreter/compile.h"
 #include "interpreter/library/sandbox.h"
 #include "interpreter/mending/fingerprint.h"
-#include "interpreter/mending/format.h"
+#include "interpreter/syntax/format.h"
 #include "interpreter/vm/machine.h"
 #include "world/files/field_file.h"
 
@@ -35,13 +35,13 @@ inline std::string faultInDiagnostics(const Compilation& compilation) {
 inline std::string faultInReading(std::string_view bytes) {
   try {
     const std::string text = decodeText(bytes);
-    mending::indentLevels(text);
+    syntax::indentLevels(text);
     const Compilation compilation = compile(text);
     if (std::string fault = faultInDiagnostics(compilation); !fault.empty() || !compilation.ok()) return fault;
 
-    const std::string fixed = mending::formatProgram(compilation.repairedText);
+    const std::string fixed = syntax::formatProgram(compilation.repairedText);
     if (!compile(fixed, {.strict = true}).ok()) return "the fixed text does not pass --strict";
-    if (mending::formatProgram(fixed) != fixed) return "formatting the fixed text changes it";
+    if (syntax::formatProgram(fixed) != fixed) return "formatting the fixed text changes it";
     mending::fingerprint(fixed);
   } catch (const InputError&) {
     // Not a text at all.

@@ -7,13 +7,15 @@
 #include <vector>
 
 #include "interpreter/compile.h"
-#include "interpreter/mending/format.h"
 #include "interpreter/mending/mend.h"
 #include "interpreter/mending/vocabulary.h"
+#include "interpreter/syntax/format.h"
 #include "tests/support/scratch_folder.h"
 
 namespace kletka::mending {
 namespace {
+
+using syntax::formatProgram;
 
 /// In the tables, a text that starts with `~` is the body of this program, whose first line is line 4.
 std::string expanded(std::string_view text) {

@@ -5,7 +5,7 @@
 #include "app/cli/framework/inputs.h"
 #include "app/cli/framework/options.h"
 #include "app/cli/framework/show_diagnostic.h"
-#include "interpreter/mending/format.h"
+#include "interpreter/syntax/format.h"
 #include "verifier/json/results.h"
 
 namespace kletka::cli {
@@ -24,7 +24,7 @@ void showFindings(const ProgramFile& file, const Compilation& compilation, bool 
   if (!compilation.ok()) return;
   Stream& out = console.out();
   if (fix) {
-    out.writeProgram(mending::formatProgram(compilation.repairedText));
+    out.writeProgram(syntax::formatProgram(compilation.repairedText));
   } else {
     out.writeLine(console.word(
         Message(compilation.repairs.empty() ? msg::kCheckClean : msg::kCheckRepaired, {{"file", file.path}})));

@@ -5,7 +5,7 @@
 
 #include "app/web/core/calls.h"
 #include "interpreter/library/builtins.h"
-#include "interpreter/mending/format.h"
+#include "interpreter/syntax/format.h"
 #include "interpreter/syntax/lexemes.h"
 #include "verifier/verdict/verify.h"
 
@@ -83,15 +83,15 @@ Json listBuiltins(const Json& /*request*/, Session& /*session*/) {
 
 Json outlineProgram(const Json& request, Session& /*session*/) {
   const auto program = request.at("program").get<std::string>();
-  std::vector<int> indents = mending::indentLevels(program);
-  for (int& indent : indents) indent *= mending::kIndentWidth;
+  std::vector<int> indents = syntax::indentLevels(program);
+  for (int& indent : indents) indent *= syntax::kIndentWidth;
   return {{"tokens", describeTokens(program)}, {"indents", indents}};
 }
 
 Json checkProgram(const Json& request, Session& /*session*/) { return describeProblems(compileRequested(request)); }
 
 Json tidyProgram(const Json& request, Session& /*session*/) {
-  return mending::formatProgram(compile(request.at("program").get<std::string>()).repairedText);
+  return syntax::formatProgram(compile(request.at("program").get<std::string>()).repairedText);
 }
 
 }  // namespace kletka::web

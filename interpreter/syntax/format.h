@@ -4,7 +4,7 @@
 #include <string_view>
 #include <vector>
 
-namespace kletka::mending {
+namespace kletka::syntax {
 
 /// Spaces for each level of nesting.
 inline constexpr int kIndentWidth = 2;
@@ -17,4 +17,4 @@ std::string formatProgram(std::string_view text);
 /// may be unfinished.
 std::vector<int> indentLevels(std::string_view text);
 
-}  // namespace kletka::mending
+}  // namespace kletka::syntax
