@@ -72,11 +72,13 @@ int letterScore(char32_t letter) {
 }
 
 int wordScore(std::u32string_view word) {
-  // A field's only Cyrillic may be the letters of its start and finish.
+  // These two letters serve as labels, and may be all the Cyrillic in a file.
   if (word == U"А" || word == U"Б") return kBestLetterScore;
   if (word.size() == 1) return std::min(letterScore(word[0]), 4);
-  constexpr std::u32string_view kKeywords[] = {U"алг", U"нач", U"кон",  U"нц",    U"кц",    U"пока",   U"если", U"то",
-                                               U"все", U"цел", U"вниз", U"вверх", U"влево", U"вправо", U"вывод"};
+  // The commonest words of the files that we read. They settle a text that is too short for counting letters.
+  constexpr std::u32string_view kCommonWords[] = {U"алг",  U"нач",   U"кон",   U"нц",     U"кц",
+                                                  U"пока", U"если",  U"то",    U"все",    U"цел",
+                                                  U"вниз", U"вверх", U"влево", U"вправо", U"вывод"};
   int score = 0;
   std::u32string lower;
   for (std::size_t at = 0; at < word.size(); ++at) {
@@ -86,7 +88,8 @@ int wordScore(std::u32string_view word) {
   }
   if (word.back() == lower.back()) ++score;
   if (std::u32string_view(U"ъыьй").find(lower.front()) != std::u32string_view::npos) score -= 10;
-  return std::find(std::begin(kKeywords), std::end(kKeywords), lower) != std::end(kKeywords) ? score + 20 : score;
+  return std::find(std::begin(kCommonWords), std::end(kCommonWords), lower) != std::end(kCommonWords) ? score + 20
+                                                                                                      : score;
 }
 
 int signScore(char32_t sign) {

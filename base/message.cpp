@@ -38,7 +38,7 @@ bool standsAsSentence(std::string_view before, std::string_view after) {
   return toLower(first) != first;
 }
 
-/// Kumir 2's own run-time messages, which we repeat to the letter, have no full stop.
+/// Some rows of the catalogue end without a full stop, and need one when another sentence follows.
 std::string withFullStop(std::string sentence) {
   const bool isClosed = sentence.empty() || sentence.ends_with('.') || sentence.ends_with('!') ||
                         sentence.ends_with('?') || sentence.ends_with("…");

@@ -4,7 +4,7 @@
 #include <vector>
 
 #include "grading/marking/messages.h"
-#include "interpreter/semantics/walk.h"
+#include "interpreter/semantics/tree_walk.h"
 
 namespace kletka::grading {
 namespace {

@@ -102,7 +102,7 @@ bool chainEndsAt(const Draft& draft, Statements part, std::size_t first, std::si
   const auto placeOf = [&](std::size_t i) { return draft.first(part[i]).origin; };
   const Span head = placeOf(first);
   if (placeOf(end).line == head.line) return placeOf(end + 1).line != head.line;
-  // Line numbers of two digits shift a column by one.
+  // One column is not indentation: in a numbered listing, the lines from 10 on start one column further right.
   const auto isIndented = [&](std::size_t i) { return placeOf(i).column > head.column + 1; };
   const bool showsNesting = isIndented(end - 1) && placeOf(end - 1).line != placeOf(end - 2).line;
   const bool branchPerLine =

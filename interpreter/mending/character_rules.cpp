@@ -4,6 +4,7 @@
 #include <utility>
 #include <vector>
 
+#include "base/similar.h"
 #include "base/utf.h"
 #include "interpreter/mending/messages.h"
 #include "interpreter/mending/rules.h"
@@ -22,15 +23,9 @@ char32_t markOf(const Token& token) {
 /// PDF files and macOS write й and ё as a letter and an accent, and dictionaries mark the stress.
 std::string withAccentsJoined(std::string_view word) {
   std::u32string letters;
-  for (const char32_t c : toUtf32(word)) {
-    const char32_t base = letters.empty() ? 0 : letters.back();
-    if (c == 0x306 && isOneOf(base, U"иИ")) {
-      letters.back() = base == U'и' ? U'й' : U'Й';
-    } else if (c == 0x308 && isOneOf(base, U"еЕ")) {
-      letters.back() = base == U'е' ? U'ё' : U'Ё';
-    } else if (c != 0x301 || !isCyrillicLetter(base)) {
-      letters += c;
-    }
+  for (const char32_t c : toUtf32(withComposedLetters(word))) {
+    const bool isStress = c == 0x301 && !letters.empty() && isCyrillicLetter(letters.back());
+    if (!isStress) letters += c;
   }
   return toUtf8(letters);
 }
@@ -60,7 +55,7 @@ struct LineLabel {
   std::size_t begin;
   std::size_t end;
   std::optional<int> value;  ///< Unless it has several parts.
-  bool bare;                 ///< Nothing but its place tells it from a number.
+  bool bare;                 ///< No dot or bracket follows, so it may be a plain number.
 };
 
 std::optional<LineLabel> labelAt(const Draft& draft, std::size_t i) {
@@ -79,7 +74,7 @@ bool labelsLineAbove(const Draft& draft, const std::vector<LineLabel>& labels, s
   return !labels.empty() && draft[labels.back().begin].origin.line == draft[i].origin.line - 1;
 }
 
-/// `3 вправо` may mean three steps. Bare numbers are labels only if every line has one and they rise evenly.
+/// `3 вправо` may mean three moves. Bare numbers are labels only if every line has one and they rise evenly.
 bool areNumbering(const Draft& draft, const std::vector<LineLabel>& labels, std::size_t codeLines) {
   if (labels.size() < 2 || labels.size() + 2 < codeLines || labels.size() * 2 <= codeLines) return false;
   int step = 0;

@@ -148,7 +148,7 @@ void blocksInIntroduction(Draft& draft) {
   if (misfit == introduction.size() || parts.size() < 2 || !isAlgorithm(parts[1])) return;
   const Statements main = parts[1];
   if (main.size() < 2 || main[0].size() > 2 || !main[1].is(Keyword::Begin)) return;
-  // A global would become a local; and if the loops call algorithms, a named first one may be one of those.
+  // Moving the header is unsafe if it would make a global local, or if the loops may call the first algorithm.
   const auto isOwnAlgorithm = [](const Entry& entry) { return entry.isOwn() && entry.role != Role::Variable; };
   if (hasHead(introduction.subspan(misfit), Keyword::Type)) return;
   if (main[0].size() > 1 && mentions(draft, introduction, isOwnAlgorithm)) return;
@@ -162,7 +162,7 @@ void missingEnd(Draft& draft) {
   for (std::size_t i = 0; i < parts.size(); ++i) {
     const Statements part = parts[i];
     if (!isAlgorithm(part) || !hasHead(part, Keyword::Begin) || hasHead(part, Keyword::Finish)) continue;
-    // A second `кон` in the next algorithm shows that it was put inside this one.
+    // If the next algorithm has a second `кон`, it was written inside this one, whose `кон` is then not missing.
     const auto isEnd = [](const Statement& statement) { return statement.is(Keyword::Finish); };
     if (i + 1 < parts.size() && std::count_if(parts[i + 1].begin(), parts[i + 1].end(), isEnd) > 1) continue;
     const Span place = draft.last(part.back()).origin;

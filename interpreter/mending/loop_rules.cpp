@@ -96,10 +96,10 @@ class OneLineLoopFinder {
     const Statement& next = part_[after];
     const bool sameLine = placeOf(after).line == draft_.last(part_[after - 1]).origin.line;
     if (among(next.head, {Keyword::Finish, Keyword::LooseEnd, Keyword::Fi, Keyword::Else})) return after;
-    // In plain lower case it is more likely a loop that lost its `нц` and its `кц`.
+    // A `пока` that needed no mending is not the exam's `ПОКА`: more likely the loop has lost its `нц` and its `кц`.
     if (!draft_.first(part_[i]).touched) return kNowhere;
     if (sameLine) return next.is(Keyword::While) && after_[after] != kNowhere ? after : kNowhere;
-    // Line numbers of two digits shift a column by one.
+    // One column is not indentation: in a numbered listing, the lines from 10 on start one column further right.
     const bool indented = placeOf(after).column > margins_[i] + 1 && placeOf(after).column != placeOf(i).column;
     return indented ? kNowhere : after;
   }

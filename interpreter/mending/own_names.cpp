@@ -100,7 +100,7 @@ class DeclarationScanner {
     return at(i + 1).isAny({":=", "=", "["}) || at(i - 1).is(Kind::Sign) ? nullptr : entry;
   }
 
-  /// Many short words are one letter from a type, so what follows must bear the reading out.
+  /// Many short words are one letter from a type, so a word counts as a mistyped type only if what follows agrees.
   const Entry* mistypedDeclaratorAt(std::size_t i) {
     const Entry* entry = keywordLike(at(i), Leeway::Typos);
     if (entry == nullptr || !among(entry->keyword, {Keyword::Algorithm, Keyword::Type})) return nullptr;
@@ -225,7 +225,7 @@ class DeclarationScanner {
 
   void closeScope() {
     if (inAlgorithm_) names_.locals.push_back({scopeStart_, Vocabulary(std::exchange(locals_, {}))});
-    localSpellings_ = std::unordered_set<std::string>();  // Clearing would cost as much as the largest scope.
+    localSpellings_ = std::unordered_set<std::string>();  // `clear` would keep, and sweep, all the old buckets.
     inAlgorithm_ = false;
   }
 

@@ -37,7 +37,7 @@ Slip slipOf(const std::string& written, const Match& match) {
   return slip;
 }
 
-/// Folding makes `h` and `н` equal since `H` and `Н` look alike. As names of variables the two are plainly different.
+/// Whether two names that fold alike look different. `h` and `н` fold alike only because `H` and `Н` are twins.
 bool differsVisibly(std::string_view written, std::string_view form) {
   while (!written.empty() && !form.empty()) {
     const char32_t first = takeCharacter(written);
@@ -48,7 +48,7 @@ bool differsVisibly(std::string_view written, std::string_view form) {
   return false;
 }
 
-/// `точкаА` and `точкаБ` are two names, not a name and its typo.
+/// Whether the last letter is a label: `точкаА` and `точкаБ` are two names, not a name and its typo.
 bool endsInLabel(std::string_view written) {
   const std::u32string letters = toUtf32(written);
   if (letters.size() < 2) return false;
@@ -56,7 +56,7 @@ bool endsInLabel(std::string_view written) {
   return before == '_' || (toLower(letters.back()) != letters.back() && toUpper(before) != before);
 }
 
-/// So are `шагх` and `шагу`. Both words are folded.
+/// Whether two folded words end in the letters of different axes: `шагх` is no typo for `шагу`.
 bool differsInAxis(std::u32string_view written, std::u32string_view key) {
   return written.back() != key.back() && isOneOf(written.back(), U"хуz") && isOneOf(key.back(), U"хуz");
 }
@@ -196,10 +196,10 @@ bool Context::setsVariable(const Token& next) const {
 bool Context::invites(const Entry& entry, const Token& next, const Token& later) const {
   using K = Keyword;
   if (!admits(entry, next)) return false;
-  // The pupil may mean a new variable, and the old one would lose its value.
+  // A name being assigned may be a new variable. Taking it for a typo would overwrite an existing one.
   if (entry.role == Role::Variable && setsVariable(next)) return false;
   if (entry.role != Role::Keyword) {
-    // Among `sqr`, `sqrt`, `ln` and `len` a letter makes another function.
+    // Latin built-ins are never guessed: `sqr` and `len` are one letter from `sqrt` and `ln`, but mean other things.
     const bool isLatinBuiltin = !entry.isOwn() && isLatinLetter(toUtf32(entry.form).front());
     return entry.key.size() >= kShortestNameWithTypo && !isLatinBuiltin && (!entry.hasParameters || next.is("("));
   }
@@ -465,7 +465,7 @@ class Recogniser {
     return bits;
   }
 
-  /// A variable that the pupil forgot to declare is both set and read, while a typo is made once.
+  /// A word that recurs is more likely an undeclared variable, which is both set and read, than a typo.
   bool mayBeAnotherName(std::size_t word, const Match& match) {
     if (!match.entry->isOwn()) return false;
     const Token& last = words_[word + match.words - 1];

@@ -29,7 +29,7 @@ bool closesAngle(const Draft& draft, std::size_t i) {
 bool mayBeOperator(const Draft& draft, const Statement& statement, std::size_t i) {
   if (draft[i].is(":")) return statement.is(Keyword::Case);
   if (draft[i].is("!")) {
-    // A factorial; or a negation, or a comment of Kumir 1.
+    // A `!` may be a factorial, a negation, or the start of a comment as Kumir 1 wrote it.
     const Token& previous = draft[i - 1];
     const bool afterNumber = previous.is(Kind::Number) || hasRole(previous, Role::Variable) || previous.closesBracket();
     return (afterNumber && !hasRole(draft.first(statement), Role::Procedure)) ||
@@ -207,7 +207,7 @@ void missingThen(Draft& draft) {
   for (std::size_t i = 0; i < statements.size(); ++i) {
     const Statement& condition = statements[i];
     if (!condition.is(Keyword::If) || condition.size() == 1) continue;
-    // A `то` further down shows that the lines between are at fault.
+    // If a `то` comes further down, it is not missing: the lines before it are at fault.
     std::size_t next = i + 1;
     while (next < statements.size() && among(statements[next].head, {Keyword::None, Keyword::Input, Keyword::Output}))
       ++next;

@@ -54,7 +54,7 @@ class VocabularyWalk {
     finishWord(node, {}, word, mistyped);
   }
 
-  /// Digits tell names apart, so they are never typos, but for 0 and 3 typed as о and з.
+  /// Digits tell names apart, so a digit is never a typo, except 0 and 3 typed for the letters о and з.
   void tryTypos(Node node, std::u32string_view rest, std::size_t word, unsigned mistyped) {
     const bool atLetter = !rest.empty() && !isDigit(rest[0]);
     if (atLetter) finishWord(node, rest.substr(1), word, mistyped);

@@ -156,7 +156,7 @@ class StatementChecker {
     const std::size_t errorsBefore = scope_.checking().errors.all().size();
     for (const syntax::Expression& item : statement.expressions) {
       if (&item == &statement.expressions.front() && statement.expressions.size() > 1) {
-        // Only its type tells a file from a target.
+        // The first item may be the file to read from; only its type can tell.
         checked::Expression first = expressions_.value(item);
         if (first.type == Type::File) result.file = boxed(std::move(first));
         if (result.file || scope_.checking().errors.all().size() > errorsBefore) continue;

@@ -78,7 +78,7 @@ std::optional<Error> findUnpairedBracket(Sentence sentence) {
   return errorAt(opener, {msg::kSyntaxUnclosedBracket, {{"bracket", opener.text}, {"closer", closerOf(opener)}}});
 }
 
-/// Words the place where the grammar stopped. Each step knows one family of slips; the last one fits any.
+/// Words the place where the grammar stopped. Each method knows one kind of fault; the last one fits any.
 class Explainer {
  public:
   Explainer(Sentence sentence, Mismatch mismatch)

@@ -385,7 +385,7 @@ class Recovery {
     if (blocks_.admit(first()) && (!faulty_ || shapesBlocks())) keepShape();
   }
 
-  /// Only simple statements before the first algorithm belong outside. A run of others is one error.
+  /// Outside algorithms only simple statements may stand, and only before the first. A run of others is one error.
   void placeOutside() {
     const bool opens = isAnyOf(first().kind, K::If, K::Switch, K::Loop);
     const bool belongs = blocks_.depth() == 0 && !shapesBlocks() && !unit().pastIntroduction;

@@ -116,8 +116,8 @@ bool endsBefore(TokenKind first, TokenKind next) {
   }
 }
 
-/// A keyword may not stand here. Whether it seems to open the next statement, with the `;` forgotten, rather than to be
-/// a misplaced word of this one: then its block can still be matched.
+/// For a keyword `next` that may not stand inside a statement: whether it seems to open the next statement, with the
+/// `;` forgotten. Ending the statement there lets the keyword's block still be matched.
 bool lacksSeparator(TokenKind first, TokenKind previous, TokenKind next) {
   using K = TokenKind;
   if (!opensStatement(next) || isType(first)) return false;

@@ -16,7 +16,7 @@ namespace kletka::syntax {
 
 struct Token {
   TokenKind kind = TokenKind::End;
-  /// Put in where the text is faulty, so that reading can go on. An assumed `End` is a missing `;`.
+  /// The text lacks this token; it was made up so that reading can go on. An assumed `End` is a missing `;`.
   bool assumed = false;
   int file = 0;  ///< An index into the program's files; 0 is the main text.
   Span span{};

@@ -43,6 +43,13 @@ TEST(Utf, ChangesCase) {
   EXPECT_EQ(toUpper("ёжик abc ÷é"), "ЁЖИК ABC ÷É");
 }
 
+TEST(LookAlikes, FoldToOneSpelling) {
+  EXPECT_EQ(foldLookAlikes("CEMЁHOB Cеме\u0308нoв"), "семенов семенов");
+  EXPECT_EQ(foldLookAlikes("Yy Bb Zz 1"), "уу вв zz 1");
+  EXPECT_EQ(withComposedLetters("И\u0306и\u0306е\u0308a\u0306"), "Ййёa\u0306");
+  EXPECT_EQ(withoutLookAlikes(U"Bb Yy"), U"Вb Yу");
+}
+
 TEST(Utf, MeasuresAndCuts) {
   EXPECT_EQ(displayWidth("и\u0306漢z"), 4);
   EXPECT_EQ(fitToWidth("да", 4), "да  ");

@@ -6,7 +6,7 @@
 #include <string>
 #include <variant>
 
-#include "interpreter/semantics/walk.h"
+#include "interpreter/semantics/tree_walk.h"
 
 namespace kletka::verify {
 namespace {

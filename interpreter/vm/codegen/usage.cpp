@@ -3,7 +3,7 @@
 #include <functional>
 #include <variant>
 
-#include "interpreter/semantics/walk.h"
+#include "interpreter/semantics/tree_walk.h"
 
 namespace kletka::vm {
 namespace {
