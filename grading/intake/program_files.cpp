@@ -1,6 +1,7 @@
 #include "grading/intake/program_files.h"
 
 #include <algorithm>
+#include <cstdint>
 #include <iterator>
 #include <map>
 #include <span>
@@ -14,6 +15,7 @@
 #include "grading/intake/messages.h"
 #include "grading/intake/name_words.h"
 #include "grading/intake/typed_text.h"
+#include "interpreter/mending/fingerprint.h"
 #include "interpreter/mending/splitter.h"
 
 namespace kletka::grading {
@@ -237,6 +239,19 @@ void requireIncludesWithinLimit(std::string_view text, const FileLoader& loader)
   if (IncludedSize(loader).of(text, "", 0) > std::max(kMaxSubmissionBytes, text.size())) {
     throw InputError(Message(msg::kGradeIncludesTooLarge, {{"limit", kMaxSubmissionBytes >> 20}}));
   }
+}
+
+bool hasNoCommands(std::string_view text) {
+  static const std::vector<std::uint64_t> blanks = [] {
+    std::vector<std::uint64_t> prints;
+    for (const std::string head : {"", "использовать Робот\n"}) {
+      for (const char* frame : {"", "алг\nнач\nкон\n", "алг\nнач кон\n", "алг нач кон\n"}) {
+        prints.push_back(mending::fingerprint(head + frame));
+      }
+    }
+    return prints;
+  }();
+  return std::find(blanks.begin(), blanks.end(), mending::fingerprint(text)) != blanks.end();
 }
 
 }  // namespace kletka::grading

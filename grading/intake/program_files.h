@@ -55,4 +55,7 @@ void skipHelpersAndNotes(const ProgramFiles& programs, Roster& roster);
 /// Throws InputError if the text, with each file as often as it is included, is past kMaxSubmissionBytes.
 void requireIncludesWithinLimit(std::string_view text, const FileLoader& loader);
 
+/// Whether the text is what an editor starts with, apart from layout, comments and the algorithm's name.
+bool hasNoCommands(std::string_view text);
+
 }  // namespace kletka::grading

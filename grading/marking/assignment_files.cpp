@@ -10,11 +10,14 @@
 #include "base/paths.h"
 #include "grading/intake/course_folder.h"
 #include "grading/intake/input_file.h"
+#include "grading/intake/program_files.h"
 #include "grading/marking/messages.h"
 #include "verifier/task/reader.h"
 
 namespace kletka::grading {
 namespace {
+
+constexpr std::string_view kCourseExtension = ".kurs.xml";
 
 /// Calls `read` for each file with the extension, the highest first, and notes why it failed where it did.
 template <typename Read>
@@ -37,7 +40,7 @@ void readEachHighestFirst(const FileSet& set, std::string_view extension, std::v
 
 void gatherCourses(const FileSet& set, AssignmentFiles& found) {
   std::map<CourseFolder::Contents, std::size_t> places;
-  readEachHighestFirst(set, ".kurs.xml", found.broken, [&](const InputFile& file) {
+  readEachHighestFirst(set, kCourseExtension, found.broken, [&](const InputFile& file) {
     CourseFolder folder(file.path, storageOf(set));
     course::Course course = course::readCourse(folder);
     const auto [place, isNew] = places.try_emplace(folder.contents(), found.courses.size());
@@ -79,13 +82,13 @@ std::string listOfCourses(const AssignmentFiles& found) {
   return names.size() > kMostNamed ? list + " (+" + std::to_string(names.size() - kMostNamed) + ")" : list;
 }
 
-/// A course that nobody chose may be a pupil's, and name the programs of classmates that lie beside it.
-bool mayBeClassmates(const std::string& name, const course::Course& course) {
-  const auto isTemplate = [&name](const course::CourseTask& task) {
-    return task.templateFile == name && task.hasTest();
-  };
-  return paths::folderOf(name).empty() && kindOf(name) != FileKind::Companion &&
-         std::none_of(course.tasks.begin(), course.tasks.end(), isTemplate);
+/// Whether a file of a course that nobody chose may be somebody's work, and so must get a row. Pupils who have copies
+/// of a course may write in its templates, and a pupil's course may name the programs of classmates that lie beside it.
+bool mayBeAnswer(const std::string& name, const course::Course& course, bool hasCopies) {
+  for (const course::CourseTask& task : course.tasks) {
+    if (task.templateFile == name) return !task.hasTest() || (hasCopies && !hasNoCommands(task.templateText));
+  }
+  return paths::folderOf(name).empty() && kindOf(name) != FileKind::Companion;
 }
 
 }  // namespace
@@ -113,14 +116,19 @@ std::optional<course::Course> soleCourseIn(const FileSet& files) {
 
 std::unordered_set<std::string_view> courseFilesIn(const FileSet& files, const course::Course* chosen) {
   std::unordered_set<std::string_view> found;
+  std::map<std::string_view, int> copies;
+  for (const InputFile& file : files.files()) {
+    if (paths::hasExtension(file.path, kCourseExtension)) ++copies[paths::nameOf(file.path)];
+  }
   const auto addFiles = [&](const course::Course& course, const InputFile& courseFile) {
+    const bool hasCopies = copies[paths::nameOf(courseFile.path)] > 1;
     for (const std::string& name : course.files) {
       const InputFile* file = files.find(paths::join(paths::folderOf(courseFile.path), name));
-      if (file != nullptr && (chosen != nullptr || !mayBeClassmates(name, course))) found.insert(file->path);
+      if (file != nullptr && (chosen != nullptr || !mayBeAnswer(name, course, hasCopies))) found.insert(file->path);
     }
   };
   std::vector<Diagnostic> broken;  // A broken course has no files, so its templates get rows.
-  readEachHighestFirst(files, ".kurs.xml", broken, [&](const InputFile& file) {
+  readEachHighestFirst(files, kCourseExtension, broken, [&](const InputFile& file) {
     if (chosen != nullptr) return addFiles(*chosen, file);
     CourseFolder folder(file.path, storageOf(files));
     addFiles(course::readCourse(folder), file);

@@ -47,7 +47,7 @@ AssignmentFiles findAssignmentFiles(const FileSet& files);
 std::optional<course::Course> soleCourseIn(const FileSet& files);
 
 /// The paths of the templates and fields beside each .kurs.xml among the files. With a `chosen` course, each is taken
-/// for a copy of it; with null, each is read.
+/// for a copy of it; with null, each is read, and files that may be answers are left out.
 std::unordered_set<std::string_view> courseFilesIn(const FileSet& files, const course::Course* chosen);
 
 }  // namespace kletka::grading

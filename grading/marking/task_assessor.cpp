@@ -1,11 +1,6 @@
-#include <algorithm>
-#include <cstdint>
 #include <memory>
 #include <mutex>
-#include <string>
-#include <string_view>
 #include <utility>
-#include <vector>
 
 #include "grading/intake/program_files.h"
 #include "grading/marking/assessor.h"
@@ -46,20 +41,6 @@ FailingRun failingRunOf(const Task& task, const Compilation& compilation, const 
 
 /// 0 for a place in a file that the program names.
 int ownLine(const Diagnostic& diagnostic) { return diagnostic.file.empty() ? diagnostic.span.line : 0; }
-
-/// Whether the text is what an editor starts with, apart from layout, comments and the algorithm's name.
-bool hasNoCommands(std::string_view text) {
-  static const std::vector<std::uint64_t> blanks = [] {
-    std::vector<std::uint64_t> prints;
-    for (const std::string head : {"", "использовать Робот\n"}) {
-      for (const char* frame : {"", "алг\nнач\nкон\n", "алг\nнач кон\n", "алг нач кон\n"}) {
-        prints.push_back(mending::fingerprint(head + frame));
-      }
-    }
-    return prints;
-  }();
-  return std::find(blanks.begin(), blanks.end(), mending::fingerprint(text)) != blanks.end();
-}
 
 class TaskAssessor final : public Assessor {
  public:

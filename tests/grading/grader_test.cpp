@@ -233,6 +233,19 @@ TEST(Grader, ACourseAmongTheFilesIsSkippedWhenTasksAreMarked) {
   for (const grading::SkippedFile& file : grader.skipped()) EXPECT_EQ(file.reason.code(), "skipped-course-file");
 }
 
+TEST(Grader, AnAnswerWrittenInACopyOfATemplateIsMarked) {
+  const std::string test = "алг цел @тестирование|@hidden\nнач|@hidden\nзнач := 10|@hidden\nкон|@hidden\n";
+  const std::string course = "<KURS><T id='1'><PROGRAM>t/a.kum</PROGRAM></T></KURS>";
+  const std::vector<grading::Row> rows = markWallGap({{"c/course/a.kurs.xml", course},
+                                                      {"c/course/t/a.kum", robotProgram("") + test},
+                                                      {"c/Ким/a.kurs.xml", course},
+                                                      {"c/Ким/t/a.kum", twoPointAnswer() + test},
+                                                      {"c/Петров/a.kum", twoPointAnswer()}});
+  ASSERT_EQ(rows.size(), 2U);
+  EXPECT_EQ(rows[0].pupil, "Ким");
+  EXPECT_EQ(rows[0].points, 2);
+}
+
 TEST(Grader, ACourseThatNobodyChoseCannotHideAClassmate) {
   const std::vector<grading::Row> rows =
       markWallGap({{"c/a.kurs.xml",
