@@ -9,10 +9,9 @@
 #include "base/random.h"
 #include "tests/authoring/judging.h"
 #include "verifier/authoring/audit.h"
-#include "verifier/authoring/direction_words.h"
 #include "verifier/authoring/from_drawing.h"
 #include "verifier/authoring/orientation.h"
-#include "verifier/authoring/sketch.h"
+#include "verifier/authoring/plan.h"
 #include "verifier/task/library.h"
 #include "verifier/task/linear_family.h"
 #include "verifier/task/reader.h"
@@ -191,9 +190,9 @@ TEST(FromDrawing, TheExampleIsAlwaysTheDrawing) {
     const bool endless = round % 4 == 0;
     const DrawnTask drawn = taskFromDrawing(drawing, {.endless = endless});
     const Field example = task::labelledField(drawn.task.family->instantiate(drawn.task.family->example()));
-    const Sketch wanted = Sketch::of(drawing, endless);
+    const Plan wanted = Plan::of(drawing, endless);
     const Rect frame = drawing.bounds().shifted(Cell{} - wanted.frame.topLeft());
-    const Sketch made = Sketch::of(endless ? reframed(example, frame) : example, endless);
+    const Plan made = Plan::of(endless ? reframed(example, frame) : example, endless);
     ASSERT_EQ(made.leftWalls.cells(), wanted.leftWalls.cells()) << drawn.file;
     ASSERT_EQ(made.topWalls.cells(), wanted.topWalls.cells()) << drawn.file;
     ASSERT_EQ(made.marks.cells(), wanted.marks.cells()) << drawn.file;

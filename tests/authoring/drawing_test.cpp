@@ -6,7 +6,6 @@
 #include <vector>
 
 #include "tests/authoring/judging.h"
-#include "verifier/authoring/direction_words.h"
 #include "verifier/authoring/from_drawing.h"
 #include "verifier/authoring/orientation.h"
 #include "verifier/task/family.h"

@@ -6,7 +6,6 @@
 #include "interpreter/vm/machine.h"
 #include "tests/authoring/judging.h"
 #include "verifier/authoring/audit.h"
-#include "verifier/authoring/direction_words.h"
 #include "verifier/authoring/from_drawing.h"
 #include "verifier/authoring/orientation.h"
 #include "verifier/authoring/task_writer.h"

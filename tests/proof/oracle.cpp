@@ -7,7 +7,7 @@
 
 #include "interpreter/library/sandbox.h"
 #include "interpreter/vm/machine.h"
-#include "verifier/proof/executor.h"
+#include "verifier/proof/follower.h"
 #include "verifier/task/family.h"
 #include "verifier/task/instance.h"
 
@@ -69,7 +69,7 @@ class SetsOnField {
   Integer valueOfSymbol(Symbol symbol, Cell cell) const {
     if (symbol == sets_.x || symbol == sets_.y) return symbol == sets_.x ? cell.x : cell.y;
     if (const Quotient* meaning = symbols_.quotientOf(symbol))
-      return floorDivide(valueOf(meaning->dividend, cell), meaning->divisor);
+      return task::floorDivide(valueOf(meaning->dividend, cell), meaning->divisor);
     const auto unknown = std::find(sets_.unknowns.begin(), sets_.unknowns.end(), symbol);
     // The only other free symbols are upper bounds on magnitudes.
     return unknown == sets_.unknowns.end() ? 1'000'000 : values_[unknown - sets_.unknowns.begin()];
@@ -184,7 +184,7 @@ std::string Oracle::checkWitness(const Witness& witness, int mostPoints) {
 std::string Oracle::checkSets() {
   try {
     Exploration exploration(task::linearFamilyOf(task_), kDefaultBudget);
-    const Paths finished = SymbolicExecutor(*compilation_.program, exploration).run();
+    const Paths finished = PathFollower(*compilation_.program, exploration).run();
     for (Run& sample : samples_) {
       std::string wrong = differenceFrom(sample, exploration, finished);
       if (wrong == kStillRunning) {
@@ -195,6 +195,8 @@ std::string Oracle::checkSets() {
       }
       if (!wrong.empty()) return wrong + " on " + task_.family->describe(sample.field);
     }
+  } catch (const task::Overflow&) {
+    // The same as below.
   } catch (const Abandoned&) {
     // With no proof, the prover has said nothing.
   }

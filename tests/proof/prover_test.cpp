@@ -9,7 +9,7 @@
 
 #include "interpreter/compile.h"
 #include "tests/proof/oracle.h"
-#include "verifier/proof/executor.h"
+#include "verifier/proof/follower.h"
 #include "verifier/proof/loop.h"
 #include "verifier/task/family.h"
 #include "verifier/task/library.h"

@@ -6,36 +6,37 @@
 
 #include "tests/proof/random_code.h"
 #include "tests/support/mutants.h"
+#include "verifier/task/affine.h"
+#include "verifier/task/formula.h"
 #include "verifier/task/library.h"
-#include "verifier/task/linear.h"
 
 namespace kletka::proof {
 namespace {
 
-using task::Linear;
+using task::Affine;
 
 struct Spot {
-  Linear x;
-  Linear y;
+  Affine x;
+  Affine y;
 
-  Spot moved(Side side, const Linear& steps) const {
+  Spot moved(Side side, const Affine& steps) const {
     return {x + steps * shiftOf(side).x, y + steps * shiftOf(side).y};
   }
-  Spot moved(Side side) const { return moved(side, Linear{1}); }
+  Spot moved(Side side) const { return moved(side, Affine{1}); }
 };
 
 /// Writes a task file.
 class TaskDraft {
  public:
-  Linear addUnknown(const Linear& low, const std::string& high = "") {
+  Affine addUnknown(const Affine& low, const std::string& high = "") {
     const std::string name = "u" + std::to_string(names_.size());
     unknowns_ += "\"" + name + " = " + textOf(low) + ".." + high + "\", ";
     names_.push_back(name);
-    return Linear::ofUnknown(names_.size() - 1);
+    return task::unknownNumber(names_.size() - 1);
   }
 
   /// The rectangle from `first` to `last`, which lies to the `side` of it; with `repeats`, one for each value of i.
-  std::string region(const Spot& first, const Spot& last, Side side, const Linear* repeats = nullptr) const {
+  std::string region(const Spot& first, const Spot& last, Side side, const Affine* repeats = nullptr) const {
     const bool isForward = side == Side::Right || side == Side::Down;
     const Spot& low = isForward ? first : last;
     const Spot& high = isForward ? last : first;
@@ -43,7 +44,7 @@ class TaskDraft {
            "\"" + (repeats ? ", each = \"i = 0.." + textOf(*repeats - 1) + "\"" : "");
   }
 
-  std::string cell(const Spot& at, const Linear* repeats = nullptr) const {
+  std::string cell(const Spot& at, const Affine* repeats = nullptr) const {
     return region(at, at, Side::Down, repeats);
   }
 
@@ -57,7 +58,7 @@ class TaskDraft {
   }
   void setFinish(const Spot& at) { finish_ = "robot = " + pointText(at) + "\n"; }
 
-  std::string textOf(const Linear& expression) const { return task::toText(expression, names_, "i"); }
+  std::string textOf(const Affine& expression) const { return task::toText(expression, names_, "i"); }
 
   std::string text(const Spot& start) const {
     return "format = 1\ntitle = \"t\"\ntext = \"t\"\nunknown = [" + unknowns_ + "]\n[field]\n" + room_ +
@@ -91,7 +92,7 @@ class RouteMaker {
   Case make() {
     for (auto legs = random_.between(1, 3); legs > 0; --legs) {
       step();
-      const Linear length = draft_.addUnknown(Linear{random_.between(0, 2)}, random_.below(8) == 0 ? "14" : "");
+      const Affine length = draft_.addUnknown(Affine{random_.between(0, 2)}, random_.below(8) == 0 ? "14" : "");
       const std::vector kinds{&RouteMaker::alongWall, &RouteMaker::stairs, &RouteMaker::stripes,
                               &RouteMaker::backToMiddle};
       (this->*test::pick(random_, kinds))(length);
@@ -111,7 +112,7 @@ class RouteMaker {
     at_ = at_.moved(ahead_);
   }
 
-  void alongWall(const Linear& length) {
+  void alongWall(const Affine& length) {
     const std::string cells = draft_.region(at_, at_.moved(ahead_, length - 1), ahead_);
     draft_.addWall(opposite(aside_), cells);
     draft_.addPaint(cells);
@@ -119,15 +120,15 @@ class RouteMaker {
     at_ = at_.moved(ahead_, length);
   }
 
-  void stairs(const Linear& count) {
+  void stairs(const Affine& count) {
     const auto tread = random_.between(1, 3);
     const auto rise = random_.between(0, 2);
-    const auto stair = [&](const Linear& index) {
+    const auto stair = [&](const Affine& index) {
       return at_.moved(ahead_, index * tread).moved(aside_, index * rise);
     };
-    const Spot corner = stair(Linear::ofCounter()).moved(aside_, Linear{rise});
-    draft_.addWall(opposite(aside_), draft_.cell(stair(Linear::ofCounter()), &count));
-    draft_.addPaint(draft_.region(corner, corner.moved(ahead_, Linear{tread - 1}), ahead_, &count));
+    const Spot corner = stair(Affine::of(task::kCounter)).moved(aside_, Affine{rise});
+    draft_.addWall(opposite(aside_), draft_.cell(stair(Affine::of(task::kCounter)), &count));
+    draft_.addPaint(draft_.region(corner, corner.moved(ahead_, Affine{tread - 1}), ahead_, &count));
     std::string pass = code_.timesLoop(std::to_string(rise), moveWord(aside_) + "\n") + "\n";
     pass += code_.timesLoop(std::to_string(tread), "закрасить\n" + forward()) + "\n";
     body_ += code_.whileLoop(hasGuide(), pass) + "\n";
@@ -135,10 +136,10 @@ class RouteMaker {
   }
 
   /// Every second or third cell up to a wall.
-  void stripes(const Linear& count) {
+  void stripes(const Affine& count) {
     const auto period = random_.between(2, 3);
-    const Linear rest = draft_.addUnknown(Linear{0}, std::to_string(period - 1));
-    draft_.addPaint(draft_.cell(at_.moved(ahead_, Linear::ofCounter() * period + period), &count));
+    const Affine rest = draft_.addUnknown(Affine{0}, std::to_string(period - 1));
+    draft_.addPaint(draft_.cell(at_.moved(ahead_, Affine::of(task::kCounter) * period + period), &count));
     at_ = at_.moved(ahead_, count * period + rest);
     draft_.addWall(ahead_, draft_.cell(at_));
     const std::string steps = code_.newCounter();
@@ -151,8 +152,8 @@ class RouteMaker {
   }
 
   /// Counts the steps to a wall, and comes half way back.
-  void backToMiddle(const Linear& half) {
-    const Linear odd = draft_.addUnknown(Linear{0}, "1");
+  void backToMiddle(const Affine& half) {
+    const Affine odd = draft_.addUnknown(Affine{0}, "1");
     const Spot end = at_.moved(ahead_, half * 2 + odd);
     at_ = at_.moved(ahead_, half + odd);
     draft_.addWall(ahead_, draft_.cell(end));
@@ -174,20 +175,20 @@ class RouteMaker {
 /// A room with up to two inner walls, in which nothing is to be painted.
 std::string randomRoom(Random& random) {
   TaskDraft draft;
-  const Linear width = draft.addUnknown(Linear{random.between(1, 3)});
-  const Linear height = random.below(3) == 0 ? Linear{random.between(1, 3)} : draft.addUnknown(Linear{1});
+  const Affine width = draft.addUnknown(Affine{random.between(1, 3)});
+  const Affine height = random.below(3) == 0 ? Affine{random.between(1, 3)} : draft.addUnknown(Affine{1});
   draft.setRoom({width, height});
-  const Linear column = random.below(2) == 0 ? Linear{0} : draft.addUnknown(Linear{0}, draft.textOf(width - 1));
+  const Affine column = random.below(2) == 0 ? Affine{0} : draft.addUnknown(Affine{0}, draft.textOf(width - 1));
   for (auto walls = random.between(-1, 2); walls > 0; --walls) {
     const Side side = kSides[random.below(kSides.size())];
-    const Linear place = draft.addUnknown(Linear{random.between(-1, 1)});
-    const Spot first{place, Linear{random.between(0, 1)}};
-    const Spot stair =
-        first.moved(Side::Right, Linear::ofCounter() * 2).moved(Side::Down, Linear::ofCounter() * random.between(0, 1));
+    const Affine place = draft.addUnknown(Affine{random.between(-1, 1)});
+    const Spot first{place, Affine{random.between(0, 1)}};
+    const Spot stair = first.moved(Side::Right, Affine::of(task::kCounter) * 2)
+                           .moved(Side::Down, Affine::of(task::kCounter) * random.between(0, 1));
     draft.addWall(side, random.below(4) == 0 ? draft.cell(stair, &width)
                                              : draft.region(first, first.moved(Side::Down, height - 2), Side::Down));
   }
-  return draft.text({column, random.below(2) == 0 ? Linear{0} : height - 1});
+  return draft.text({column, random.below(2) == 0 ? Affine{0} : height - 1});
 }
 
 Case libraryCase(Random& random) {
@@ -219,9 +220,9 @@ std::string paintReadingLoop(Random& random, Side way, const std::string& inner)
 Case paintReadingCase(std::uint64_t seed) {
   Random random(Random(seed).next());
   TaskDraft draft;
-  const Linear width = draft.addUnknown(Linear{1});
+  const Affine width = draft.addUnknown(Affine{1});
   const bool isTall = random.below(16) == 0;
-  draft.setRoom({width, isTall ? draft.addUnknown(Linear{1}) : Linear{random.between(1, 2)}});
+  draft.setRoom({width, isTall ? draft.addUnknown(Affine{1}) : Affine{random.between(1, 2)}});
   std::string body = paintReadingLoop(random, Side::Right, "");
   body += random.below(2) == 0 ? paintReadingLoop(random, Side::Left, "") : "нц пока слева свободно\nвлево\nкц\n";
   if (isTall) body = paintReadingLoop(random, Side::Down, body);

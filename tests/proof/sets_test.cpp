@@ -7,10 +7,9 @@
 #include <vector>
 
 #include "base/random.h"
-#include "verifier/proof/first.h"
+#include "verifier/proof/path.h"
 #include "verifier/proof/prover.h"
 #include "verifier/proof/sets/exact.h"
-#include "verifier/proof/sets/progression.h"
 #include "verifier/proof/sets/projection.h"
 
 namespace kletka::proof {
@@ -73,7 +72,7 @@ class Box {
     for (const Term& term : expression.terms()) {
       const Quotient* meaning = solver.symbols().quotientOf(term.symbol);
       sum += term.factor *
-             (meaning ? floorDivide(valueAt(meaning->dividend, point), meaning->divisor) : point.at(term.symbol));
+             (meaning ? task::floorDivide(valueAt(meaning->dividend, point), meaning->divisor) : point.at(term.symbol));
     }
     return sum;
   }
@@ -121,7 +120,7 @@ TEST(Sets, DivisionSubstitutionAndTighteningKeepValues) {
     const Affine substituted = symbols.substitute(quotient, 0, replacement);
     const Affine tightened = symbols.tighten(quotient + replacement);
     for (const Box::Point& point : Box::points()) {
-      ASSERT_EQ(box.valueAt(quotient, point), floorDivide(box.valueAt(value, point), 4));
+      ASSERT_EQ(box.valueAt(quotient, point), task::floorDivide(box.valueAt(value, point), 4));
       ASSERT_EQ(box.valueAt(substituted, point),
                 box.valueAt(quotient, {box.valueAt(replacement, point), point[1], point[2]}));
       ASSERT_EQ(box.valueAt(tightened, point) >= 0, box.valueAt(quotient + replacement, point) >= 0);
@@ -191,9 +190,9 @@ TEST(Sets, QuickAndExactAnswersAgreeWithEnumeration) {
 }
 
 TEST(Sets, NumbersPastTheLimitAbandonTheAttempt) {
-  EXPECT_EQ((Affine(kLargestInteger - 1) + 1).constant(), kLargestInteger);
-  EXPECT_THROW(Affine(kLargestInteger) + 1, Abandoned);
-  EXPECT_THROW(Affine::of(0, kLargestInteger) * kLargestInteger, Abandoned);
+  EXPECT_EQ((Affine(task::kLargestInteger - 1) + 1).constant(), task::kLargestInteger);
+  EXPECT_THROW(Affine(task::kLargestInteger) + 1, task::Overflow);
+  EXPECT_THROW(Affine::of(0, task::kLargestInteger) * task::kLargestInteger, task::Overflow);
 }
 
 TEST(Sets, QuotientsNestUpToTheLimit) {

@@ -50,21 +50,22 @@ TEST(Family, RefusesToGuessAboutParity) {
   EXPECT_THROW(boundsOf({"n = 0..", "a = 2*n", "m = 0..", "b = 2*m+1", "c = a..b", "d = b..a"}).least(), InputError);
 }
 
-Linear randomBound(Random& random, std::size_t unknowns) {
-  Linear bound{random.between(-3, 4)};
-  for (std::size_t index = 0; index < unknowns; ++index) bound.factors.push_back(random.between(-2, 2));
+Affine randomBound(Random& random, std::size_t unknowns) {
+  Affine bound{random.between(-3, 4)};
+  for (std::size_t index = 0; index < unknowns; ++index)
+    bound = bound.plus(unknownNumber(index), random.between(-2, 2));
   return bound;
 }
 
 /// By the definitions alone.
-void listMembers(const std::vector<Unknown>& unknowns, const Linear& condition, Values& values,
+void listMembers(const std::vector<Unknown>& unknowns, const Affine& condition, Values& values,
                  std::vector<Values>& members) {
   if (values.size() == unknowns.size()) {
     if (condition.at(values) >= 0) members.push_back(values);
     return;
   }
   const Unknown& next = unknowns[values.size()];
-  for (std::int64_t value = next.low.at(values); value <= next.high.value_or(Linear{}).at(values); ++value) {
+  for (std::int64_t value = next.low.at(values); value <= next.high.value_or(Affine{}).at(values); ++value) {
     values.push_back(value);
     listMembers(unknowns, condition, values, members);
     values.pop_back();
@@ -79,7 +80,7 @@ TEST(Family, AgreesWithPlainCountingOnRandomBounds) {
     for (std::size_t index = 0; index < 3; ++index) {
       unknowns.push_back({"", randomBound(random, index), randomBound(random, index)});
     }
-    const Linear condition = randomBound(random, 3);
+    const Affine condition = randomBound(random, 3);
     Values scratch;
     std::vector<Values> members;
     listMembers(unknowns, condition, scratch, members);

@@ -227,8 +227,8 @@ TEST(TaskLimits, Nesting) {
 TEST(Formula, FollowsArithmeticAndIsWrittenBack) {
   const std::vector<std::string> names{"n", "m"};
   const Scope scope{names, "i"};
-  const Linear value = parseExpression("-(i - 2*(n+1)) * 3 - -m*2*2 - 7", scope);
-  EXPECT_EQ(value.at(Values{10, 100}, 1), 456);
+  const Affine value = parseExpression("-(i - 2*(n+1)) * 3 - -m*2*2 - 7", scope);
+  EXPECT_EQ(withCounter(value, 1).at(Values{10, 100}), 456);
   EXPECT_EQ(toText(value, names, "i"), "6*n+4*m-3*i-1");
   EXPECT_EQ(parseExpression(toText(value, names, "i"), scope), value);
   EXPECT_EQ(toText(parseExpression("n-n", scope), names, "i"), "0");

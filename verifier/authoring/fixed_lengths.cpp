@@ -7,9 +7,9 @@
 
 namespace kletka::authoring {
 
-void FixedLengths::add(const Sketch& sketch, const std::vector<Span>& spans, bool inColumns, const Measure& measure) {
+void FixedLengths::add(const Plan& plan, const std::vector<Span>& spans, bool inColumns, const Measure& measure) {
   remarkedColumns_.clear();
-  for (Coord row = sketch.frame.top; row <= sketch.frame.bottom + 1; ++row) addRow(sketch, row, inColumns, measure);
+  for (Coord row = plan.frame.top; row <= plan.frame.bottom + 1; ++row) addRow(plan, row, inColumns, measure);
   for (const Span& span : spans) {
     const bool isRemarked = std::any_of(remarkedColumns_.begin(), remarkedColumns_.end(),
                                         [&](Band columns) { return columns.overlaps(span.columns); });
@@ -33,40 +33,40 @@ std::vector<Message> FixedLengths::remarks() const {
   return remarks;
 }
 
-void FixedLengths::addRow(const Sketch& sketch, Coord row, bool inColumns, const Measure& measure) {
+void FixedLengths::addRow(const Plan& plan, Coord row, bool inColumns, const Measure& measure) {
   std::optional<Coord> gapStart;
-  for (Coord x = sketch.frame.left; x <= sketch.frame.right; ++x) {
-    if (!sketch.topWalls.contains({x, row})) continue;
+  for (Coord x = plan.frame.left; x <= plan.frame.right; ++x) {
+    if (!plan.topWalls.contains({x, row})) continue;
     if (gapStart) {
       const Band gap{*gapStart, x - 1};
       addLength(inColumns ? msg::kDrawingGapInColumns : msg::kDrawingGapInRows, row, gap, measure(row, gap));
     }
     const Coord first = x;
-    while (sketch.topWalls.contains({x + 1, row})) ++x;
-    addWall(sketch, row, {first, x}, inColumns, measure);
+    while (plan.topWalls.contains({x + 1, row})) ++x;
+    addWall(plan, row, {first, x}, inColumns, measure);
     gapStart = x + 1;
   }
 }
 
 /// Each part between two walls that branch off is a length of its own, like the arms of a letter Т.
-void FixedLengths::addWall(const Sketch& sketch, Coord row, Band wall, bool inColumns, const Measure& measure) {
-  const std::optional<task::Linear> whole = measure(row, wall);
+void FixedLengths::addWall(const Plan& plan, Coord row, Band wall, bool inColumns, const Measure& measure) {
+  const std::optional<task::Affine> whole = measure(row, wall);
   const bool stretches = whole && !whole->isConstant();
   const auto branchesAt = [&](Coord x) {
-    return sketch.leftWalls.contains({x, row}) || sketch.leftWalls.contains({x, row - 1});
+    return plan.leftWalls.contains({x, row}) || plan.leftWalls.contains({x, row - 1});
   };
   for (Band part{.last = wall.first - 1}; part.last < wall.last;) {
     part.first = ++part.last;
     while (part.last < wall.last && !(stretches && branchesAt(part.last + 1))) ++part.last;
-    const std::optional<task::Linear> length = measure(row, part);
+    const std::optional<task::Affine> length = measure(row, part);
     addLength(inColumns ? msg::kDrawingWallInColumns : msg::kDrawingWallInRows, row, part, length);
     for (std::size_t i = 0; i < least_.size(); ++i) {
-      if (length && length->factor(i) != 0) ++wallsOfUnknown_[i];
+      if (length && length->factorOf(static_cast<task::Symbol>(i)) != 0) ++wallsOfUnknown_[i];
     }
   }
 }
 
-void FixedLengths::addLength(const Wording& what, Coord row, Band columns, const std::optional<task::Linear>& length) {
+void FixedLengths::addLength(const Wording& what, Coord row, Band columns, const std::optional<task::Affine>& length) {
   if (!length || length->at(least_) <= 1) return;
   remarkedColumns_.push_back(columns);
   addRemark(Message(what, {{"line", row + 1}, {"first", columns.first + 1}, {"last", columns.last + 1}}),

@@ -18,18 +18,18 @@
 namespace kletka::authoring {
 namespace {
 
-Sketch checkedSketch(const Field& drawing, bool endless) {
+Plan checkedPlan(const Field& drawing, bool endless) {
   if (drawing.grid() != Grid::Square) throw InputError(msg::kDrawingTriangular);
   const Rect frame = drawing.isEndless() ? drawing.extent().grown(1) : drawing.bounds();
   if (frame.width() > kMaxDrawingSide || frame.height() > kMaxDrawingSide) {
     throw InputError(Message(msg::kDrawingTooLarge, {{"limit", kMaxDrawingSide}}));
   }
-  Sketch sketch = Sketch::of(reframed(drawing, frame), endless || drawing.isEndless());
-  if (sketch.marks.empty() && !sketch.finish) {
+  Plan plan = Plan::of(reframed(drawing, frame), endless || drawing.isEndless());
+  if (plan.marks.empty() && !plan.finish) {
     throw InputError(drawing.painted().empty() ? Message(msg::kDrawingNoGoal)
                                                : Message(msg::kDrawingNoGoal).withHint(msg::kDrawingPaintedNotMarked));
   }
-  return sketch;
+  return plan;
 }
 
 std::string statementOf(const Stretched& stretched, Language language) {
@@ -79,8 +79,8 @@ std::string commentOn(const DrawnTask& drawn, Language language) {
 }
 
 /// Reading the file back applies every check that a task file must pass.
-DrawnTask writeOut(const Sketch& sketch, const DrawingOptions& options, LeastSteps leastSteps) {
-  const Stretched stretched = stretch(sketch, leastSteps);
+DrawnTask writeOut(const Plan& plan, const DrawingOptions& options, LeastSteps leastSteps) {
+  const Stretched stretched = stretch(plan, leastSteps);
   Task draft;
   draft.family = std::make_shared<task::LinearFamily>(stretched.layout);
   draft.title = options.title.empty() ? msg::kStatementTitle.text.in(options.language) : options.title;
@@ -97,21 +97,21 @@ DrawnTask writeOut(const Sketch& sketch, const DrawingOptions& options, LeastSte
   return readBack();
 }
 
-DrawnTask writeOutWithFewestSteps(const Sketch& sketch, const DrawingOptions& options) {
+DrawnTask writeOutWithFewestSteps(const Plan& plan, const DrawingOptions& options) {
   try {
-    return writeOut(sketch, options, LeastSteps::One);
+    return writeOut(plan, options, LeastSteps::One);
   } catch (const InputError&) {
     // With fewer steps, a room may be too low for what stands beside the stair.
     try {
-      return writeOut(sketch, options, LeastSteps::AsDrawn);
+      return writeOut(plan, options, LeastSteps::AsDrawn);
     } catch (const InputError& error) {
       throw InputError(Message(msg::kDrawingTooIrregular, {{"cause", error.diagnostic().message}}));
     }
   }
 }
 
-DrawnTask drawnTask(const Field& drawing, const Sketch& sketch, const DrawingOptions& options) {
-  DrawnTask drawn = writeOutWithFewestSteps(sketch, options);
+DrawnTask drawnTask(const Field& drawing, const Plan& plan, const DrawingOptions& options) {
+  DrawnTask drawn = writeOutWithFewestSteps(plan, options);
   const std::vector<Message> dropped = describeDropped(drawing);
   drawn.warnings.insert(drawn.warnings.begin(), dropped.begin(), dropped.end());
   drawn.file += commentOn(drawn, options.language);
@@ -121,14 +121,14 @@ DrawnTask drawnTask(const Field& drawing, const Sketch& sketch, const DrawingOpt
 }  // namespace
 
 DrawnTask taskFromDrawing(const Field& drawing, const DrawingOptions& options) {
-  return drawnTask(drawing, checkedSketch(drawing, options.endless), options);
+  return drawnTask(drawing, checkedPlan(drawing, options.endless), options);
 }
 
 CheckedTask checkedTaskFromDrawing(const Field& drawing, const DrawingOptions& options) {
-  const Sketch sketch = checkedSketch(drawing, options.endless);
-  DrawnTask drawn = drawnTask(drawing, sketch, options);
+  const Plan plan = checkedPlan(drawing, options.endless);
+  DrawnTask drawn = drawnTask(drawing, plan, options);
   if (const std::optional<Cell> cell = walledOffCell(drawn.task.family->instantiate(drawn.task.family->example()))) {
-    const Cell place = *cell + sketch.frame.topLeft();
+    const Cell place = *cell + plan.frame.topLeft();
     throw InputError(Message(msg::kDrawingWalledOff, {{"column", place.x + 1}, {"row", place.y + 1}}));
   }
   std::vector<Finding> findings = auditTask(drawn.task);

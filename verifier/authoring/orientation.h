@@ -1,6 +1,7 @@
 #pragma once
 
 #include <array>
+#include <optional>
 #include <string>
 #include <string_view>
 
@@ -33,5 +34,12 @@ task::Layout oriented(task::Layout layout, Orientation orientation);
 
 /// The whole task: also its name, its solution, and the direction words of its title and statement.
 Task oriented(Task task, Orientation orientation);
+
+/// A program with its moves and wall sensors turned.
+std::string turnCommands(std::string_view program, Orientation orientation);
+
+/// A Russian statement with its direction words turned, their case endings kept right: «над левой стеной» may become
+/// «справа от верхней стены». Nothing if it has a word that depends on the orientation and that cannot be replaced.
+std::optional<std::string> turnStatement(std::string_view text, Orientation orientation);
 
 }  // namespace kletka::authoring

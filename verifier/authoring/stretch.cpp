@@ -8,17 +8,15 @@
 #include <utility>
 
 #include "verifier/authoring/fixed_lengths.h"
-#include "verifier/authoring/landings.h"
 #include "verifier/authoring/messages.h"
 #include "verifier/authoring/orientation.h"
-#include "verifier/authoring/repeats.h"
-#include "verifier/authoring/runs.h"
+#include "verifier/authoring/stretchable.h"
 #include "verifier/task/bounds.h"
 
 namespace kletka::authoring {
 namespace {
 
-using task::Linear;
+using task::Affine;
 
 constexpr Orientation kTransposition{.mirrored = true, .quarterTurns = 3};
 
@@ -39,24 +37,24 @@ class NameSupply {
 
 struct StretchyRun {
   Run drawn;
-  Linear length;
+  Affine length;
 
-  Linear growth() const { return length - drawn.whole.size(); }
+  Affine growth() const { return length - drawn.whole.size(); }
 };
 
 struct StretchyLanding {
   Landing drawn;
   std::vector<StretchyRun> rows{};
-  Linear drop{};  ///< How far a row above all its runs moves down.
+  Affine drop{};  ///< How far a row above all its runs moves down.
 };
 
 struct StretchyStair {
   Stair drawn;
-  Linear steps;
-  Linear drop{};  ///< How far its first step moves down.
+  Affine steps;
+  Affine drop{};  ///< How far its first step moves down.
 
-  Linear dropOfLastStep() const { return drop + addedSteps() * drawn.shift.y; }
-  Linear addedSteps() const { return steps - drawn.steps; }
+  Affine dropOfLastStep() const { return drop + addedSteps() * drawn.shift.y; }
+  Affine addedSteps() const { return steps - drawn.steps; }
   bool sharesRowsWith(const Stair& other) const {
     return drawn.steps == other.steps && std::abs(drawn.shift.y) == std::abs(other.shift.y) &&
            std::abs(drawn.area().top - other.area().top) <= 1;
@@ -64,8 +62,8 @@ struct StretchyStair {
 };
 
 /// How far the line before column `at` moves when the runs take their unknown lengths.
-Linear lineGrowth(const std::vector<StretchyRun>& runs, Coord at) {
-  Linear growth;
+Affine lineGrowth(const std::vector<StretchyRun>& runs, Coord at) {
+  Affine growth;
   for (const StretchyRun& run : runs) {
     if (at > run.drawn.core.first) growth = growth + run.growth();
   }
@@ -96,11 +94,11 @@ Coord distanceTo(const Stair& stair, Cell cell) {
   return std::max({Coord{0}, stair.area().left - cell.x, cell.x - stair.area().right});
 }
 
-/// Stretches a sketch whose stairs, if it has any, run from left to right.
+/// Stretches a plan whose stairs, if it has any, run from left to right.
 class Stretcher {
  public:
-  Stretcher(const Sketch& sketch, const std::vector<Stair>& stairs, bool transposed, LeastSteps leastSteps)
-      : sketch_(sketch), transposed_(transposed) {
+  Stretcher(const Plan& plan, const std::vector<Stair>& stairs, bool transposed, LeastSteps leastSteps)
+      : plan_(plan), transposed_(transposed) {
     result_.layout.example.emplace();
     std::vector<Band> stairColumns;
     std::vector<Band> stairRows;
@@ -108,15 +106,15 @@ class Stretcher {
       addStair(stair, leastSteps);
       stairColumns.push_back(stair.columns);
       stairRows.push_back({stair.area().top, stair.area().bottom});
-      for (const Rect step : stepsOnBorder(sketch, stair)) {
+      for (const Rect step : stepsOnBorder(plan, stair)) {
         stairColumns.push_back({step.left, step.right});
         stairRows.push_back({step.top, step.bottom});
       }
     }
-    columnSpans_ = findSpans(sketch, stairColumns);
+    columnSpans_ = findSpans(plan, stairColumns);
     for (const Run& run : runsOf(columnSpans_)) columnRuns_.push_back(addRun(run, !transposed));
-    if (sketch.endless && !stairs.empty()) {
-      chainStairs(findLandings(sketch, stairs));
+    if (plan.endless && !stairs.empty()) {
+      chainStairs(findLandings(plan, stairs));
     } else {
       stretchRows(stairs, std::move(stairRows));
     }
@@ -124,14 +122,13 @@ class Stretcher {
 
   Stretched finish() && {
     task::Layout& layout = result_.layout;
-    if (!sketch_.endless) layout.room = {columnOf(sketch_.frame.right + 1), roomHeight()};
+    if (!plan_.endless) layout.room = {columnOf(plan_.frame.right + 1), roomHeight()};
     layout.start = placeOfRobot();
-    if (sketch_.finish) layout.finish = placeOfFinish(*sketch_.finish, layout.start);
-    for (task::Region& cells : regionsOf(sketch_.topWalls, {1, 0}))
-      layout.walls.push_back({Side::Up, std::move(cells)});
-    for (task::Region& cells : regionsOf(sketch_.leftWalls, {0, 1}))
+    if (plan_.finish) layout.finish = placeOfFinish(*plan_.finish, layout.start);
+    for (task::Region& cells : regionsOf(plan_.topWalls, {1, 0})) layout.walls.push_back({Side::Up, std::move(cells)});
+    for (task::Region& cells : regionsOf(plan_.leftWalls, {0, 1}))
       layout.walls.push_back({Side::Left, std::move(cells)});
-    layout.paint = regionsOf(sketch_.marks, {1, 1});
+    layout.paint = regionsOf(plan_.marks, {1, 1});
     describeWhatIsFixed();
     if (stairs_.empty()) describeWhatIsHidden();
     if (transposed_) layout = oriented(std::move(layout), kTransposition);
@@ -139,42 +136,42 @@ class Stretcher {
   }
 
  private:
-  Linear addUnknown(task::Unknown unknown, Coord drawn, Message note) {
+  Affine addUnknown(task::Unknown unknown, Coord drawn, Message note) {
     result_.layout.unknowns.push_back(std::move(unknown));
     result_.layout.example->push_back(drawn);
     result_.notes.push_back(std::move(note));
-    return Linear::ofUnknown(result_.layout.unknowns.size() - 1);
+    return task::unknownNumber(result_.layout.unknowns.size() - 1);
   }
 
   /// Two stairs over the same rows of a room must grow together, or one would leave the floor.
   void addStair(const Stair& stair, LeastSteps leastSteps) {
     result_.hasStairs = true;
     for (const StretchyStair& twin : stairs_) {
-      if (sketch_.endless || !twin.sharesRowsWith(stair)) continue;
-      stairs_.push_back({stair, Linear(twin.steps)});
+      if (plan_.endless || !twin.sharesRowsWith(stair)) continue;
+      stairs_.push_back({stair, Affine(twin.steps)});
       result_.fixed.emplace_back(msg::kDrawingStairsTied);
       return;
     }
     const Message note(transposed_ ? msg::kDrawingStairInRows : msg::kDrawingStairInColumns,
                        {{"first", stair.area().left + 1}, {"last", stair.area().right + 1}});
-    const Linear least{leastSteps == LeastSteps::One ? 1 : stair.steps};
+    const Affine least{leastSteps == LeastSteps::One ? 1 : stair.steps};
     if (leastSteps == LeastSteps::AsDrawn) {
       result_.fixed.push_back(Message(msg::kDrawingLeastSteps, {{"what", note}, {"count", stair.steps}}));
     }
     stairs_.push_back({stair, addUnknown({stairNames_.next(), least}, stair.steps, note)});
   }
 
-  StretchyRun addRun(const Run& run, bool inColumns, std::optional<Linear> most = std::nullopt) {
+  StretchyRun addRun(const Run& run, bool inColumns, std::optional<Affine> most = std::nullopt) {
     const Message note(inColumns ? msg::kDrawingColumns : msg::kDrawingRows,
                        {{"first", run.whole.first + 1}, {"last", run.whole.last + 1}});
     result_.hasRuns = true;
     if (run.whole.size() > run.core.size()) result_.hasCorners = true;
-    return {run, addUnknown({lengthNames_.next(), Linear{1}, std::move(most)}, run.whole.size(), note)};
+    return {run, addUnknown({lengthNames_.next(), Affine{1}, std::move(most)}, run.whole.size(), note)};
   }
 
   /// On an endless field, every landing hangs on the stair before it, and every stair on the landing before it.
   void chainStairs(const std::vector<Landing>& landings) {
-    Linear drop{-sketch_.frame.top};
+    Affine drop{-plan_.frame.top};
     for (std::size_t i = 0; i < landings.size(); ++i) {
       StretchyLanding landing{landings[i]};
       for (const Run& run : runsOf(landing.drawn.rowSpans)) landing.rows.push_back(addRun(run, transposed_));
@@ -189,10 +186,10 @@ class Stretcher {
 
   /// Rows stretch across the whole field, but for a landing that hangs free at either end of a room's stairs.
   void stretchRows(const std::vector<Stair>& stairs, std::vector<Band> stairRows) {
-    const std::vector<Landing> landings = stairs.empty() ? std::vector<Landing>() : findLandings(sketch_, stairs);
-    Sketch rest = sketch_;
+    const std::vector<Landing> landings = stairs.empty() ? std::vector<Landing>() : findLandings(plan_, stairs);
+    Plan rest = plan_;
     const auto hangs = [&](const Landing& landing, const Stair& stair) {
-      const std::optional<Band> kept = rowsToHangIn(landing, stair, sketch_);
+      const std::optional<Band> kept = rowsToHangIn(landing, stair, plan_);
       if (!kept) return false;
       stairRows.push_back(*kept);
       rest = rest.without(landing.columns);
@@ -212,10 +209,10 @@ class Stretcher {
   }
 
   /// Its runs take any lengths that leave a row free under the ceiling and over the floor.
-  void hangInRoom(const Landing& drawn, const Linear& drop) {
-    Linear spareAbove = drop + (drawn.rows.first - 1);
-    Linear spareBelow = roomHeight() - drop - (drawn.rows.last + 2);
-    const auto spareFor = [&](const Run& run) -> Linear& {
+  void hangInRoom(const Landing& drawn, const Affine& drop) {
+    Affine spareAbove = drop + (drawn.rows.first - 1);
+    Affine spareBelow = roomHeight() - drop - (drawn.rows.last + 2);
+    const auto spareFor = [&](const Run& run) -> Affine& {
       return run.core.first < drawn.entry ? spareAbove : spareBelow;
     };
     const std::vector<Run> runs = runsOf(drawn.rowSpans);
@@ -230,9 +227,9 @@ class Stretcher {
   }
 
   /// A new unknown: which of `count` places the Robot has.
-  Linear addChoice(const Linear& count, Coord drawn, const Wording& note) {
+  Affine addChoice(const Affine& count, Coord drawn, const Wording& note) {
     result_.robotRoams = true;
-    return addUnknown({placeNames_.next(), Linear{}, count - 1}, drawn, note);
+    return addUnknown({placeNames_.next(), Affine{}, count - 1}, drawn, note);
   }
 
   /// Of the stairs that share one unknown, the one nearest to `cell` speaks for all.
@@ -243,8 +240,8 @@ class Stretcher {
     });
   }
 
-  Linear columnOf(Coord x, Coord reach = 0) const {
-    Linear column = lineGrowth(columnRuns_, x + reach) + (x - sketch_.frame.left);
+  Affine columnOf(Coord x, Coord reach = 0) const {
+    Affine column = lineGrowth(columnRuns_, x + reach) + (x - plan_.frame.left);
     for (const StretchyStair& stair : stairs_) {
       if (x > stair.drawn.firstStep.right) column = column + stair.addedSteps() * stair.drawn.shift.x;
     }
@@ -252,8 +249,8 @@ class Stretcher {
   }
 
   /// The row of a cell that is on no landing of its own.
-  Linear sharedRowOf(Cell cell, Coord reach = 0) const {
-    Linear row = lineGrowth(rowRuns_, cell.y + reach) + (cell.y - sketch_.frame.top);
+  Affine sharedRowOf(Cell cell, Coord reach = 0) const {
+    Affine row = lineGrowth(rowRuns_, cell.y + reach) + (cell.y - plan_.frame.top);
     for (const StretchyStair& stair : stairs_) {
       if (speaksForTwins(stair, cell) && followsFloor(stair.drawn, cell)) {
         row = row + stair.addedSteps() * std::abs(stair.drawn.shift.y);
@@ -262,7 +259,7 @@ class Stretcher {
     return row;
   }
 
-  Linear roomHeight() const { return sharedRowOf({0, kFar}) - kFar + sketch_.frame.height(); }
+  Affine roomHeight() const { return sharedRowOf({0, kFar}) - kFar + plan_.frame.height(); }
 
   const StretchyLanding* landingAt(Coord x) const {
     const auto found = std::find_if(landings_.begin(), landings_.end(),
@@ -289,7 +286,7 @@ class Stretcher {
   }
 
   /// Where a cell of a stair's first step goes in step number `index`. The step moves in one piece.
-  task::Point placeInStep(const StretchyStair& stair, Cell cell, const Linear& index) const {
+  task::Point placeInStep(const StretchyStair& stair, Cell cell, const Affine& index) const {
     const Coord left = stair.drawn.firstStep.left;
     return {columnOf(left) + (cell.x - left) + index * stair.drawn.shift.x,
             stair.drop + cell.y + index * stair.drawn.shift.y};
@@ -297,32 +294,32 @@ class Stretcher {
 
   /// For a Robot in the columns of `stair`.
   task::Point placeOfRobotBy(const StretchyStair& stair) {
-    const Cell robot = sketch_.robot;
+    const Cell robot = plan_.robot;
     const Stair& drawn = stair.drawn;
     const Coord step = (robot.x - drawn.firstStep.left) / drawn.shift.x;
     const bool isByEnd = step == 0 || step == drawn.steps - 1;
-    if (isByEnd && !sketch_.endless) return placeOf(robot);
-    Linear index = step == 0 ? Linear{} : stair.steps - 1;
+    if (isByEnd && !plan_.endless) return placeOf(robot);
+    Affine index = step == 0 ? Affine{} : stair.steps - 1;
     if (!isByEnd) index = addChoice(stair.steps, step, msg::kDrawingRobotStep);
     const task::Point onStep = placeInStep(stair, robot - Cell{step * drawn.shift.x, step * drawn.shift.y}, index);
     const auto isInRoomAt = [&](Coord other) {
-      return sketch_.frame.contains(Cell{robot.x, robot.y + (other - step) * drawn.shift.y});
+      return plan_.frame.contains(Cell{robot.x, robot.y + (other - step) * drawn.shift.y});
     };
     const bool keepsToStep = drawn.area().contains(robot) && isInRoomAt(0) && isInRoomAt(drawn.steps - 1);
-    return {onStep.x, sketch_.endless || keepsToStep ? onStep.y : placeOf(robot).y};
+    return {onStep.x, plan_.endless || keepsToStep ? onStep.y : placeOf(robot).y};
   }
 
   task::Point placeOfRobot() {
-    const Cell robot = sketch_.robot;
+    const Cell robot = plan_.robot;
     task::Point place = placeOf(robot);
     for (const StretchyStair& stair : stairs_) {
       if (Band{stair.drawn.area().left, stair.drawn.area().right}.contains(robot.x)) place = placeOfRobotBy(stair);
     }
-    const auto roam = [this](Linear& along, const std::vector<StretchyRun>& runs, Coord at, bool inColumns) {
+    const auto roam = [this](Affine& along, const std::vector<StretchyRun>& runs, Coord at, bool inColumns) {
       const StretchyRun* run = runHolding(runs, at);
       if (run == nullptr || at == run->drawn.whole.first || at == run->drawn.whole.last) return;
       const Coord first = run->drawn.whole.first;
-      const Linear start = along - (lineGrowth(runs, at) - lineGrowth(runs, first)) - (at - first);
+      const Affine start = along - (lineGrowth(runs, at) - lineGrowth(runs, first)) - (at - first);
       along = start + addChoice(run->length, at - first, inColumns ? msg::kDrawingRobotColumn : msg::kDrawingRobotRow);
     };
     roam(place.x, columnRuns_, robot.x, !transposed_);
@@ -331,7 +328,7 @@ class Stretcher {
   }
 
   task::Point placeOfFinish(Cell finish, const task::Point& start) const {
-    const Cell robot = sketch_.robot;
+    const Cell robot = plan_.robot;
     const StretchyRun* rows = runHolding(rowRunsAt(finish.x), finish.y);
     const bool sharesRow = finish.y == robot.y && rows != nullptr && rows == runHolding(rowRunsAt(robot.x), robot.y);
     const task::Point own = placeOf(finish);
@@ -343,14 +340,14 @@ class Stretcher {
       return std::any_of(stairs_.begin(), stairs_.end(),
                          [&](const StretchyStair& stair) { return stair.drawn.columns.overlaps(columns); });
     };
-    const auto width = [&](Coord row, Band columns) -> std::optional<Linear> {
-      const bool isGap = !sketch_.topWalls.contains({columns.first, row});
+    const auto width = [&](Coord row, Band columns) -> std::optional<Affine> {
+      const bool isGap = !plan_.topWalls.contains({columns.first, row});
       const bool isTread = meetsStair({columns.first, columns.first}) && meetsStair({columns.last, columns.last});
-      const Linear growth = lineGrowth(columnRuns_, columns.last + 1) - lineGrowth(columnRuns_, columns.first);
+      const Affine growth = lineGrowth(columnRuns_, columns.last + 1) - lineGrowth(columnRuns_, columns.first);
       if (isGap ? meetsStair(columns) : isTread && growth.isConstant()) return std::nullopt;
       return growth + columns.size();
     };
-    const auto height = [&](Coord x, Band rows) -> std::optional<Linear> {
+    const auto height = [&](Coord x, Band rows) -> std::optional<Affine> {
       if (meetsStair({x, x})) return std::nullopt;
       return placeOf({x, rows.last}, {0, 1}).y - placeOf({x, rows.first}, {0, 0}).y + 1;
     };
@@ -359,8 +356,8 @@ class Stretcher {
       rowSpans.insert(rowSpans.end(), landing.drawn.rowSpans.begin(), landing.drawn.rowSpans.end());
     }
     FixedLengths lengths(task::Bounds(result_.layout.unknowns).least().value());
-    lengths.add(sketch_, columnSpans_, !transposed_, width);
-    lengths.add(sketch_.transposed(), rowSpans, transposed_, height);
+    lengths.add(plan_, columnSpans_, !transposed_, width);
+    lengths.add(plan_.transposed(), rowSpans, transposed_, height);
     for (Message& remark : lengths.remarks()) result_.fixed.push_back(std::move(remark));
     if (!stairs_.empty()) result_.fixed.emplace_back(msg::kDrawingStepsFixed);
     result_.fixed.emplace_back(msg::kDrawingSinglesFixed);
@@ -374,8 +371,8 @@ class Stretcher {
         result_.hidden.push_back(Message(msg::kDrawingGoalHidden, {{"what", place}}));
       }
     };
-    describe(columnSpans_, sketch_.robot.x, msg::kDrawingSpanInColumns);
-    describe(rowSpans_, sketch_.robot.y, msg::kDrawingSpanInRows);
+    describe(columnSpans_, plan_.robot.x, msg::kDrawingSpanInColumns);
+    describe(rowSpans_, plan_.robot.y, msg::kDrawingSpanInRows);
   }
 
   /// `size` is that of the thing in one cell: a wall has no thickness.
@@ -392,16 +389,16 @@ class Stretcher {
         if (stair.drawn.area().contains(cell)) plain.erase(cell);
       }
       for (const Rect rect : firstStep.rects()) {
-        add(placeInStep(stair, rect.topLeft(), Linear::ofCounter()),
-            placeInStep(stair, rect.bottomRight(), Linear::ofCounter()))
-            .each = {"i", {Linear{}, stair.steps - 1}};
+        add(placeInStep(stair, rect.topLeft(), Affine::of(task::kCounter)),
+            placeInStep(stair, rect.bottomRight(), Affine::of(task::kCounter)))
+            .each = {"i", {Affine{}, stair.steps - 1}};
       }
     }
     for (const Rect rect : plain.rects()) add(placeOf(rect.topLeft(), {0, 0}), placeOf(rect.bottomRight(), size));
     return regions;
   }
 
-  const Sketch& sketch_;
+  const Plan& plan_;
   bool transposed_;
   Stretched result_;
   std::vector<StretchyStair> stairs_;
@@ -423,12 +420,12 @@ Coord countSteps(const std::vector<Stair>& stairs) {
 
 }  // namespace
 
-Stretched stretch(const Sketch& sketch, LeastSteps leastSteps) {
-  const Sketch transposed = sketch.transposed();
-  const std::vector<Stair> across = findStairs(sketch);
+Stretched stretch(const Plan& plan, LeastSteps leastSteps) {
+  const Plan transposed = plan.transposed();
+  const std::vector<Stair> across = findStairs(plan);
   const std::vector<Stair> down = findStairs(transposed);
   if (countSteps(down) > countSteps(across)) return Stretcher(transposed, down, true, leastSteps).finish();
-  return Stretcher(sketch, across, false, leastSteps).finish();
+  return Stretcher(plan, across, false, leastSteps).finish();
 }
 
 }  // namespace kletka::authoring

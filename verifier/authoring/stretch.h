@@ -3,7 +3,7 @@
 #include <vector>
 
 #include "base/message.h"
-#include "verifier/authoring/sketch.h"
+#include "verifier/authoring/plan.h"
 #include "verifier/task/layout.h"
 
 namespace kletka::authoring {
@@ -23,7 +23,7 @@ struct Stretched {
 /// Whether a stair may have fewer steps than were drawn.
 enum class LeastSteps { One, AsDrawn };
 
-/// Makes every run and stair of the sketch an unknown (docs/tasks.md).
-Stretched stretch(const Sketch& sketch, LeastSteps leastSteps);
+/// Makes every run and stair of the plan an unknown (docs/tasks.md).
+Stretched stretch(const Plan& plan, LeastSteps leastSteps);
 
 }  // namespace kletka::authoring

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 
+#include "verifier/task/formula.h"
 #include "verifier/task/linear_family.h"
 #include "verifier/task/reader.h"
 
@@ -63,7 +64,7 @@ class TaskWriter {
  private:
   void add(const Phrase& comment, std::string_view lines) { text_.append(comment.in(language_)).append(lines); }
 
-  std::string expression(const task::Linear& value, std::string_view counter = "") const {
+  std::string expression(const task::Affine& value, std::string_view counter = "") const {
     return toText(value, names_, counter);
   }
 

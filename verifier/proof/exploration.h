@@ -31,7 +31,7 @@ struct Exploration {
 
   Journal& journal() { return journals.back(); }
 
-  /// A rehearsal tries out passes of a loop that may never happen, and writes a journal of its own (see leap.h).
+  /// A rehearsal tries out passes of a loop that may never happen, and writes a journal of its own (see loop.cpp).
   bool isRehearsal() const { return journals.size() > 1; }
 
   /// Adds `entry` to one page of the journal.
@@ -40,7 +40,7 @@ struct Exploration {
   /// The runs of `paths` end badly.
   void fail(Paths paths, int endlessLine = 0);
 
-  /// The runs of `path` cannot be followed further. If there are any in earnest, that ends the attempt.
+  /// The runs of `path` cannot be followed further. Outside a rehearsal that ends the attempt, unless there are none.
   void giveUp(const Path& path, const Diagnostic& reason);
 
   Solver solver;

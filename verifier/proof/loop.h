@@ -1,8 +1,18 @@
 #pragma once
 
-#include "verifier/proof/leap.h"
+#include <functional>
+
+#include "verifier/proof/exploration.h"
 
 namespace kletka::proof {
+
+/// The runs after one pass of a loop, its tests included.
+struct Passed {
+  Paths again;  ///< Back at the top.
+  Paths left;
+};
+
+using Pass = std::function<Passed(Paths)>;
 
 /// The most single passes of one loop, not counting those leapt over. A loop that needs more has no short cycle.
 inline constexpr int kMaxSinglePasses = 64;

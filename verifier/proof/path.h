@@ -19,8 +19,8 @@ struct Path {
   Piece where;
   /// A stack: the Robot, the variables of the active algorithms, the loops' hidden counters, operands.
   std::vector<Value> values;
-  /// For the innermost loop, to find the history of this path. No truth depends on it.
-  std::size_t trail = 0;
+  /// Finds the earlier visits of this path to the top of the innermost loop. Only guesses depend on it.
+  std::size_t lastVisit = 0;
 
   /// The operand `depth` places below the top of the stack.
   Affine& operand(std::size_t depth = 0) { return *values[values.size() - 1 - depth]; }
@@ -45,5 +45,14 @@ void merge(Solver& solver, Paths& paths);
 
 /// Leaves each path its first `count` values, or adds unset ones to make that many.
 void resizeStacks(Paths& paths, std::size_t count);
+
+struct First {
+  Piece where;
+  Value value;  ///< Nothing where there is none.
+};
+
+/// For each point of `domain`, the least value of `symbol`, from 0 up, that gives a point of `pieces`.
+/// The results do not overlap, and together cover `domain`.
+std::vector<First> firstValues(Solver& solver, const Piece& domain, Pieces pieces, Symbol symbol);
 
 }  // namespace kletka::proof

@@ -15,8 +15,8 @@ class TaskTranslator {
   void addUnknown(const task::Unknown& unknown, const task::Interval& modest) {
     sets_.unknowns.push_back(solver_.symbols().fresh());
     const Affine value = Affine::of(sets_.unknowns.back());
-    solver_.assume(sets_.family, atLeast(value, affineOf(unknown.low)));
-    if (unknown.high) solver_.assume(sets_.family, atMost(value, affineOf(*unknown.high)));
+    solver_.assume(sets_.family, atLeast(value, translated(unknown.low)));
+    if (unknown.high) solver_.assume(sets_.family, atMost(value, translated(*unknown.high)));
     solver_.assume(sets_.modestFields, atLeast(value, modest.low));
     if (modest.high) solver_.assume(sets_.modestFields, atMost(value, *modest.high));
     sets_.order.front() = sets_.order.front() + magnitudeOf(value);
@@ -30,8 +30,8 @@ class TaskTranslator {
     };
     wallOff(Side::Left, atMost(Affine::of(sets_.x), 0));
     wallOff(Side::Up, atMost(Affine::of(sets_.y), 0));
-    wallOff(Side::Right, atLeast(Affine::of(sets_.x), affineOf(room.width) - 1));
-    wallOff(Side::Down, atLeast(Affine::of(sets_.y), affineOf(room.height) - 1));
+    wallOff(Side::Right, atLeast(Affine::of(sets_.x), translated(room.width) - 1));
+    wallOff(Side::Down, atLeast(Affine::of(sets_.y), translated(room.height) - 1));
   }
 
   void addWall(const task::Wall& wall) {
@@ -48,13 +48,14 @@ class TaskTranslator {
     return projectOut(solver_, cells, counter_);
   }
 
-  Position positionOf(const task::Point& point) const { return {affineOf(point.x), affineOf(point.y)}; }
+  Position positionOf(const task::Point& point) const { return {translated(point.x), translated(point.y)}; }
 
  private:
-  Affine affineOf(const task::Linear& linear) const {
-    Affine sum = Affine::of(counter_, linear.counter) + linear.constant;
-    for (std::size_t index = 0; index < sets_.unknowns.size(); ++index) {
-      if (linear.factor(index) != 0) sum = sum + Affine::of(sets_.unknowns[index], linear.factor(index));
+  /// An expression of the layout, in the symbols of this proof.
+  Affine translated(const Affine& expression) const {
+    Affine sum = expression.constant();
+    for (const Term& term : expression.terms()) {
+      sum = sum + Affine::of(term.symbol == task::kCounter ? counter_ : sets_.unknowns[term.symbol], term.factor);
     }
     return sum;
   }
@@ -69,8 +70,8 @@ class TaskTranslator {
   }
 
   void confine(Piece& piece, const Affine& value, const task::Range& range) {
-    solver_.assume(piece, atLeast(value, affineOf(range.low)));
-    solver_.assume(piece, atMost(value, affineOf(range.high)));
+    solver_.assume(piece, atLeast(value, translated(range.low)));
+    solver_.assume(piece, atMost(value, translated(range.high)));
   }
 
   Solver& solver_;

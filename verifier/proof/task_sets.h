@@ -28,7 +28,7 @@ struct TaskSets {
   Piece family;
   /// The fields on which an overflow counts as a fault.
   Piece modestFields;
-  /// Fields are compared by these: the sum of the unknowns' magnitudes, then the unknowns.
+  /// What isl minimises to find the first field by `task::isSmaller`: its size, then the unknowns.
   std::vector<Affine> order;
 
   Position start;

@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <cstdlib>
-#include <numeric>
 #include <utility>
 
 #include "base/diagnostic.h"
@@ -17,21 +16,6 @@ namespace {
 constexpr std::size_t kMaxConditionsPerUnknown = 100;
 constexpr std::size_t kMaxWalkSteps = 50'000;
 
-std::int64_t floorDivide(std::int64_t value, std::int64_t positive) {
-  return value / positive - (value % positive < 0 ? 1 : 0);
-}
-
-/// The same condition over the integers, with the least factors and no trailing zeros.
-Linear reduced(Linear condition) {
-  while (!condition.factors.empty() && condition.factors.back() == 0) condition.factors.pop_back();
-  std::int64_t divisor = 0;
-  for (const std::int64_t factor : condition.factors) divisor = std::gcd(divisor, factor);
-  if (divisor <= 1) return condition;
-  for (std::int64_t& factor : condition.factors) factor /= divisor;
-  condition.constant = floorDivide(condition.constant, divisor);
-  return condition;
-}
-
 std::int64_t valueAt(Placement placement, std::int64_t low, std::optional<std::int64_t> high) {
   std::int64_t origin = low;
   if (placement.from == Placement::From::Zero) origin = 0;
@@ -42,12 +26,6 @@ std::int64_t valueAt(Placement placement, std::int64_t low, std::optional<std::i
   if (high && placement.from == Placement::From::Middle) origin = low + (*high - low) / 2;
   if (high && placement.from == Placement::From::High) origin = *high;
   return std::max(low, std::min(cappedSum(origin, placement.offset), high.value_or(kMaxValue)));
-}
-
-std::int64_t sizeOf(const Values& values) {
-  std::int64_t size = 0;
-  for (const std::int64_t value : values) size = cappedSum(size, std::abs(value));
-  return size;
 }
 
 }  // namespace
@@ -63,48 +41,49 @@ struct Bounds::Walk {
   bool isOver() const { return found.size() >= wanted || steps > kMaxWalkSteps; }
 };
 
-Bounds::Bounds(const std::vector<Unknown>& unknowns, const std::vector<Linear>& nonNegative)
+Bounds::Bounds(const std::vector<Unknown>& unknowns, const std::vector<Affine>& nonNegative)
     : conditions_(unknowns.size()) {
   for (std::size_t index = 0; index < unknowns.size(); ++index) {
     const Unknown& unknown = unknowns[index];
-    require(Linear::ofUnknown(index) - unknown.low);
-    if (unknown.high) require(*unknown.high - Linear::ofUnknown(index));
+    require(unknownNumber(index) - unknown.low);
+    if (unknown.high) require(*unknown.high - unknownNumber(index));
   }
-  for (const Linear& condition : nonNegative) require(condition);
-  for (std::size_t index = unknowns.size(); index-- > 0 && !contradictory_;) eliminate(index);
+  for (const Affine& condition : nonNegative) require(condition);
+  for (auto unknown = static_cast<Symbol>(unknowns.size()); unknown-- > 0 && !contradictory_;) eliminate(unknown);
 }
 
-void Bounds::require(Linear condition) {
-  condition = reduced(std::move(condition));
-  if (condition.factors.empty()) {
-    contradictory_ = contradictory_ || condition.constant < 0;
+void Bounds::require(Affine condition) {
+  if (condition.isConstant()) {
+    contradictory_ = contradictory_ || condition.constant() < 0;
     return;
   }
-  std::vector<Linear>& known = conditions_[condition.factors.size() - 1];
-  if (!condition.isWithinLimits() || known.size() == kMaxConditionsPerUnknown) throw InputError(msg::kTaskTangled);
-  for (Linear& parallel : known) {
-    if (parallel.factors != condition.factors) continue;
-    parallel.constant = std::min(parallel.constant, condition.constant);
-    return;
-  }
-  known.push_back(std::move(condition));
+  condition.reduce();
+  Piece& known = conditions_[condition.terms().back().symbol];
+  if (!isWithinLimits(condition) || known.constraints().size() == kMaxConditionsPerUnknown)
+    throw InputError(msg::kTaskTangled);
+  known.add(std::move(condition));
 }
 
-void Bounds::eliminate(std::size_t index) {
-  for (const Linear& lower : conditions_[index]) {
-    for (const Linear& upper : conditions_[index]) {
-      if (lower.factors.back() > 0 && upper.factors.back() < 0) {
-        require(lower * -upper.factors.back() + upper * lower.factors.back());
+void Bounds::eliminate(Symbol unknown) {
+  const std::vector<Affine>& conditions = conditions_[unknown].constraints();
+  try {
+    for (const Affine& lower : conditions) {
+      for (const Affine& upper : conditions) {
+        if (lower.factorOf(unknown) > 0 && upper.factorOf(unknown) < 0) {
+          require(roomBetween(boundOn(unknown, lower), boundOn(unknown, upper)));
+        }
       }
     }
+  } catch (const Overflow&) {
+    throw InputError(msg::kTaskTangled);
   }
 }
 
 Interval Bounds::rangeOf(std::size_t index, std::span<const std::int64_t> values) const {
   const std::span<const std::int64_t> earlier = values.first(std::min(index, values.size()));
   Interval range{-kMaxValue};
-  for (const Linear& condition : conditions_[index]) {
-    const std::int64_t factor = condition.factors.back();
+  for (const Affine& condition : conditions_[index].constraints()) {
+    const std::int64_t factor = condition.terms().back().factor;
     const std::int64_t bound = floorDivide(condition.at(earlier), std::abs(factor));
     if (factor > 0) {
       range.low = std::max(range.low, -bound);
@@ -173,10 +152,8 @@ std::optional<std::vector<Values>> Bounds::allBelow(const Values& values, std::s
 /// No member has a smaller magnitude there, by the bounds that mention no other unknown.
 std::int64_t Bounds::leastMagnitude(std::size_t index) const {
   std::int64_t least = 0;
-  for (const Linear& condition : conditions_[index]) {
-    const auto mentioned = std::count_if(condition.factors.begin(), condition.factors.end(),
-                                         [](std::int64_t factor) { return factor != 0; });
-    if (mentioned == 1) least = std::max(least, -condition.constant);
+  for (const Affine& condition : conditions_[index].constraints()) {
+    if (condition.terms().size() == 1) least = std::max(least, -condition.constant());
   }
   return least;
 }
@@ -229,6 +206,12 @@ void Bounds::collect(Walk& walk, std::size_t index, std::int64_t slack) const {
       if (taken == 0) break;
     }
   }
+}
+
+std::int64_t sizeOf(const Values& values) {
+  std::int64_t size = 0;
+  for (const std::int64_t value : values) size = cappedSum(size, std::abs(value));
+  return size;
 }
 
 bool isSmaller(const Values& left, const Values& right) {

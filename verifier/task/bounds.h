@@ -26,7 +26,7 @@ class Bounds {
  public:
   /// The members on which every expression of `nonNegative` is 0 or more. Throws InputError if the bounds are too
   /// tangled to follow, which those of a task from the reader are not.
-  explicit Bounds(const std::vector<Unknown>& unknowns, const std::vector<Linear>& nonNegative = {});
+  explicit Bounds(const std::vector<Unknown>& unknowns, const std::vector<Affine>& nonNegative = {});
 
   std::size_t unknownCount() const { return conditions_.size(); }
 
@@ -56,19 +56,22 @@ class Bounds {
  private:
   struct Walk;
 
-  void require(Linear condition);
-  void eliminate(std::size_t index);
+  void require(Affine condition);
+  void eliminate(Symbol unknown);
   Walk walkFromLeast(std::size_t count) const;
   void collect(Walk& walk, std::size_t index, std::int64_t slack) const;
   void collectBelow(Walk& walk, std::size_t index, std::int64_t slack, const Values& bound) const;
   std::int64_t leastMagnitude(std::size_t index) const;
 
   /// For each unknown, the expressions that must not be negative and in which it is the last one mentioned.
-  std::vector<std::vector<Linear>> conditions_;
+  std::vector<Piece> conditions_;
   bool contradictory_ = false;
 };
 
-/// The order of fields: by the sum of the unknowns' magnitudes, then by the first unknown that differs.
+/// The sum of the magnitudes.
+std::int64_t sizeOf(const Values& values);
+
+/// The order of a linear family's fields: by `sizeOf`, then by the first unknown that differs.
 bool isSmaller(const Values& left, const Values& right);
 
 }  // namespace kletka::task

@@ -2,7 +2,6 @@
 
 #include <utility>
 
-#include "verifier/task/linear.h"
 #include "verifier/task/messages.h"
 #include "verifier/verdict/messages.h"
 

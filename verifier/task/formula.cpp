@@ -1,6 +1,7 @@
 #include "verifier/task/formula.h"
 
 #include <algorithm>
+#include <cstdlib>
 #include <utility>
 #include <vector>
 
@@ -21,8 +22,8 @@ class FormulaParser {
  public:
   FormulaParser(std::string_view text, Scope scope) : whole_(text), rest_(text), scope_(scope) {}
 
-  Linear sum(int depth = 0) {
-    Linear total = product(depth);
+  Affine sum(int depth = 0) {
+    Affine total = product(depth);
     while (peek() == '+' || peek() == '-') total = checked(total + product(depth));
     return total;
   }
@@ -51,41 +52,41 @@ class FormulaParser {
   }
 
  private:
-  Linear product(int depth) {
-    Linear total = signedAtom(depth);
+  Affine product(int depth) {
+    Affine total = signedAtom(depth);
     while (take("*")) {
-      const Linear next = signedAtom(depth);
+      const Affine next = signedAtom(depth);
       if (!total.isConstant() && !next.isConstant()) fail(msg::kTaskNotLinear);
-      total = checked(next.isConstant() ? total * next.constant : next * total.constant);
+      total = checked(next.isConstant() ? scaled(total, next.constant()) : scaled(next, total.constant()));
     }
     return total;
   }
 
-  Linear signedAtom(int depth) {
+  Affine signedAtom(int depth) {
     bool negative = false;
     while (peek() == '+' || peek() == '-') negative = negative != (plainSign(takeCharacter(rest_)) == '-');
-    const Linear value = atom(depth);
+    const Affine value = atom(depth);
     return negative ? -value : value;
   }
 
-  Linear atom(int depth) {
+  Affine atom(int depth) {
     if (isDigit(peek())) return number();
     if (startsName(peek())) return lookUp(takeName());
     if (!take("(")) failAtNext();
     if (depth == kMaxFormulaNesting) {
       throw InputError(Message(msg::kTaskBracketsTooDeep, {{"limit", kMaxFormulaNesting}}));
     }
-    Linear inner = sum(depth + 1);
+    Affine inner = sum(depth + 1);
     if (!take(")")) failAtNext();
     return inner;
   }
 
-  Linear number() {
+  Affine number() {
     std::int64_t value = 0;
     for (; !rest_.empty() && isDigit(rest_.front()); rest_.remove_prefix(1)) {
       value = cappedSum(cappedProduct(value, 10), rest_.front() - '0');
     }
-    return checked({value});
+    return checked(std::min(value, kMaxValue + 1));
   }
 
   std::string_view takeName() {
@@ -98,11 +99,11 @@ class FormulaParser {
     return start.substr(0, start.size() - rest_.size());
   }
 
-  Linear lookUp(std::string_view name) const {
-    if (name == scope_.counter) return Linear::ofCounter();
+  Affine lookUp(std::string_view name) const {
+    if (name == scope_.counter) return Affine::of(kCounter);
     std::vector<std::string> known(scope_.unknowns.begin(), scope_.unknowns.end());
     const auto found = std::find(known.begin(), known.end(), name);
-    if (found != known.end()) return Linear::ofUnknown(static_cast<std::size_t>(found - known.begin()));
+    if (found != known.end()) return unknownNumber(static_cast<std::size_t>(found - known.begin()));
 
     if (!scope_.counter.empty()) known.emplace_back(scope_.counter);
     const Message unknown(msg::kTaskUnknownName, {{"name", shortened(name)}, {"formula", shortened(whole_)}});
@@ -122,8 +123,16 @@ class FormulaParser {
     return 0;
   }
 
-  Linear checked(Linear value) const {
-    if (!value.isWithinLimits()) fail(msg::kTaskNumberTooLarge);
+  Affine scaled(const Affine& value, Integer scale) const {
+    try {
+      return value * scale;
+    } catch (const Overflow&) {
+      fail(msg::kTaskNumberTooLarge);
+    }
+  }
+
+  Affine checked(Affine value) const {
+    if (!isWithinLimits(value)) fail(msg::kTaskNumberTooLarge);
     return value;
   }
 
@@ -148,18 +157,26 @@ class FormulaParser {
   bool definesName_ = false;
 };
 
+void appendTerm(std::string& text, std::int64_t factor, std::string_view name) {
+  if (factor == 0) return;
+  if (factor < 0 || !text.empty()) text += factor < 0 ? '-' : '+';
+  const std::int64_t size = std::abs(factor);
+  if (size != 1 || name.empty()) text += std::to_string(size) + (name.empty() ? "" : "*");
+  text += name;
+}
+
 }  // namespace
 
-Linear parseExpression(std::string_view text, Scope scope) {
+Affine parseExpression(std::string_view text, Scope scope) {
   FormulaParser parser(text, scope);
-  Linear value = parser.sum();
+  Affine value = parser.sum();
   parser.expectEnd();
   return value;
 }
 
 Range parseRange(std::string_view text, Scope scope) {
   FormulaParser parser(text, scope);
-  const Linear low = parser.sum();
+  const Affine low = parser.sum();
   Range range{low, parser.take("..") ? parser.sum() : low};
   parser.expectEnd();
   return range;
@@ -175,6 +192,22 @@ Unknown parseDefinition(std::string_view text, Scope scope) {
   }
   parser.expectEnd();
   return unknown;
+}
+
+std::string toText(const Affine& expression, std::span<const std::string> unknownNames, std::string_view counterName) {
+  // Terms that add come first, so that the text reads n-i rather than -i+n.
+  std::string text;
+  for (const bool adding : {true, false}) {
+    const auto append = [&](std::int64_t factor, std::string_view name) {
+      if ((factor > 0) == adding) appendTerm(text, factor, name);
+    };
+    for (std::size_t index = 0; index < unknownNames.size(); ++index) {
+      append(expression.factorOf(static_cast<Symbol>(index)), unknownNames[index]);
+    }
+    append(expression.factorOf(kCounter), counterName);
+    append(expression.constant(), "");
+  }
+  return text.empty() ? "0" : text;
 }
 
 }  // namespace kletka::task

@@ -19,12 +19,15 @@ struct Scope {
 };
 
 /// `2*(n-1)`
-Linear parseExpression(std::string_view text, Scope scope);
+Affine parseExpression(std::string_view text, Scope scope);
 
 /// `a..b`, or one expression.
 Range parseRange(std::string_view text, Scope scope);
 
 /// `name = a..b`, `name = a..` or `name = a`, where the name is a new one.
 Unknown parseDefinition(std::string_view text, Scope scope);
+
+/// The text that `parseExpression` takes back: `2*n+i-1`.
+std::string toText(const Affine& expression, std::span<const std::string> unknownNames, std::string_view counterName);
 
 }  // namespace kletka::task

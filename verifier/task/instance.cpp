@@ -1,7 +1,7 @@
 #include "verifier/task/instance.h"
 
 #include "base/diagnostic.h"
-#include "verifier/task/linear.h"
+#include "verifier/task/affine.h"
 #include "verifier/task/messages.h"
 
 namespace kletka::task {

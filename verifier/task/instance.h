@@ -31,6 +31,9 @@ class FieldId {
 
 namespace kletka::task {
 
+/// The largest magnitude of a length or a coordinate. No run could walk that far.
+inline constexpr std::int64_t kMaxValue = 1'000'000'000'000;
+
 /// The most rows that a field's `each` regions may draw between them. It bounds the time and memory of one field;
 /// regions without `each` cost the same at any size.
 inline constexpr std::int64_t kMaxRepeatedRows = 500'000;

@@ -10,6 +10,7 @@
 
 #include "base/random.h"
 #include "verifier/proof/prover.h"
+#include "verifier/task/formula.h"
 
 namespace kletka::task {
 namespace {
@@ -159,7 +160,7 @@ class RegionEvaluator {
 
   bool isWithinLimits() const { return withinLimits_; }
 
-  Cell cellAt(const Linear& x, const Linear& y) { return {evaluate(x), evaluate(y)}; }
+  Cell cellAt(const Affine& x, const Affine& y) { return {evaluate(x), evaluate(y)}; }
 
   /// Calls `take` with each rectangle of the region that is not empty.
   template <typename Take>
@@ -177,8 +178,8 @@ class RegionEvaluator {
   }
 
  private:
-  Coord evaluate(const Linear& expression, Coord counter = 0) {
-    const Coord exact = expression.at(values_, counter);
+  Coord evaluate(const Affine& expression, Coord counter = 0) {
+    const Coord exact = cappedSum(expression.at(values_), cappedProduct(expression.factorOf(kCounter), counter));
     const Coord limited = std::clamp(exact, -kMaxValue, kMaxValue);
     withinLimits_ = withinLimits_ && limited == exact;
     return limited;
@@ -192,12 +193,12 @@ class RegionEvaluator {
 /// The least field on which a cell of the region lies outside the room.
 std::optional<Values> fieldWithRegionOutside(const Layout& layout, const Room& room, const Region& region) {
   std::vector<Unknown> unknowns = layout.unknowns;
-  const Linear counter = Linear::ofUnknown(unknowns.size());
+  const Affine counter = unknownNumber(unknowns.size());
   if (region.each) unknowns.push_back({region.each->name, region.each->range.low, region.each->range.high});
-  const auto plain = [&](const Linear& value) { return region.each ? withCounter(value, counter) : value; };
-  const Linear overhangs[] = {-region.x.low - 1, -region.y.low - 1, region.x.high - room.width,
+  const auto plain = [&](const Affine& value) { return region.each ? withCounter(value, counter) : value; };
+  const Affine overhangs[] = {-region.x.low - 1, -region.y.low - 1, region.x.high - room.width,
                               region.y.high - room.height};
-  for (const Linear& overhang : overhangs) {
+  for (const Affine& overhang : overhangs) {
     const Bounds bounds(unknowns,
                         {plain(region.x.high - region.x.low), plain(region.y.high - region.y.low), plain(overhang)});
     if (std::optional<Values> values = bounds.least()) {
@@ -386,11 +387,11 @@ FieldId LinearFamily::nearest(const std::vector<std::int64_t>& wanted) const { r
 /// Unlike `nearest`, this moves an earlier length to make room for a later one that was chosen.
 std::variant<FieldId, Length> LinearFamily::choose(const std::vector<std::optional<std::int64_t>>& chosen) const {
   const Values wanted = example().code();
-  std::vector<Linear> conditions;
+  std::vector<Affine> conditions;
   for (std::size_t index = 0; index < chosen.size(); ++index) {
     const std::optional<std::int64_t>& value = chosen[index];
     if (!value) continue;
-    const Linear offset = Linear::ofUnknown(index) - *value;
+    const Affine offset = unknownNumber(index) - *value;
     const Bounds before(layout_.unknowns, conditions);
     conditions.insert(conditions.end(), {offset, -offset});
     if (Bounds(layout_.unknowns, conditions).least()) continue;

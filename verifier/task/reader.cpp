@@ -133,7 +133,7 @@ class TaskReader {
     if (const Entry* robot = goal.find("robot")) layout_.finish = readPoint(*robot);
   }
 
-  Linear readExpression(const Entry& entry) const { return readFormula(entry, parseExpression, {names_}); }
+  Affine readExpression(const Entry& entry) const { return readFormula(entry, parseExpression, {names_}); }
 
   Point readPoint(const Entry& point) const {
     point.expectKeys({"x", "y"});
@@ -156,14 +156,14 @@ class TaskReader {
   }
 
   /// Refuses the task if `measure` is negative on any field.
-  void requireEverywhere(const Linear& measure, const Wording& otherwise, int line) const {
+  void requireEverywhere(const Affine& measure, const Wording& otherwise, int line) const {
     const std::optional<Values> breach = onLine(line, [&] { return Bounds(layout_.unknowns, {-measure - 1}).least(); });
     if (breach)
       throw InputError(Message(otherwise, {{"field", LinearFamily(layout_).onField(FieldId(*breach))}}), line);
   }
 
   void requireInside(const Room& room, const Point& point, const Wording& otherwise) const {
-    for (const Linear& margin : {point.x, point.y, room.width - point.x - 1, room.height - point.y - 1}) {
+    for (const Affine& margin : {point.x, point.y, room.width - point.x - 1, room.height - point.y - 1}) {
       requireEverywhere(margin, otherwise, point.line);
     }
   }

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <utility>
 
-#include "verifier/task/linear.h"
+#include "verifier/task/affine.h"
 
 namespace kletka::verify {
 namespace {

@@ -4,7 +4,7 @@
 #include <cstddef>
 #include <utility>
 
-#include "verifier/task/linear.h"
+#include "verifier/task/affine.h"
 #include "verifier/verdict/assess.h"
 #include "verifier/verdict/messages.h"
 #include "verifier/verdict/trial.h"

@@ -58,7 +58,7 @@ Integer fromIsl(const IslValue& value) {
   if (answerOf(isl_val_is_zero(value.get()))) return 0;
   if (isl_val_n_abs_num_chunks(value.get(), sizeof magnitude) != 1 ||
       isl_val_get_abs_num_chunks(value.get(), sizeof magnitude, &magnitude) != isl_stat_ok ||
-      magnitude > static_cast<std::uint64_t>(kLargestInteger)) {
+      magnitude > static_cast<std::uint64_t>(task::kLargestInteger)) {
     throw Abandoned{{msg::kProofArithmetic}};
   }
   return static_cast<Integer>(magnitude) * isl_val_sgn(value.get());

@@ -1,5 +1,7 @@
 #include "verifier/proof/sets/projection.h"
 
+#include <cstddef>
+#include <map>
 #include <numeric>
 #include <optional>
 #include <utility>
@@ -21,10 +23,11 @@ Integer periodIn(const Symbols& symbols, const Affine& expression, Symbol symbol
 Lane sortIntoBounds(const Piece& piece, Symbol symbol, Lane lane) {
   for (const Affine& constraint : piece.constraints()) {
     const Integer factor = constraint.factorOf(symbol);
-    const Affine rest = constraint - Affine::of(symbol, factor);
-    if (factor > 0) lane.lower.push_back({factor, rest * -1});
-    if (factor < 0) lane.upper.push_back({-factor, rest});
-    if (factor == 0) lane.guard.add(rest);
+    if (factor == 0) {
+      lane.guard.add(constraint);
+    } else {
+      (factor > 0 ? lane.lower : lane.upper).push_back(boundOn(symbol, constraint));
+    }
   }
   return lane;
 }
@@ -58,7 +61,7 @@ std::optional<Affine> solvedFor(const Symbols& symbols, const Piece& piece, Symb
 
 /// Holds exactly where a whole number lies between the two bounds.
 Affine leaveRoom(Symbols& symbols, const Bound& lower, const Bound& upper) {
-  if (lower.factor == 1 || upper.factor == 1) return atLeast(upper.value * lower.factor, lower.value * upper.factor);
+  if (lower.factor == 1 || upper.factor == 1) return roomBetween(lower, upper);
   return atLeast(symbols.divide(upper.value, upper.factor) * lower.factor, lower.value);
 }
 
@@ -91,6 +94,37 @@ Pieces projectOut(Solver& solver, const Pieces& pieces, Symbol symbol) {
   Pieces shadows;
   for (const Piece& piece : pieces) append(shadows, projectOut(solver, piece, symbol));
   return shadows;
+}
+
+Pieces progressionsIn(Solver& solver, const Piece& piece, const std::vector<Symbol>& moving, int length) {
+  Symbols& symbols = solver.symbols();
+  std::map<Symbol, Symbol> gaps;
+  for (const Symbol symbol : moving) gaps[symbol] = symbols.fresh();
+
+  // With a gap for each quotient too, all constraints are linear: holding at both ends, they hold in between.
+  Piece both = piece;
+  std::vector<Affine> constraints = piece.constraints();
+  for (std::size_t index = 0; index < constraints.size(); ++index) {
+    const Affine atFirst = constraints[index];
+    Affine atLast = atFirst;
+    for (const Term& term : atFirst.terms()) {
+      if (symbols.quotientOf(term.symbol) && !gaps.contains(term.symbol)) {
+        gaps[term.symbol] = symbols.fresh();
+        for (const Affine& defining : symbols.definitionOf(term.symbol)) constraints.push_back(defining);
+      }
+      const auto gap = gaps.find(term.symbol);
+      if (gap != gaps.end()) atLast = atLast.plus(Affine::of(gap->second, term.factor), length - 1);
+    }
+    solver.assume(both, std::move(atLast));
+  }
+
+  // A progression read backwards is one too, so some gap may be taken as positive.
+  Pieces starts;
+  for (const Symbol symbol : moving) {
+    const Affine advances = above(Affine::of(gaps[symbol]), 0);
+    if (std::optional<Piece> start = solver.intersect(both, {&advances, 1})) starts.push_back(std::move(*start));
+  }
+  return starts;
 }
 
 }  // namespace kletka::proof

@@ -18,11 +18,11 @@ bool Solver::implies(const Piece& piece, const Affine& constraint) {
   budget_.spend(1 + piece.constraints().size() / 8);
   const Piece::Glance glance = piece.glanceAt(constraint);
   if (glance != Piece::Glance::Unclear) return glance == Piece::Glance::Holds;
-  return refuter_.refutes(piece, std::array{symbols_.tighten(negated(constraint))});
+  return eliminator_.rulesOut(piece, std::array{symbols_.tighten(negated(constraint))});
 }
 
 std::optional<Integer> Solver::valueOf(const Piece& piece, const Affine& expression) {
-  return expression.isConstant() ? expression.constant() : refuter_.valueOf(piece, expression);
+  return expression.isConstant() ? expression.constant() : eliminator_.valueOf(piece, expression);
 }
 
 std::optional<std::vector<Affine>> Solver::unsettled(const Piece& piece, std::span<const Affine> constraints) {
@@ -34,7 +34,7 @@ std::optional<std::vector<Affine>> Solver::unsettled(const Piece& piece, std::sp
     if (glance == Piece::Glance::Fails) return std::nullopt;
     if (glance == Piece::Glance::Unclear) open.push_back(std::move(constraint));
   }
-  if (!open.empty() && refuter_.refutes(piece, open)) return std::nullopt;
+  if (!open.empty() && eliminator_.rulesOut(piece, open)) return std::nullopt;
   return open;
 }
 
@@ -104,7 +104,7 @@ std::optional<Piece> Solver::unite(const Piece& left, const Piece& right) {
   if (fromRight.empty()) return right;
   for (const Affine& one : fromLeft) {
     for (const Affine& other : fromRight) {
-      if (!refuter_.refutes(hull, std::array{one, other})) return std::nullopt;
+      if (!eliminator_.rulesOut(hull, std::array{one, other})) return std::nullopt;
     }
   }
   return hull;

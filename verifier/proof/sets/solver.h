@@ -8,11 +8,21 @@
 #include <vector>
 
 #include "verifier/proof/sets/budget.h"
-#include "verifier/proof/sets/piece.h"
-#include "verifier/proof/sets/refuter.h"
+#include "verifier/proof/sets/eliminator.h"
 #include "verifier/proof/sets/symbols.h"
+#include "verifier/task/affine.h"
 
 namespace kletka::proof {
+
+/// A union of pieces. They may overlap, and may be empty though no quick test showed it.
+using Pieces = std::vector<Piece>;
+
+/// Moves all of `items` to the end of `list`.
+template <typename Item>
+void append(std::vector<Item>& list, std::vector<Item> items) {
+  if (list.empty()) return list.swap(items);
+  for (Item& item : items) list.push_back(std::move(item));
+}
 
 /// A piece cut in two. Together the parts are exactly the piece, and no two overlap.
 struct Cut {
@@ -35,7 +45,7 @@ class Solver {
   void assumeEqual(Piece& piece, const Affine& left, const Affine& right);
 
   /// False only if `piece` is empty.
-  bool mayHavePoints(const Piece& piece) { return !refuter_.refutes(piece, {}); }
+  bool mayHavePoints(const Piece& piece) { return !eliminator_.rulesOut(piece, {}); }
   /// True only if `constraint` holds throughout `piece`.
   bool implies(const Piece& piece, const Affine& constraint);
   /// A number only if `expression` equals it throughout `piece`.
@@ -61,7 +71,7 @@ class Solver {
 
   Budget budget_;
   Symbols symbols_{budget_};
-  Refuter refuter_{symbols_, budget_};
+  Eliminator eliminator_{symbols_, budget_};
 };
 
 /// Replaces pairs of items by `join(one, other)`, an optional item, until no pair can be joined.

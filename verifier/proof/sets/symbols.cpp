@@ -9,7 +9,9 @@ namespace kletka::proof {
 namespace {
 
 /// The multiple of `divisor` nearest to `value`, as a count of divisors. A tie goes down.
-Integer nearestMultiple(Integer value, Integer divisor) { return floorDivide(value + (divisor - 1) / 2, divisor); }
+Integer nearestMultiple(Integer value, Integer divisor) {
+  return task::floorDivide(value + (divisor - 1) / 2, divisor);
+}
 
 }  // namespace
 
@@ -30,7 +32,7 @@ Affine Symbols::divide(Affine dividend, Integer divisor) {
   divisor /= common;
   if (divisor == 1) return dividend;
 
-  Affine whole(floorDivide(dividend.constant(), divisor));
+  Affine whole(task::floorDivide(dividend.constant(), divisor));
   for (const Term& term : dividend.terms())
     whole = whole + Affine::of(term.symbol, nearestMultiple(term.factor, divisor));
   const Affine rest = dividend.plus(whole, -divisor);
@@ -93,7 +95,7 @@ const Term* Symbols::loneUnitQuotient(const Affine& expression) const {
 }
 
 Affine Symbols::tighten(Affine constraint) const {
-  if (const Integer common = constraint.commonFactor(); common > 1) constraint.divideBy(common);
+  constraint.reduce();
   const Term* term = loneUnitQuotient(constraint);
   if (!term) return constraint;
   // With q = e / c rounded down: q + rest >= 0 means e + c * rest >= 0, and rest - q >= 0 means e < c * (rest + 1).

@@ -6,10 +6,17 @@
 #include <optional>
 #include <vector>
 
-#include "verifier/proof/sets/affine.h"
 #include "verifier/proof/sets/budget.h"
+#include "verifier/task/affine.h"
 
 namespace kletka::proof {
+
+using task::Affine;
+using task::Bound;
+using task::Integer;
+using task::Piece;
+using task::Symbol;
+using task::Term;
 
 /// The deepest nesting of quotients. It bounds the recursion of everything that looks inside one.
 inline constexpr int kMaxQuotientDepth = 6;

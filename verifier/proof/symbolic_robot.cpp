@@ -1,4 +1,4 @@
-#include "verifier/proof/robot.h"
+#include "verifier/proof/symbolic_robot.h"
 
 #include <cstddef>
 #include <utility>

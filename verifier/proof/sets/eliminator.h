@@ -6,20 +6,21 @@
 #include <span>
 #include <vector>
 
-#include "verifier/proof/sets/piece.h"
 #include "verifier/proof/sets/symbols.h"
+#include "verifier/task/affine.h"
 
 namespace kletka::proof {
 
 /// The quick test for emptiness: Fourier-Motzkin elimination that rounds each new row to the integers. Every row it
 /// makes follows from the given ones, so a contradiction is certain. Finding none promises nothing; `Exact` has the
-/// last word. A proof asks hundreds of such questions, and this answers in a microsecond or two.
-class Refuter {
+/// last word. A proof asks hundreds of such questions, so this works in place on a dense table, not on expressions, and
+/// answers in a microsecond or two.
+class Eliminator {
  public:
-  Refuter(const Symbols& symbols, Budget& budget) : symbols_(symbols), budget_(budget) {}
+  Eliminator(const Symbols& symbols, Budget& budget) : symbols_(symbols), budget_(budget) {}
 
   /// True only if no integer point of `piece` satisfies all of `more`.
-  bool refutes(const Piece& piece, std::span<const Affine> more);
+  bool rulesOut(const Piece& piece, std::span<const Affine> more);
 
   /// A number only if `expression` equals it at every point of `piece`.
   std::optional<Integer> valueOf(const Piece& piece, const Affine& expression);
@@ -47,7 +48,7 @@ class Refuter {
   void giveColumns(const Affine& expression);
   void spell(const Affine& expression, Integer sign);
   void eliminateFrom(std::size_t firstColumn);
-  void survey();
+  void countBounds();
   bool dropOneSided(std::size_t firstColumn);
   std::optional<std::size_t> cheapestColumn(std::size_t firstColumn) const;
   void eliminate(std::size_t column);

@@ -18,11 +18,11 @@ struct Band {
   bool overlaps(Band other) const { return std::max(first, other.first) <= std::min(last, other.last); }
 };
 
-/// Where the Robot is in a part of a sketch that does not hold it.
+/// Where the Robot is in a part of a plan that does not hold it.
 inline constexpr Cell kNowhere{kFar, kFar};
 
 /// What a drawn field says about a task. The border is not among its walls, nor is a wall between two blocks.
-struct Sketch {
+struct Plan {
   /// A room's cells; for an endless field, those between the outermost things drawn.
   Rect frame;
   bool endless = false;
@@ -33,13 +33,13 @@ struct Sketch {
   std::optional<Cell> finish;
 
   /// `drawing` is bounded and square.
-  static Sketch of(const Field& drawing, bool endless);
+  static Plan of(const Field& drawing, bool endless);
 
   /// With x and y exchanged, so that what is written for columns serves for rows.
-  Sketch transposed() const;
+  Plan transposed() const;
 
   /// With those columns blank.
-  Sketch without(Band columns) const;
+  Plan without(Band columns) const;
 };
 
 }  // namespace kletka::authoring

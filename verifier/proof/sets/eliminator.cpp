@@ -1,4 +1,4 @@
-#include "verifier/proof/sets/refuter.h"
+#include "verifier/proof/sets/eliminator.h"
 
 #include <algorithm>
 #include <cstdlib>
@@ -9,7 +9,7 @@
 namespace kletka::proof {
 namespace {
 
-/// Further rows are dropped, which can only lose a refutation.
+/// Further rows are dropped, which can only hide a contradiction.
 constexpr std::size_t kMaxRows = 160;
 
 /// The column of the expression that `valueOf` measures.
@@ -17,31 +17,31 @@ constexpr std::size_t kMeasured = 1;
 
 bool scaledSum(Integer left, Integer leftScale, Integer right, Integer rightScale, Integer& sum) {
   return !__builtin_mul_overflow(left, leftScale, &left) && !__builtin_mul_overflow(right, rightScale, &right) &&
-         !__builtin_add_overflow(left, right, &sum) && sum <= kLargestInteger && sum >= -kLargestInteger;
+         !__builtin_add_overflow(left, right, &sum) && sum <= task::kLargestInteger && sum >= -task::kLargestInteger;
 }
 
 }  // namespace
 
-void Refuter::Table::clear() {
+void Eliminator::Table::clear() {
   cells.clear();
   hashes.clear();
   opposites.clear();
 }
 
-bool Refuter::refutes(const Piece& piece, std::span<const Affine> more) {
+bool Eliminator::rulesOut(const Piece& piece, std::span<const Affine> more) {
   load(piece, more, nullptr);
   eliminateFrom(1);
   return contradiction_;
 }
 
-std::optional<Integer> Refuter::valueOf(const Piece& piece, const Affine& expression) {
+std::optional<Integer> Eliminator::valueOf(const Piece& piece, const Affine& expression) {
   load(piece, {}, &expression);
   eliminateFrom(kMeasured + 1);
   if (contradiction_ || rows_.size() != 2 || rows_.opposites[0] < 0) return std::nullopt;
   return -rowAt(0)[0] * rowAt(0)[kMeasured];
 }
 
-void Refuter::load(const Piece& piece, std::span<const Affine> more, const Affine* measured) {
+void Eliminator::load(const Piece& piece, std::span<const Affine> more, const Affine* measured) {
   for (const Symbol symbol : loaded_) columnOf_[symbol] = 0;
   loaded_.clear();
   columnOf_.resize(symbols_.size());
@@ -78,7 +78,7 @@ void Refuter::load(const Piece& piece, std::span<const Affine> more, const Affin
   advance();
 }
 
-void Refuter::giveColumns(const Affine& expression) {
+void Eliminator::giveColumns(const Affine& expression) {
   for (const Term& term : expression.terms()) {
     if (columnOf_[term.symbol] != 0) continue;
     columnOf_[term.symbol] = width_++;
@@ -87,15 +87,15 @@ void Refuter::giveColumns(const Affine& expression) {
   }
 }
 
-void Refuter::spell(const Affine& expression, Integer sign) {
+void Eliminator::spell(const Affine& expression, Integer sign) {
   scratch_.assign(width_, 0);
   scratch_[0] = sign * expression.constant();
   for (const Term& term : expression.terms()) scratch_[columnOf_[term.symbol]] = sign * term.factor;
 }
 
-void Refuter::eliminateFrom(std::size_t firstColumn) {
+void Eliminator::eliminateFrom(std::size_t firstColumn) {
   while (!contradiction_) {
-    survey();
+    countBounds();
     if (!dropOneSided(firstColumn)) {
       const std::optional<std::size_t> column = cheapestColumn(firstColumn);
       if (!column) return;
@@ -105,7 +105,7 @@ void Refuter::eliminateFrom(std::size_t firstColumn) {
   }
 }
 
-void Refuter::survey() {
+void Eliminator::countBounds() {
   columns_.assign(width_, {});
   for (std::size_t row = 0; row < rows_.size(); ++row) {
     const Integer* factors = rowAt(row);
@@ -122,7 +122,7 @@ void Refuter::survey() {
 }
 
 /// A symbol that is bounded on one side only can satisfy all its rows, whatever the others are.
-bool Refuter::dropOneSided(std::size_t firstColumn) {
+bool Eliminator::dropOneSided(std::size_t firstColumn) {
   const auto isOneSided = [](const Column& column) { return (column.lower == 0) != (column.upper == 0); };
   if (std::none_of(columns_.begin() + static_cast<std::ptrdiff_t>(firstColumn), columns_.end(), isOneSided))
     return false;
@@ -135,7 +135,7 @@ bool Refuter::dropOneSided(std::size_t firstColumn) {
 }
 
 /// Steps that lose nothing over the integers come first, and of those the one that makes the fewest rows.
-std::optional<std::size_t> Refuter::cheapestColumn(std::size_t firstColumn) const {
+std::optional<std::size_t> Eliminator::cheapestColumn(std::size_t firstColumn) const {
   constexpr int kInexactPenalty = 1 << 20;
   std::optional<std::size_t> cheapest;
   int least = std::numeric_limits<int>::max();
@@ -152,7 +152,7 @@ std::optional<std::size_t> Refuter::cheapestColumn(std::size_t firstColumn) cons
   return cheapest;
 }
 
-void Refuter::eliminate(std::size_t column) {
+void Eliminator::eliminate(std::size_t column) {
   for (std::size_t row = 0; row < rows_.size(); ++row) {
     if (rowAt(row)[column] == 0) keep(row);
   }
@@ -167,7 +167,7 @@ void Refuter::eliminate(std::size_t column) {
   }
 }
 
-void Refuter::combine(const Integer* lower, const Integer* upper, std::size_t column) {
+void Eliminator::combine(const Integer* lower, const Integer* upper, std::size_t column) {
   budget_.spend(1);
   for (std::size_t index = 0; index < width_; ++index) {
     if (!scaledSum(lower[index], -upper[column], upper[index], lower[column], scratch_[index])) return;
@@ -175,12 +175,12 @@ void Refuter::combine(const Integer* lower, const Integer* upper, std::size_t co
   addScratchRow();
 }
 
-void Refuter::keep(std::size_t row) {
+void Eliminator::keep(std::size_t row) {
   std::copy_n(rowAt(row), width_, scratch_.begin());
   addScratchRow();
 }
 
-void Refuter::addScratchRow() {
+void Eliminator::addScratchRow() {
   budget_.spend(1 + (width_ + next_.size() / 2) / 16);
   Integer common = 0;
   for (std::size_t index = 1; index < width_ && common != 1; ++index) {
@@ -191,7 +191,7 @@ void Refuter::addScratchRow() {
     return;
   }
   if (common > 1) {
-    for (Integer& number : scratch_) number = floorDivide(number, common);
+    for (Integer& number : scratch_) number = task::floorDivide(number, common);
   }
 
   std::uint64_t hash = 0;
@@ -219,14 +219,14 @@ void Refuter::addScratchRow() {
   next_.opposites[*opposite] = static_cast<int>(same);
 }
 
-bool Refuter::scratchEquals(std::size_t row, Integer sign) const {
+bool Eliminator::scratchEquals(std::size_t row, Integer sign) const {
   for (std::size_t index = 1; index < width_; ++index) {
     if (next_.cells[row * width_ + index] != sign * scratch_[index]) return false;
   }
   return true;
 }
 
-void Refuter::advance() {
+void Eliminator::advance() {
   std::swap(rows_, next_);
   next_.clear();
 }

@@ -1,4 +1,4 @@
-#include "verifier/authoring/sketch.h"
+#include "verifier/authoring/plan.h"
 
 #include <algorithm>
 
@@ -14,61 +14,61 @@ CellSet transposedCells(const CellSet& cells) {
 }
 
 /// A wall is a line between cells, so it brings in neither of them.
-Rect frameOfContent(const Sketch& sketch) {
-  Rect frame = Rect::of(sketch.robot).joinedWith(sketch.marks.extent());
-  if (sketch.finish) frame = frame.joinedWith(Rect::of(*sketch.finish));
+Rect frameOfContent(const Plan& plan) {
+  Rect frame = Rect::of(plan.robot).joinedWith(plan.marks.extent());
+  if (plan.finish) frame = frame.joinedWith(Rect::of(*plan.finish));
   const auto reach = [&frame](const CellSet& walls, Cell thickness) {
     if (walls.empty()) return;
     const Rect extent = walls.extent();
     frame = {std::min(frame.left, extent.left), std::min(frame.top, extent.top),
              std::max(frame.right, extent.right - thickness.x), std::max(frame.bottom, extent.bottom - thickness.y)};
   };
-  reach(sketch.leftWalls, {1, 0});
-  reach(sketch.topWalls, {0, 1});
+  reach(plan.leftWalls, {1, 0});
+  reach(plan.topWalls, {0, 1});
   return frame;
 }
 
 /// Blocks are empty cells walled all round. Without the walls between them, a row of blocks is one thick wall.
-void joinBlocks(Sketch& sketch) {
-  const auto isShut = [&sketch](Cell cell, Side side, const CellSet& walls, Cell owner) {
-    return walls.contains(owner) || (!sketch.endless && !sketch.frame.contains(neighbour(cell, side)));
+void joinBlocks(Plan& plan) {
+  const auto isShut = [&plan](Cell cell, Side side, const CellSet& walls, Cell owner) {
+    return walls.contains(owner) || (!plan.endless && !plan.frame.contains(neighbour(cell, side)));
   };
   CellSet blocks;
-  for (Coord y = sketch.frame.top; y <= sketch.frame.bottom; ++y) {
-    for (Coord x = sketch.frame.left; x <= sketch.frame.right; ++x) {
+  for (Coord y = plan.frame.top; y <= plan.frame.bottom; ++y) {
+    for (Coord x = plan.frame.left; x <= plan.frame.right; ++x) {
       const Cell cell{x, y};
-      if (cell == sketch.robot || sketch.finish == cell || sketch.marks.contains(cell)) continue;
-      if (isShut(cell, Side::Left, sketch.leftWalls, cell) && isShut(cell, Side::Right, sketch.leftWalls, {x + 1, y}) &&
-          isShut(cell, Side::Up, sketch.topWalls, cell) && isShut(cell, Side::Down, sketch.topWalls, {x, y + 1})) {
+      if (cell == plan.robot || plan.finish == cell || plan.marks.contains(cell)) continue;
+      if (isShut(cell, Side::Left, plan.leftWalls, cell) && isShut(cell, Side::Right, plan.leftWalls, {x + 1, y}) &&
+          isShut(cell, Side::Up, plan.topWalls, cell) && isShut(cell, Side::Down, plan.topWalls, {x, y + 1})) {
         blocks.insert(cell);
       }
     }
   }
   for (const Cell block : blocks.cells()) {
-    if (blocks.contains(neighbour(block, Side::Left))) sketch.leftWalls.erase(block);
-    if (blocks.contains(neighbour(block, Side::Up))) sketch.topWalls.erase(block);
+    if (blocks.contains(neighbour(block, Side::Left))) plan.leftWalls.erase(block);
+    if (blocks.contains(neighbour(block, Side::Up))) plan.topWalls.erase(block);
   }
 }
 
 }  // namespace
 
-Sketch Sketch::of(const Field& drawing, bool endless) {
-  Sketch sketch{.frame = drawing.bounds(), .endless = endless, .robot = drawing.robot(), .finish = drawing.finish()};
+Plan Plan::of(const Field& drawing, bool endless) {
+  Plan plan{.frame = drawing.bounds(), .endless = endless, .robot = drawing.robot(), .finish = drawing.finish()};
   for (Coord y = 0; y < drawing.height(); ++y) {
     for (Coord x = 0; x < drawing.width(); ++x) {
-      if (x > 0 && drawing.hasWall({x, y}, Side::Left)) sketch.leftWalls.insert(Cell{x, y});
-      if (y > 0 && drawing.hasWall({x, y}, Side::Up)) sketch.topWalls.insert(Cell{x, y});
+      if (x > 0 && drawing.hasWall({x, y}, Side::Left)) plan.leftWalls.insert(Cell{x, y});
+      if (y > 0 && drawing.hasWall({x, y}, Side::Up)) plan.topWalls.insert(Cell{x, y});
     }
   }
   for (const auto& [cell, labels] : drawing.labels()) {
-    if (labels.marked) sketch.marks.insert(cell);
+    if (labels.marked) plan.marks.insert(cell);
   }
-  joinBlocks(sketch);
-  if (endless) sketch.frame = frameOfContent(sketch);
-  return sketch;
+  joinBlocks(plan);
+  if (endless) plan.frame = frameOfContent(plan);
+  return plan;
 }
 
-Sketch Sketch::transposed() const {
+Plan Plan::transposed() const {
   return {{frame.top, frame.left, frame.bottom, frame.right},
           endless,
           transposedCells(topWalls),
@@ -78,8 +78,8 @@ Sketch Sketch::transposed() const {
           finish ? std::optional(transposedCell(*finish)) : std::nullopt};
 }
 
-Sketch Sketch::without(Band columns) const {
-  Sketch rest = *this;
+Plan Plan::without(Band columns) const {
+  Plan rest = *this;
   for (CellSet* cells : {&rest.leftWalls, &rest.topWalls, &rest.marks}) {
     for (const Cell cell : cells->cells()) {
       if (columns.contains(cell.x)) cells->erase(cell);

@@ -9,8 +9,8 @@
 
 #include "interpreter/semantics/checked_program.h"
 #include "verifier/proof/calculator.h"
-#include "verifier/proof/leap.h"
-#include "verifier/proof/robot.h"
+#include "verifier/proof/loop.h"
+#include "verifier/proof/symbolic_robot.h"
 
 namespace kletka::proof {
 
@@ -19,9 +19,9 @@ inline constexpr int kMaxProofDepth = 100;
 
 /// Runs a program on all fields at once. Each function takes the paths that reach a piece of the program and returns
 /// those that go on after it; runs that end there go to the journal. Calls are followed into their bodies.
-class SymbolicExecutor {
+class PathFollower {
  public:
-  SymbolicExecutor(const checked::Program& program, Exploration& exploration);
+  PathFollower(const checked::Program& program, Exploration& exploration);
 
   /// The runs that reach the end of the program or a `стоп`.
   Paths run();
@@ -41,7 +41,7 @@ class SymbolicExecutor {
     Integer denominator = 1;
   };
 
-  // statements.cpp
+  // Statements.
   Paths execute(const checked::Block& block, Paths paths);
   Paths execute(const checked::Declare& declare, Paths paths);
   Paths execute(const checked::Assign& assign, Paths paths);
@@ -59,7 +59,7 @@ class SymbolicExecutor {
   Branches beginPass(const checked::For& head, Paths paths);
   Passed pass(const checked::Loop& loop, Site site, Paths paths);
 
-  // expressions.cpp: `evaluate` pushes the value; `test` sorts the paths by a лог.
+  // Expressions. `evaluate` pushes the value; `test` sorts the paths by a лог.
   Paths evaluate(const checked::Expression& expression, Paths paths);
   Paths evaluateNode(const checked::Expression& expression, Paths paths);
   Paths read(checked::VariableId variable, Paths paths);
@@ -72,7 +72,7 @@ class SymbolicExecutor {
   Affine valueOf(const checked::Constant& constant);
   static std::optional<Fraction> fractionOf(const checked::Expression& expression);
 
-  // calls.cpp: a function's result is pushed.
+  // Calls. A function's result is pushed.
   Paths call(const checked::Call& call, Paths paths);
   Paths callAlgorithm(checked::AlgorithmId id, const std::vector<checked::Expression>& arguments, Paths paths);
   Paths bindParameters(const checked::Algorithm& algorithm, const std::vector<checked::Expression>& arguments,
@@ -84,7 +84,6 @@ class SymbolicExecutor {
   /// Nothing, and `paths` untouched, unless `call` is one of the Robot's лог sensors.
   std::optional<Branches> sense(const checked::Call& call, Paths& paths);
 
-  // executor.cpp
   /// Gives up on `paths`, so that none go on.
   Paths refuse(const Paths& paths, const Message& reason);
   Paths refuseType(const Paths& paths, Type type);

@@ -1,17 +1,29 @@
 #pragma once
 
 #include <cstdint>
+#include <span>
 #include <vector>
 
-namespace kletka::proof {
+// The linear algebra of task files and of the prover.
+namespace kletka::task {
 
 using Integer = std::int64_t;
 
-/// Names an integer whose value is not known: an index into `Symbols`.
+/// Names an integer whose value is not known: an unknown of a task, or an entry of the prover's `Symbols`.
 using Symbol = int;
 
 /// No number in an expression is larger than this, so a sum of two cannot overflow.
 inline constexpr Integer kLargestInteger = Integer{1} << 60;
+
+/// Thrown where a number in an expression would pass `kLargestInteger`.
+struct Overflow {};
+
+/// Sizes and coordinates stop here instead of overflowing. Nothing that large is ever a field.
+inline constexpr Integer kHuge = Integer{1} << 61;
+
+/// Sum and product that stop at ±kHuge.
+Integer cappedSum(Integer left, Integer right);
+Integer cappedProduct(Integer left, Integer right);
 
 /// Rounds towards minus infinity. `divisor` is positive.
 constexpr Integer floorDivide(Integer dividend, Integer divisor) {
@@ -26,7 +38,7 @@ struct Term {
 };
 
 /// A constant plus a sum of symbols with whole factors. Arithmetic is exact: past `kLargestInteger` it throws
-/// `Abandoned`.
+/// `Overflow`.
 class Affine {
  public:
   Affine() = default;
@@ -39,6 +51,9 @@ class Affine {
   bool isConstant() const { return terms_.empty(); }
   Integer factorOf(Symbol symbol) const;
 
+  /// The value, stopped at ±kHuge, where symbol number i is `values[i]` and all other symbols are 0.
+  Integer at(std::span<const Integer> values) const;
+
   /// This plus `other` times `scale`.
   Affine plus(const Affine& other, Integer scale) const;
   Affine& operator+=(Integer constant);
@@ -48,6 +63,8 @@ class Affine {
   Integer commonFactor() const;
   /// Divides by a common factor of the terms, rounding the constant down.
   void divideBy(Integer divisor);
+  /// Makes a constraint's factors as small as they can be. It holds at the same integer points as before.
+  void reduce();
 
   bool operator==(const Affine&) const = default;
 
@@ -63,6 +80,8 @@ inline Affine operator*(Affine value, Integer scale) {
   value *= scale;
   return value;
 }
+
+inline Affine operator-(const Affine& value) { return value * -1; }
 
 // A constraint is an expression that must be at least 0.
 
@@ -82,4 +101,34 @@ inline Affine above(const Affine& value, const Affine& bound) { return negated(a
 /// Whether the terms of `left` are those of `right` times `sign`, which is 1 or -1.
 bool haveSameTerms(const Affine& left, const Affine& right, Integer sign);
 
-}  // namespace kletka::proof
+/// `factor * symbol` is at least, or at most, `value`. The factor is positive.
+struct Bound {
+  Integer factor = 1;
+  Affine value;
+};
+
+/// What `constraint`, which mentions `symbol`, says of it: a lower bound if its factor there is positive.
+Bound boundOn(Symbol symbol, const Affine& constraint);
+
+/// The step of Fourier-Motzkin elimination: the constraint that holds where some fraction lies between the bounds. If
+/// either has the factor 1, a whole number does too.
+Affine roomBetween(const Bound& lower, const Bound& upper);
+
+/// The integer values of the free symbols at which all its constraints hold. With none, it is everything.
+class Piece {
+ public:
+  enum class Glance : std::uint8_t { Holds, Fails, Unclear };
+
+  const std::vector<Affine>& constraints() const { return constraints_; }
+
+  /// Whether `constraint` holds throughout or nowhere, as far as the constraints parallel to it tell.
+  Glance glanceAt(const Affine& constraint) const;
+
+  /// Keeps only the points where `constraint` holds.
+  void add(Affine constraint);
+
+ private:
+  std::vector<Affine> constraints_;
+};
+
+}  // namespace kletka::task
