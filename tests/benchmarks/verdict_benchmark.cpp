@@ -81,7 +81,7 @@ void wholeVerdict(benchmark::State& state) {
 /// Also on the programs that a verdict would settle by a run on a small field.
 void proverAlone(benchmark::State& state) {
   timeEveryAnswer(state, [](const Task& task, const Compilation& compilation) -> std::optional<bool> {
-    const proof::Result result = task.family->prove(*compilation.program, task.partial);
+    const proof::Result result = task.family->prove(compilation, task.partial);
     if (std::holds_alternative<proof::NoProof>(result)) return std::nullopt;
     return std::holds_alternative<proof::Proved>(result);
   });

@@ -44,7 +44,7 @@ std::map<std::string, std::uint64_t> compareOn(Case (*makeCase)(std::uint64_t), 
       ++tally["do not compile"];
       continue;
     }
-    const Result result = task.family->prove(*compilation.program, task.partial);
+    const Result result = task.family->prove(compilation, task.partial);
     Oracle oracle(task, compilation, seed);
     EXPECT_EQ(oracle.objectionTo(result), "");
     if (oracle.leftARunOpen()) open.push_back(seed);

@@ -39,7 +39,7 @@ std::string shown(const Task& task, const Result& result) {
 std::string decideProgram(const Task& task, const std::string& program) {
   const Compilation compilation = compile(program, {true});
   if (!compilation.ok()) return compilation.errors.front().message.text(Language::English);
-  const Result result = task.family->prove(*compilation.program, task.partial);
+  const Result result = task.family->prove(compilation, task.partial);
   Oracle oracle(task, compilation, 1);
   EXPECT_EQ(oracle.objectionTo(result), "") << program;
   EXPECT_FALSE(oracle.leftARunOpen()) << program;
@@ -203,8 +203,7 @@ TEST(Prover, FindsCounterexamplesHoweverLarge) {
 
   const Compilation far =
       compile("использовать Робот; алг; нач; нц МАКСЦЕЛ раз; если справа стена то выход все; вправо; кц; кон");
-  EXPECT_EQ(shown(walkToTheEnd(), walkToTheEnd().family->prove(*far.program, walkToTheEnd().partial)),
-            "0: n = 2147483648");
+  EXPECT_EQ(shown(walkToTheEnd(), walkToTheEnd().family->prove(far, walkToTheEnd().partial)), "0: n = 2147483648");
 }
 
 TEST(Prover, ForgivesTenCellsButNotEleven) {
@@ -310,7 +309,7 @@ TEST(Prover, ABudgetThatRunsOutNeverChangesTheAnswer) {
     нц пока справа свободно; закрасить; вправо; кц
     кон)");
   for (const Compilation* answer : {&compilation, &partly}) {
-    const std::string full = shown(task, task.family->prove(*answer->program, task.partial));
+    const std::string full = shown(task, task.family->prove(*answer, task.partial));
     EXPECT_EQ(shown(task, prove(*answer->program, task::linearFamilyOf(task), task.partial, 100)).substr(0, 12),
               "proof-budget");
     for (std::int64_t budget = 100; budget < kDefaultBudget; budget += budget / 8) {

@@ -10,7 +10,7 @@
 #include "verifier/task/library.h"
 #include "verifier/task/linear_family.h"
 #include "verifier/task/reader.h"
-#include "verifier/verdict/assess.h"
+#include "verifier/verdict/failure.h"
 #include "verifier/verdict/rect_sets.h"
 #include "verifier/verdict/replay.h"
 #include "verifier/verdict/verify.h"
@@ -306,7 +306,7 @@ TEST(Verifier, DoesNotBlameAnOverflowOnAVastField) {
 TEST(Verifier, ProvesByTryingEveryFieldOfASmallFamily) {
   Task task = task::libraryTask("shaft-and-back");
   task::Layout layout = task::layoutOf(task);
-  layout.unknowns[0].high = task::Linear{40};
+  layout.unknowns[0].high = 40;
   task.family = std::make_shared<task::LinearFamily>(layout);
   EXPECT_EQ(Answer(task, kCountShaft + "нц int(sqrt(н * н) + 0.5) раз; вверх; кц").result(), "proved 2");
   EXPECT_EQ(Answer(task, kCountShaft + "нц н + irand(0, 0) раз; вверх; кц").result(), "passed 2");

@@ -5,6 +5,9 @@
 // Why there is no proof. Each text is a sentence of its own; the line comes with the diagnostic.
 namespace kletka::msg {
 
+inline constexpr Wording kVerifyProofNotTried{
+    "verify-proof-not-tried", {"Программа проверялась только запусками.", "The program was checked by runs alone."}};
+
 inline constexpr Wording kProofBudget{
     "proof-budget",
     {"В программе слишком много разных случаев, и разобрать их все не удалось.",

@@ -2,8 +2,8 @@
 
 #include <utility>
 
+#include "verifier/proof/messages.h"
 #include "verifier/task/messages.h"
-#include "verifier/verdict/messages.h"
 
 namespace kletka::task {
 
@@ -46,7 +46,7 @@ std::variant<FieldId, Length> Family::choose(const std::vector<std::optional<std
   return field;
 }
 
-proof::Result Family::prove(const checked::Program& /*program*/, bool /*partialCredit*/) const {
+proof::Result Family::prove(const Executable& /*executable*/, bool /*partialCredit*/) const {
   return proof::NoProof{{msg::kVerifyProofNotTried}};
 }
 

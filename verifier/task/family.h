@@ -13,8 +13,8 @@
 #include "verifier/proof/result.h"
 #include "verifier/task/instance.h"
 
-namespace kletka::checked {
-struct Program;
+namespace kletka {
+struct Executable;
 }
 
 namespace kletka::task {
@@ -104,7 +104,7 @@ class Family {
   // Prove.
 
   /// Decides a program on all fields at once. With `partialCredit` false, no wrong answer earns 1 point.
-  virtual proof::Result prove(const checked::Program& program, bool partialCredit) const;
+  virtual proof::Result prove(const Executable& executable, bool partialCredit) const;
   /// For the audit. A family whose goals cannot leave the room keeps the default.
   virtual std::optional<StrayGoal> findStrayGoal() const { return std::nullopt; }
 

@@ -9,6 +9,7 @@
 #include <utility>
 
 #include "base/random.h"
+#include "interpreter/compile.h"
 #include "verifier/proof/prover.h"
 #include "verifier/task/formula.h"
 
@@ -400,8 +401,8 @@ std::variant<FieldId, Length> LinearFamily::choose(const std::vector<std::option
   return FieldId(Bounds(layout_.unknowns, conditions).clamp(wanted));
 }
 
-proof::Result LinearFamily::prove(const checked::Program& program, bool partialCredit) const {
-  return proof::prove(program, *this, partialCredit);
+proof::Result LinearFamily::prove(const Executable& executable, bool partialCredit) const {
+  return proof::prove(*executable.program, *this, partialCredit);
 }
 
 std::optional<StrayGoal> LinearFamily::findStrayGoal() const {

@@ -43,7 +43,7 @@ class LinearFamily final : public Family {
   FieldId nearest(const std::vector<std::int64_t>& wanted) const override;
   std::variant<FieldId, Length> choose(const std::vector<std::optional<std::int64_t>>& chosen) const override;
 
-  proof::Result prove(const checked::Program& program, bool partialCredit) const override;
+  proof::Result prove(const Executable& executable, bool partialCredit) const override;
   std::optional<StrayGoal> findStrayGoal() const override;
 
  private:

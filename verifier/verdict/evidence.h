@@ -2,8 +2,8 @@
 
 #include <optional>
 
+#include "verifier/proof/messages.h"
 #include "verifier/proof/result.h"
-#include "verifier/verdict/messages.h"
 #include "verifier/verdict/verdict.h"
 
 namespace kletka::verify {

@@ -94,8 +94,6 @@ inline constexpr Wording kVerifyAdviceNeverThere{
 
 // Why there is no proof, or no answer
 
-inline constexpr Wording kVerifyProofNotTried{
-    "verify-proof-not-tried", {"Программа проверялась только запусками.", "The program was checked by runs alone."}};
 inline constexpr Wording kVerifyPointsNotProved{"verify-points-not-proved",
                                                 {"Не удалось доказать, что ошибка остаётся небольшой на всех полях.",
                                                  "It could not be proved that the error stays small on all fields."}};

@@ -3,7 +3,7 @@
 #include <utility>
 
 #include "interpreter/scene_recorder.h"
-#include "verifier/verdict/assess.h"
+#include "verifier/verdict/failure.h"
 #include "verifier/verdict/messages.h"
 #include "verifier/verdict/search.h"
 #include "verifier/verdict/trial.h"
@@ -43,7 +43,7 @@ bool failsAlike(const Compilation& compilation, const Failure& failure, const ta
   task::Instance moved{instance.id, Field()};
   for (const Rect& cells : instance.goal) moved.goal.push_back(cells.shifted(shift));
   if (instance.finish) moved.finish = *instance.finish + shift;
-  const std::optional<Failure> again = assessRun(moved, bounded, outcome);
+  const std::optional<Failure> again = findFailure(moved, bounded, outcome);
   return again && again->kind == failure.kind && again->extraCount == failure.extraCount &&
          again->missingCount == failure.missingCount;
 }

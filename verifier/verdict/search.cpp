@@ -5,7 +5,7 @@
 #include <utility>
 
 #include "verifier/task/affine.h"
-#include "verifier/verdict/assess.h"
+#include "verifier/verdict/failure.h"
 #include "verifier/verdict/messages.h"
 #include "verifier/verdict/trial.h"
 
@@ -30,15 +30,15 @@ std::int64_t areaOf(const task::Instance& instance) {
 
 }  // namespace
 
-Search::Search(const task::Family& family, const Compilation& compilation, const Traits& traits, Evidence& evidence)
-    : family_(family), bytecode_(*compilation.bytecode), traits_(traits), evidence_(evidence) {}
+Search::Search(const task::Family& family, const Executable& executable, const Traits& traits, Evidence& evidence)
+    : family_(family), bytecode_(*executable.bytecode), traits_(traits), evidence_(evidence) {}
 
-void Search::tryHastily(const std::vector<task::Instance>& instances) {
+void Search::tryBriefly(const std::vector<task::Instance>& instances) {
   for (const task::Instance& instance : instances) {
     if (isSettled(evidence_) || spent_ > kSearchSteps) break;
-    run(instance, kHastySteps);
+    run(instance, kBriefSteps);
   }
-  report();
+  updateEvidence();
 }
 
 bool Search::tryPatiently(const std::vector<FieldId>& fields) {
@@ -49,7 +49,7 @@ bool Search::tryPatiently(const std::vector<FieldId>& fields) {
     if (finding == Finding::Unfinished) break;
     if (finding != Finding::LeftOut) ++judged;
   }
-  report();
+  updateEvidence();
   return judged == fields.size();
 }
 
@@ -60,7 +60,7 @@ void Search::tryOtherSeeds(const std::vector<task::Instance>& instances) {
       run(instance, kPatientSteps);
     }
   }
-  report();
+  updateEvidence();
 }
 
 Search::Finding Search::confirm(const FieldId& id, int endlessLine) {
@@ -69,7 +69,7 @@ Search::Finding Search::confirm(const FieldId& id, int endlessLine) {
   const std::optional<task::Instance> instance = family_.build(id);
   if (!instance) return Finding::LeftOut;
   const Finding finding = run(*instance, endlessLine > 0 ? kEndlessSteps : kMaxRunSteps, endlessLine);
-  report();
+  updateEvidence();
   return finding;
 }
 
@@ -124,7 +124,7 @@ Search::Record Search::judge(const task::Instance& instance, std::int64_t allowa
 
   std::optional<Failure> failure;
   if (!metLimit) {
-    failure = assessRun(instance, field, outcome);
+    failure = findFailure(instance, field, outcome);
   } else if (endlessLine > 0 && steps > stepsForSize) {
     const auto loop = traits_.loops.find(endlessLine);
     failure = endlessFailure(instance, field, loop == traits_.loops.end() ? Span{endlessLine} : loop->second.head);
@@ -154,7 +154,7 @@ std::optional<Search::Record> Search::excuseRecursion(const task::Instance& inst
   spent_ += outcome.steps;
   Record record = leftOut(msg::kVerifyLeftOutCalls, instance.id);
   if (outcome.status == RunStatus::Ok)
-    return assessRun(instance, field, outcome) ? std::nullopt : std::optional(record);
+    return findFailure(instance, field, outcome) ? std::nullopt : std::optional(record);
   if (calls <= kMaxDeepCalls) return std::nullopt;
   const Message why(msg::kVerifyRecursionUnsettled, {{"field", family_.onField(instance.id)}});
   return Record{Finding::Unfinished, kMaxRunSteps, Diagnostic{why}};
@@ -179,16 +179,16 @@ void Search::shrink(const std::optional<FieldId>& least) {
   // A short run that is cut off while shrinking casts no doubt on the points.
   std::optional<Diagnostic> unfinished = evidence_.runs.unfinished;
   if (grave && evidence_.partialCredit && !isLeast(*grave)) shrink(grave, stepLimit);
-  report();
+  updateEvidence();
   if (!isLeast(*smallest)) shrink(smallest, stepLimit);
-  report();
+  updateEvidence();
   evidence_.runs.unfinished = std::move(unfinished);
 }
 
 /// `target` is one of the two failures that `keep` replaces whenever a probe finds a smaller one.
 void Search::shrink(const std::optional<Failure>& target, std::int64_t stepLimit) {
   if (!target) return;
-  const std::int64_t allowance = kHastySteps + target->steps;
+  const std::int64_t allowance = kBriefSteps + target->steps;
   const auto improves = [&](const std::vector<FieldId>& candidates) {
     const FieldId before = target->field;
     for (const FieldId& id : candidates) {
@@ -204,7 +204,7 @@ void Search::shrink(const std::optional<Failure>& target, std::int64_t stepLimit
   improves(below ? *below : family_.smallest(kFieldsBelowShrunk));
 }
 
-void Search::report() {
+void Search::updateEvidence() {
   RunEvidence& runs = evidence_.runs;
   runs.fieldsJudged = 0;
   runs.unfinished.reset();

@@ -16,7 +16,7 @@ namespace kletka::verify {
 /// A run may take this many steps for each cell of its field, on top of one of the allowances below.
 inline constexpr std::int64_t kStepsPerCell = 100;
 /// Before the proof, which may settle a slow program without running it.
-inline constexpr std::int64_t kHastySteps = 20'000;
+inline constexpr std::int64_t kBriefSteps = 20'000;
 /// When runs are all there is to go on.
 inline constexpr std::int64_t kPatientSteps = 30'000'000;
 /// No run takes more, however large its field: about half a second.
@@ -40,14 +40,17 @@ class Search {
   };
 
   /// The arguments must outlive the search.
-  Search(const task::Family& family, const Compilation& compilation, const Traits& traits, Evidence& evidence);
+  Search(const task::Family& family, const Executable& executable, const Traits& traits, Evidence& evidence);
 
   /// Each of these stops as soon as the points are settled.
-  void tryHastily(const std::vector<task::Instance>& instances);
+  void tryBriefly(const std::vector<task::Instance>& instances);
   /// Also stops at the first unfinished run, and when `kSearchSteps` are spent. True if all were tried to the end.
   bool tryPatiently(const std::vector<FieldId>& fields);
   /// Tries the fields again and again with other random numbers.
   void tryOtherSeeds(const std::vector<task::Instance>& instances);
+
+  /// One brief run, for a caller that will not read the evidence.
+  bool passes(const task::Instance& instance) { return run(instance, kBriefSteps) == Finding::Right; }
 
   /// Runs on a field that the prover found wrong. If it says that the loop on `endlessLine` never ends there, a run
   /// that does not stop confirms it.
@@ -73,7 +76,7 @@ class Search {
   Record leftOut(const Wording& why, const FieldId& id) const;
   void keep(Failure failure);
   /// Brings the rest of the evidence in line with the records.
-  void report();
+  void updateEvidence();
   bool hasJudgedAllBelow(const FieldId& id) const;
   void shrink(const std::optional<Failure>& target, std::int64_t stepLimit);
 

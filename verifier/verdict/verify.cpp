@@ -9,7 +9,7 @@
 #include "verifier/task/family.h"
 #include "verifier/task/instance.h"
 #include "verifier/verdict/evidence.h"
-#include "verifier/verdict/explain.h"
+#include "verifier/verdict/failure.h"
 #include "verifier/verdict/messages.h"
 #include "verifier/verdict/search.h"
 #include "verifier/verdict/traits.h"
@@ -24,15 +24,15 @@ constexpr std::size_t kMaxFieldsTriedWhole = 2000;
 /// Gathers the evidence on one compiled program, the cheapest first, and no more than its verdict needs.
 class Inquiry {
  public:
-  Inquiry(const Task& task, const Compilation& compilation, const Traits& traits)
+  Inquiry(const Task& task, const Executable& executable, const Traits& traits)
       : family_(*task.family),
-        compilation_(compilation),
+        executable_(executable),
         traits_(traits),
         evidence_{task.partial},
-        search_(family_, compilation, traits, evidence_) {}
+        search_(family_, executable, traits, evidence_) {}
 
   Evidence gather(const std::vector<task::Instance>& firstInstances, VerifyMethod method) && {
-    search_.tryHastily(firstInstances);
+    search_.tryBriefly(firstInstances);
     // With the points settled, the prover is still the way to the smallest failing field.
     const bool isComplete = isSettled(evidence_) && evidence_.runs.coversSmallerFields;
     if (!isComplete && method == VerifyMethod::ProofAndSearch) consultProver();
@@ -44,7 +44,7 @@ class Inquiry {
 
  private:
   void consultProver() {
-    evidence_.proof = family_.prove(*compilation_.program, evidence_.partialCredit);
+    evidence_.proof = family_.prove(executable_, evidence_.partialCredit);
     const auto* refuted = std::get_if<proof::Refuted>(&evidence_.proof);
     if (refuted == nullptr) return;
     confirm(refuted->smallest);
@@ -73,7 +73,7 @@ class Inquiry {
   }
 
   const task::Family& family_;
-  const Compilation& compilation_;
+  const Executable& executable_;
   const Traits& traits_;
   Evidence evidence_;
   Search search_;
@@ -114,22 +114,31 @@ Verifier::Verifier(Task task) : prepared_(std::make_shared<Prepared>(std::move(t
 
 const Task& Verifier::task() const { return prepared_->task; }
 
-Verdict Verifier::verify(const Compilation& compilation, VerifyMethod method) const {
-  if (!compilation.ok()) return {VerdictKind::CompileError};
-  const verify::Traits traits = verify::traitsOf(*compilation.program);
-  Verdict verdict =
-      verify::decide(verify::Inquiry(task(), compilation, traits).gather(prepared_->firstInstances, method));
-  if (verdict.failure) verify::explain(*verdict.failure, task(), compilation, traits);
-  if (verdict.graveFailure) verify::explain(*verdict.graveFailure, task(), compilation, traits);
+Verdict Verifier::verify(const Executable& executable, VerifyMethod method) const {
+  if (!executable.ok()) return {VerdictKind::CompileError};
+  const verify::Traits traits = verify::traitsOf(*executable.program);
+  Verdict verdict = verify::decide(verify::Inquiry(task(), executable, traits).gather(firstInstances(), method));
+  if (verdict.failure) verify::explain(*verdict.failure, task(), executable, traits);
+  if (verdict.graveFailure) verify::explain(*verdict.graveFailure, task(), executable, traits);
   return verdict;
 }
 
-FieldVerdict Verifier::tryField(const Compilation& compilation, const FieldId& id) const {
-  const verify::Traits traits = verify::traitsOf(*compilation.program);
+const std::vector<task::Instance>& Verifier::firstInstances() const { return prepared_->firstInstances; }
+
+bool Verifier::passes(const Executable& executable, std::span<const task::Instance> instances) const {
+  const verify::Traits traits = verify::traitsOf(*executable.program);
   verify::Evidence evidence;
-  verify::Search(*task().family, compilation, traits, evidence).tryPatiently({id});
+  verify::Search search(*task().family, executable, traits, evidence);
+  return std::all_of(instances.begin(), instances.end(),
+                     [&](const task::Instance& each) { return search.passes(each); });
+}
+
+FieldVerdict Verifier::tryField(const Executable& executable, const FieldId& id) const {
+  const verify::Traits traits = verify::traitsOf(*executable.program);
+  verify::Evidence evidence;
+  verify::Search(*task().family, executable, traits, evidence).tryPatiently({id});
   FieldVerdict verdict{evidence.runs.smallestFailure, evidence.runs.unfinished};
-  if (verdict.failure) verify::explain(*verdict.failure, task(), compilation, traits);
+  if (verdict.failure) verify::explain(*verdict.failure, task(), executable, traits);
   if (evidence.runs.leftOut) verdict.undecided = {evidence.runs.leftOut->why};
   return verdict;
 }

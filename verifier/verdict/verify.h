@@ -2,6 +2,8 @@
 
 #include <memory>
 #include <optional>
+#include <span>
+#include <vector>
 
 #include "interpreter/compile.h"
 #include "verifier/task/task.h"
@@ -31,11 +33,18 @@ class Verifier {
 
   const Task& task() const;
 
-  /// `compilation` is of a text compiled with `answerOptions`; it may have errors.
-  Verdict verify(const Compilation& compilation, VerifyMethod method = VerifyMethod::ProofAndSearch) const;
+  /// `executable` was compiled with `answerOptions`; it may be one that did not compile.
+  Verdict verify(const Executable& executable, VerifyMethod method = VerifyMethod::ProofAndSearch) const;
 
   /// Runs a program without errors on one field of the family and judges it as `verify` would, but with no proof.
-  FieldVerdict tryField(const Compilation& compilation, const FieldId& id) const;
+  FieldVerdict tryField(const Executable& executable, const FieldId& id) const;
+
+  /// The fields that every program is run on first, already built.
+  const std::vector<task::Instance>& firstInstances() const;
+
+  /// Whether a program without errors is right on all of `instances`, within a brief allowance of steps. It stops at
+  /// the first that fails, and neither proves, shrinks nor explains: for sifting many programs before `verify`.
+  bool passes(const Executable& executable, std::span<const task::Instance> instances) const;
 
  private:
   struct Prepared;
