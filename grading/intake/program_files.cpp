@@ -15,7 +15,7 @@
 #include "grading/intake/messages.h"
 #include "grading/intake/name_words.h"
 #include "grading/intake/typed_text.h"
-#include "interpreter/mending/fingerprint.h"
+#include "interpreter/fingerprint.h"
 #include "interpreter/mending/splitter.h"
 
 namespace kletka::grading {
@@ -44,7 +44,7 @@ std::vector<std::string> namedFiles(std::string_view text, std::string_view fold
   // Which of the two readings the compiler takes depends on whether the text needs repair.
   std::vector<std::string> strict;
   std::vector<std::string> lenient;
-  addNamedFiles(mending::splitStrictly(text), folder, strict);
+  addNamedFiles(mending::splitLiterally(text), folder, strict);
   addNamedFiles(mending::splitLeniently(text).tokens, folder, lenient);
   std::sort(strict.begin(), strict.end());
   std::sort(lenient.begin(), lenient.end());
@@ -246,12 +246,12 @@ bool hasNoCommands(std::string_view text) {
     std::vector<std::uint64_t> prints;
     for (const std::string head : {"", "использовать Робот\n"}) {
       for (const char* frame : {"", "алг\nнач\nкон\n", "алг\nнач кон\n", "алг нач кон\n"}) {
-        prints.push_back(mending::fingerprint(head + frame));
+        prints.push_back(fingerprintOf(head + frame));
       }
     }
     return prints;
   }();
-  return std::find(blanks.begin(), blanks.end(), mending::fingerprint(text)) != blanks.end();
+  return std::find(blanks.begin(), blanks.end(), fingerprintOf(text)) != blanks.end();
 }
 
 }  // namespace kletka::grading

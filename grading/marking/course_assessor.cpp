@@ -15,7 +15,7 @@
 #include "grading/marking/assessor.h"
 #include "grading/marking/messages.h"
 #include "grading/marking/mistakes.h"
-#include "interpreter/mending/fingerprint.h"
+#include "interpreter/fingerprint.h"
 #include "interpreter/syntax/teacher_part.h"
 
 namespace kletka::grading {
@@ -106,8 +106,8 @@ Assessment assessByTest(const Answer& answer, const course::CourseTask& task, co
           : assessCompileError(compiled, details);
   assessment.repairs = static_cast<int>(details.repairs.size());
 
-  const std::uint64_t print = mending::fingerprint(syntax::pupilPart(compiled.compilation.repairedText));
-  if (print != mending::fingerprint(syntax::pupilPart(task.templateText))) {
+  const std::uint64_t print = fingerprintOf(syntax::pupilPart(compiled.compilation.repairedText));
+  if (print != fingerprintOf(syntax::pupilPart(task.templateText))) {
     details.fingerprint = print;
   } else if (assessment.points && !assessment.isRight()) {
     // Kumir saves the template as soon as a task is opened. There is no mistake in that, nor anything to review.

@@ -6,7 +6,7 @@
 #include "grading/marking/assessor.h"
 #include "grading/marking/messages.h"
 #include "grading/marking/mistakes.h"
-#include "interpreter/mending/fingerprint.h"
+#include "interpreter/fingerprint.h"
 #include "verifier/task/family.h"
 #include "verifier/task/instance.h"
 #include "verifier/verdict/replay.h"
@@ -72,7 +72,7 @@ class TaskAssessor final : public Assessor {
     if (!answer.keepDetails) return result;
 
     Details details{compilation.text, compilation.errors, compilation.repairs, compilation.warnings};
-    details.fingerprint = mending::fingerprint(compilation.repairedText);
+    details.fingerprint = fingerprintOf(compilation.repairedText);
     details.task = task;
     if (fault != nullptr) details.advice = fault->message;
     if (failure != nullptr) details.failure = failingRunOf(*task, compilation, *failure);

@@ -148,7 +148,7 @@ void invisibleCharacters(Draft& draft) {
 
     const Span place = spanning(draft[begin].origin, draft[i].origin);
     draft.erase(begin, i + 1);
-    for (Token& token : splitStrictly(visible)) {
+    for (Token& token : splitLiterally(visible)) {
       token.origin = place;
       if (!token.is(Kind::LineEnd)) draft.insert(begin, std::move(token));
     }

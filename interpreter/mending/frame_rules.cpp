@@ -74,7 +74,7 @@ void moveStatement(Draft& draft, const Statement& statement, std::size_t before)
 }
 
 bool isLegalName(const std::string& name) {
-  const Tokens words = splitStrictly(name);
+  const Tokens words = splitLiterally(name);
   const auto isLegal = [](const Token& word) {
     return word.is(Kind::Word) || word.is(Kind::LineEnd) ||
            (word.is(Kind::Number) && word.text.find_first_of(".$+-") == std::string::npos);

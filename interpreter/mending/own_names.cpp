@@ -265,7 +265,7 @@ OwnNames findOwnNames(const Tokens& tokens, const std::vector<std::string>& name
   int declarations = 0;
   for (const std::string& file : namedFiles) {
     OwnNames unseen;
-    DeclarationScanner(splitStrictly(file), unseen, globals, declarations).scan();
+    DeclarationScanner(splitLiterally(file), unseen, globals, declarations).scan();
   }
   DeclarationScanner(tokens, names, globals, declarations).scan();
   names.globals = Vocabulary(std::move(globals));

@@ -260,7 +260,7 @@ class StatementReader {
 
 }  // namespace
 
-Tokens splitStrictly(std::string_view text) { return Splitter(std::nullopt).split(text); }
+Tokens splitLiterally(std::string_view text) { return Splitter(std::nullopt).split(text); }
 
 Tokens splitWithBars(std::string_view line) { return Splitter(U"", true).split(line); }
 
@@ -268,9 +268,9 @@ PupilsPart splitLeniently(std::string_view text) {
   std::string_view rest = text;
   std::u32string marks;
   {
-    const Tokens strict = splitStrictly(text);
-    marks = marksInNames(strict);
-    const std::optional<int> lastLine = lastLineOfPupil(strict);
+    const Tokens literal = splitLiterally(text);
+    marks = marksInNames(literal);
+    const std::optional<int> lastLine = lastLineOfPupil(literal);
     if (!lastLine) rest = {};
     for (int line = 0; line < lastLine.value_or(0); ++line) takeLine(rest);
   }
@@ -286,7 +286,7 @@ std::string_view commentBody(const Token& lineEnd) {
 
 Tokens commentAsCode(const Token& lineEnd) {
   const std::string_view body = commentBody(lineEnd);
-  Tokens code = splitStrictly(body);
+  Tokens code = splitLiterally(body);
   if (!code.empty()) code.pop_back();
   const int shift = lineEnd.origin.column - 1 + static_cast<int>(body.data() - lineEnd.text.data());
   for (Token& token : code) token.origin = {lineEnd.origin.line, token.origin.column + shift, token.origin.length};

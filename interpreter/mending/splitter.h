@@ -9,8 +9,9 @@
 
 namespace kletka::mending {
 
-/// Splits a text as Kumir does, but word by word and refusing nothing. Every line gets a line end.
-Tokens splitStrictly(std::string_view text);
+/// Splits a text word by word, refusing nothing. Typographic characters count as letters, as they do for Kumir. Every
+/// line gets a line end.
+Tokens splitLiterally(std::string_view text);
 
 struct PupilsPart {
   Tokens tokens;

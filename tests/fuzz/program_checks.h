@@ -8,8 +8,8 @@
 #include "base/lines.h"
 #include "base/utf.h"
 #include "interpreter/compile.h"
+#include "interpreter/fingerprint.h"
 #include "interpreter/library/sandbox.h"
-#include "interpreter/mending/fingerprint.h"
 #include "interpreter/syntax/format.h"
 #include "interpreter/vm/machine.h"
 #include "world/files/field_file.h"
@@ -42,7 +42,7 @@ inline std::string faultInReading(std::string_view bytes) {
     const std::string fixed = syntax::formatProgram(compilation.repairedText);
     if (!compile(fixed, {.strict = true}).ok()) return "the fixed text does not pass --strict";
     if (syntax::formatProgram(fixed) != fixed) return "formatting the fixed text changes it";
-    mending::fingerprint(fixed);
+    fingerprintOf(fixed);
   } catch (const InputError&) {
     // Not a text at all.
   }

@@ -29,7 +29,7 @@ TEST(SpoiledPrograms, BehaveAsTheCleanOnesDo) {
     const std::string fixed = syntax::formatProgram(repaired.repairedText);
     const Compilation strict = compile(fixed, {.strict = true});
     ASSERT_TRUE(strict.ok()) << fixed;
-    ASSERT_EQ(fingerprint(fixed), fingerprint(clean)) << fixed;
+    ASSERT_EQ(fingerprintOf(fixed), fingerprintOf(clean)) << fixed;
     ASSERT_EQ(syntax::formatProgram(fixed), fixed);
     const std::string expected = test::accountOfRun(compile(clean), kUnlimitedSteps);
     ASSERT_EQ(test::accountOfRun(repaired, kUnlimitedSteps), expected);
@@ -85,16 +85,16 @@ TEST(MendersKeywords, HaveTheMeaningsThatTheGrammarGivesThem) {
 }
 
 TEST(Fingerprint, IgnoresLayoutCommentsAndOwnNames) {
-  EXPECT_EQ(fingerprint("алг\nнач цел а, б\nа := 1; б := а; п\nкон\nалг п нач цел а; если да то все кон"),
-            fingerprint("алг Моя | я\nнач\n цел x,y\n x:=1\n y:=x\n ход 1\nкон Моя\n"
-                        "алг ход 1\nнач цел z\nесли да\nто всё\nкон\n|#%%\nалг @тестирование нач кон"));
+  EXPECT_EQ(fingerprintOf("алг\nнач цел а, б\nа := 1; б := а; п\nкон\nалг п нач цел а; если да то все кон"),
+            fingerprintOf("алг Моя | я\nнач\n цел x,y\n x:=1\n y:=x\n ход 1\nкон Моя\n"
+                          "алг ход 1\nнач цел z\nесли да\nто всё\nкон\n|#%%\nалг @тестирование нач кон"));
 }
 
 TEST(Fingerprint, TellsDifferentProgramsApart) {
-  EXPECT_NE(fingerprint("цел а, б; а := б"), fingerprint("цел а, б; б := а"));
-  EXPECT_NE(fingerprint("утв справа не свободно"), fingerprint("утв слева не свободно"));
-  EXPECT_NE(fingerprint("лог а б; утв а не б"), fingerprint("лог а б; утв а б"));
-  EXPECT_NE(fingerprint("вывод 1, 23"), fingerprint("вывод 12, 3"));
+  EXPECT_NE(fingerprintOf("цел а, б; а := б"), fingerprintOf("цел а, б; б := а"));
+  EXPECT_NE(fingerprintOf("утв справа не свободно"), fingerprintOf("утв слева не свободно"));
+  EXPECT_NE(fingerprintOf("лог а б; утв а не б"), fingerprintOf("лог а б; утв а б"));
+  EXPECT_NE(fingerprintOf("вывод 1, 23"), fingerprintOf("вывод 12, 3"));
 }
 
 TEST(CheckFix, PrintsAProgramThatPassesStrictAndStaysTheSame) {

@@ -1,4 +1,4 @@
-#include "interpreter/mending/fingerprint.h"
+#include "interpreter/fingerprint.h"
 
 #include <cstddef>
 #include <string>
@@ -7,7 +7,7 @@
 #include "interpreter/mending/draft.h"
 #include "interpreter/mending/splitter.h"
 
-namespace kletka::mending {
+namespace kletka {
 namespace {
 
 /// FNV-1a over a sequence of texts.
@@ -27,7 +27,9 @@ class SequenceHash {
 
 }  // namespace
 
-std::uint64_t fingerprint(std::string_view text) {
+std::uint64_t fingerprintOf(std::string_view text) {
+  // The mender's reading knows which words are the pupil's own names, even in a text that does not compile.
+  using namespace mending;
   Draft draft(splitLeniently(text).tokens);
   draft.recogniseWords();
   SequenceHash hash;
@@ -52,4 +54,4 @@ std::uint64_t fingerprint(std::string_view text) {
   return hash.value();
 }
 
-}  // namespace kletka::mending
+}  // namespace kletka
