@@ -41,7 +41,7 @@ test('a counterexample may be a thousand cells wide', async ({ room, page }) => 
   await expect(room.status).toContainText('слишком велика');
 });
 
-test('a dozen fields run side by side', async ({ room, page }) => {
+test('twelve sample fields run side by side', async ({ room, page }) => {
   await room.write(
     robotProgram('нц 3 раза', 'закрасить; вправо', 'кц', 'вправо; вправо', 'нц 4 раза', 'закрасить; вправо', 'кц'),
   );
