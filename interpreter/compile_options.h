@@ -30,7 +30,6 @@ struct CompileOptions {
   bool strict = false;     ///< Accept exactly what Kumir 2 accepts, and repair nothing.
   std::string fileName{};  ///< The main text's own name, without folders, so that naming it counts as a cycle.
   FileLoader loader{};     ///< Without one, every named file is missing.
-  std::vector<Executor> forbiddenExecutors{};
   /// If given, the text may use only these executors, and those that need no permission: Робот, Строки and Файлы.
   std::optional<std::vector<Executor>> allowedExecutors{};
   /// A program whose hidden lines and teacher's part replace those of the text, which are dropped.

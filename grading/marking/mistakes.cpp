@@ -32,7 +32,7 @@ class SensorFinder {
     if (const auto* algorithm = std::get_if<checked::AlgorithmId>(&call.callee)) return reach(*algorithm);
     const Builtin& callee = builtin(std::get<BuiltinId>(call.callee));
     // The walkers of Лабиринт look at the walls by themselves.
-    found_ = found_ || callee.effect == Effect::ReadsField || callee.executor == Executor::Maze;
+    found_ = found_ || callee.effect == Effect::ReadsState || callee.executor == Executor::Maze;
   }
 
   bool found() const { return found_; }

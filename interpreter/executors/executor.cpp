@@ -59,6 +59,7 @@ bool conflict(Executor first, Executor second) {
   const auto ours = descriptorOf(first).builtins;
   const auto theirs = descriptorOf(second).builtins;
   const auto shareName = [](const Builtin& one, const Builtin& other) { return one.name == other.name; };
+  if (const auto implied = descriptorOf(first).implies; implied && conflict(*implied, second)) return true;
   return first != second &&
          std::find_first_of(ours.begin(), ours.end(), theirs.begin(), theirs.end(), shareName) != ours.end();
 }

@@ -29,7 +29,6 @@ enum class Executor : std::uint8_t {
 std::string_view nameOf(Executor executor);
 /// All but `Standard`, the Robot first.
 std::vector<Executor> importableExecutors();
-inline const std::vector<Executor> kImportable = importableExecutors();
 std::optional<Executor> executorNamed(std::string_view name);
 
 /// What a built-in touches besides its arguments.
@@ -39,7 +38,6 @@ enum class Effect : std::uint8_t {
   ChangesState,  ///< Changes it, as a move of the Robot does.
   Writes,        ///< Changes something that the program cannot read back: the mark, the time.
   Outside,       ///< Depends on files, the clock or random numbers, so a loop that calls it never counts as repeating.
-  ReadsField = ReadsState,
   ChangesField = ChangesState,
 };
 

@@ -4,6 +4,7 @@
 #include <utility>
 #include <vector>
 
+#include "interpreter/executors/executor.h"
 #include "interpreter/mending/rules.h"
 #include "interpreter/mending/splitter.h"
 
@@ -41,6 +42,7 @@ std::map<Executor, Span> unimported(const Draft& draft, const ImportUnit& unit) 
     const Token& subject = draft[statement->begin + 1];
     if (statement->is(Keyword::Include)) return {};
     if (statement->is(Keyword::Use) && !subject.is(Kind::String) && !hasRole(subject, Role::Executor)) return {};
+    if (hasRole(subject, Role::Executor) && conflict(subject.entry->executor, Executor::Robot)) return {};
     for (std::size_t i = statement->begin; i < statement->end; ++i) {
       const Entry* entry = draft[i].entry;
       if (entry == nullptr || !among(entry->executor, {Executor::Robot, Executor::Maze})) continue;

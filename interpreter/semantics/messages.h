@@ -109,6 +109,11 @@ inline constexpr Wording kCheckForbiddenExecutor{
     "check-forbidden-executor",
     {"В этой задаче нельзя использовать исполнитель {executor}.", "This task does not allow the executor {executor}."},
     {"Решите её без его команд.", "Solve it without that executor's commands."}};
+inline constexpr Wording kCheckExecutorsConflict{"check-executors-conflict",
+                                                 {"Исполнители {other} и {executor} нельзя использовать вместе.",
+                                                  "The executors {other} and {executor} cannot be used together."},
+                                                 {"У них есть команды с одинаковыми именами. Оставьте одного.",
+                                                  "They have commands of the same name. Keep one of them."}};
 inline constexpr Wording kCheckImportTwice{
     "check-import-twice",
     {"{executor} уже подключён выше.", "{executor} is already brought in above."},

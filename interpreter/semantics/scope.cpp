@@ -34,7 +34,6 @@ bool isListed(const std::vector<Item>& items, const Wanted& wanted) {
 }  // namespace
 
 bool Checking::forbids(Executor executor) const {
-  if (isListed(options.forbiddenExecutors, executor)) return true;
   return options.allowedExecutors && descriptorOf(executor).needsPermission &&
          !isListed(*options.allowedExecutors, executor);
 }

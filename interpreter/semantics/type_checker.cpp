@@ -12,6 +12,7 @@
 #include <vector>
 
 #include "base/similar.h"
+#include "interpreter/executors/executor.h"
 #include "interpreter/semantics/messages.h"
 #include "interpreter/semantics/scope.h"
 #include "interpreter/semantics/statement_checker.h"
@@ -31,7 +32,7 @@ Message explainUnknownExecutor(std::string_view name) {
     return {msg::kCheckUnsupportedExecutor, facts};
   }
   std::vector<std::string> known;
-  for (const Executor executor : kImportable) known.emplace_back(nameOf(executor));
+  for (const Executor executor : importableExecutors()) known.emplace_back(nameOf(executor));
   const std::vector<std::string> similar = similarNames(shortened(name), known, 1);
   const Message error(msg::kCheckUnknownExecutor, facts);
   return similar.empty() ? error : error.withHint({msg::kCheckAdviceSimilar, {{"similar", similar.front()}}});
@@ -53,8 +54,13 @@ void importExecutor(Checking& checking, UnitNames& unit, const syntax::Token& na
   if (checking.forbids(*executor) && !unit.ofTeacher) {
     checking.errors.add(name, {msg::kCheckForbiddenExecutor, {{"executor", name.text}}});
   }
+  const auto conflicts = [&](Executor other) { return conflict(*executor, other); };
+  if (const auto other = std::find_if(unit.executors.begin(), unit.executors.end(), conflicts);
+      other != unit.executors.end()) {
+    checking.errors.add(name, {msg::kCheckExecutorsConflict, {{"executor", name.text}, {"other", nameOf(*other)}}});
+  }
   unit.executors.push_back(*executor);
-  if (executor == Executor::Maze) unit.executors.push_back(Executor::Robot);  // Its walkers are the Robot.
+  if (const std::optional<Executor> implied = descriptorOf(*executor).implies) unit.executors.push_back(*implied);
   std::vector<Executor>& used = checking.program.executors;
   if (std::find(used.begin(), used.end(), *executor) == used.end()) used.push_back(*executor);
 }

@@ -103,9 +103,7 @@ struct Verifier::Prepared {
 };
 
 CompileOptions answerOptions(const Task& task, CompileOptions options) {
-  if (std::find(task.allow.begin(), task.allow.end(), Executor::Maze) == task.allow.end()) {
-    options.forbiddenExecutors.push_back(Executor::Maze);
-  }
+  options.allowedExecutors = task.allow;
   options.teacherSource = "";
   return options;
 }
