@@ -5,14 +5,17 @@ import { pathToFileURL } from 'node:url';
 import { test as base, expect, type Locator, type Page } from '@playwright/test';
 import type { Cell, FieldKind, Side } from '../src/core/protocol';
 import { Camera } from '../src/field/camera';
-import { between, gridOf, type Point } from '../src/field/grid';
+import { between, Grid, type Point } from '../src/field/grid';
 import { PAGE } from './paths';
+import { call, loadCore } from './wasm';
 
 export type Files = Record<string, string | Buffer>;
 
 export function robotProgram(...lines: string[]): string {
   return ['использовать Робот', 'алг', 'нач', ...lines, 'кон', ''].join('\n');
 }
+
+let measuringCore: ReturnType<typeof loadCore> | undefined;
 
 export class Classroom {
   readonly editor: Locator;
@@ -38,6 +41,12 @@ export class Classroom {
   async open(address = pathToFileURL(PAGE).href): Promise<void> {
     await this.page.goto(address);
     await this.editor.waitFor();
+    await this.drawn();
+  }
+
+  /** Waits until the core has drawn every field that is shown. */
+  async drawn(): Promise<void> {
+    await expect(this.page.locator('canvas[aria-busy=true]')).toHaveCount(0, { timeout: 20_000 });
   }
 
   button(name: string | RegExp): Locator {
@@ -111,11 +120,16 @@ export class Classroom {
 
   /** Where on the screen a cell, or the middle of its side, is on a field that has not been panned or zoomed. */
   async spot(cell: Cell, side?: Side, [kind, width, height]: [FieldKind, number, number] = ['room', 9, 7]) {
+    await this.drawn();
     const box = await this.field.boundingBox();
     if (!box) throw new Error('the field is not shown');
-    const grid = gridOf(kind);
+    const core = await (measuringCore ??= loadCore());
+    const nothing = { entrance: null, leftWalls: [], topWalls: [], blocks: [], painted: [], labels: [] };
+    const field = { kind, width, height, robot: [0, 0] as const, ...nothing };
+    const { tiling, bounds } = await call(core, 'field.draw', { field, goal: [], finish: null });
+    const grid = new Grid(tiling);
     const camera = Object.assign(new Camera(), { width: box.width, height: box.height });
-    camera.fit(grid.boxOf([0, 0, width - 1, height - 1]), [0, 0]);
+    camera.fit(bounds, [0, 0]);
     const edge = side && grid.edge(cell, side);
     const [x, y] = camera.toScreen(edge ? between(...edge, 0.5) : grid.centre(cell));
     return [box.x + x, box.y + y] satisfies Point as [number, number];
@@ -133,7 +147,8 @@ export class Classroom {
   }
 
   /** The pixels of the field. */
-  picture(): Promise<string> {
+  async picture(): Promise<string> {
+    await this.drawn();
     return this.field.evaluate((canvas: HTMLCanvasElement) => canvas.toDataURL());
   }
 }

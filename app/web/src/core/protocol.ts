@@ -68,6 +68,35 @@ export interface WalkProgress {
   trail: Cell[];
 }
 
+// Pictures (world/picture/display_list.h)
+
+export type Point = readonly [x: number, y: number];
+export type Segment = readonly [Point, Point];
+
+export interface Tiling {
+  pitch: Point;
+  room: number;
+  tiles: Record<0 | 1, { corners: Point[]; middle: Point; sides: Record<Side, Segment | null> }>;
+}
+
+export interface Layer {
+  role: string;
+  pen: { fill: string; stroke: string; width: number; dashes: string };
+  font: { size: number; colour: string; align: 'left' | 'center' | 'right'; bold: boolean };
+  lines: Point[][];
+  polygons: Point[][];
+  discs: (readonly [centre: Point, radius: number])[];
+  texts: (readonly [at: Point, text: string, maxWidth: number])[];
+  cells: Rect[];
+  sides: (readonly [cells: Rect, side: Side])[];
+}
+
+export interface DisplayList {
+  bounds: readonly [topLeft: Point, bottomRight: Point];
+  tiling: Tiling;
+  layers: Layer[];
+}
+
 // Programs and runs
 
 export type Colour =
@@ -280,6 +309,7 @@ export interface Calls {
   'field.edit': Call<{ field: Drawing; edits: Edit[] }, { field: Drawing; on: boolean | null }>;
   /** `blocked` tells of the last command. */
   'field.drive': Call<{ field: Drawing; commands: Command[] }, { robot: Cell; painted: Rect[]; blocked: boolean }>;
+  'field.draw': Call<Stage, DisplayList>;
   'field.write': Call<{ field: Drawing; format: FieldFormat }, string>;
   /** The file's bytes are attached. */
   'file.open': Call<

@@ -1,4 +1,7 @@
-import { useLayoutEffect, useRef } from 'preact/hooks';
+import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { Core } from '../core/client';
+import type { DisplayList } from '../core/protocol';
+import { attempt } from '../notices';
 import { Picture } from './picture';
 import type { Scene } from './scene';
 
@@ -13,26 +16,45 @@ interface Props {
   onOpen?: (picture: Picture) => () => void;
 }
 
+/** A core of its own, so that a picture neither waits for a run nor holds up the next edit. */
+const painter = new Core();
+
+function sameStage(first: Scene, second: Scene): boolean {
+  return first.field === second.field && first.goal === second.goal && String(first.finish) === String(second.finish);
+}
+
+/** The core is asked only when the stage changes, one call at a time. Until it answers, the last picture stays. */
 export function FieldCanvas({ scene, label, glideMilliseconds = 0, fitKey, onOpen }: Props) {
   const canvas = useRef<HTMLCanvasElement>(null);
   const picture = useRef<Picture>();
+  const isAsking = useRef(false);
+  const [drawn, setDrawn] = useState<{ scene: Scene; fitKey: unknown; list: DisplayList }>();
+  const isCurrent = drawn !== undefined && sameStage(drawn.scene, scene);
 
   useLayoutEffect(() => {
-    if (!canvas.current) return undefined;
-    const opened = new Picture(canvas.current, scene, onOpen !== undefined);
+    if (isCurrent || isAsking.current) return;
+    isAsking.current = true;
+    const { field, goal, finish } = scene;
+    const reply = painter.call('field.draw', { field, goal, finish }).finally(() => (isAsking.current = false));
+    attempt(reply.then((list) => setDrawn({ scene, fitKey, list })));
+  }, [scene, drawn]);
+  useLayoutEffect(() => {
+    if (!canvas.current || !drawn) return undefined;
+    const opened = new Picture(canvas.current, drawn.scene, drawn.list, onOpen !== undefined);
     const undo = onOpen?.(opened);
     picture.current = opened;
     return () => {
       undo?.();
       opened.close();
     };
-  }, []);
-  useLayoutEffect(() => picture.current?.show(scene, glideMilliseconds), [scene]);
-  useLayoutEffect(() => picture.current?.fit(), [fitKey]);
+  }, [drawn !== undefined]);
+  useLayoutEffect(() => {
+    if (isCurrent) picture.current?.show(scene, drawn.list, glideMilliseconds, fitKey);
+    // While the user draws, each answer may be a little out of date, and is still worth showing.
+    else if (drawn && drawn.list !== picture.current?.list)
+      picture.current?.show(drawn.scene, drawn.list, 0, drawn.fitKey);
+  }, [scene, drawn, fitKey]);
 
-  return onOpen ? (
-    <canvas ref={canvas} class="field" role="application" aria-label={label} tabIndex={0} />
-  ) : (
-    <canvas ref={canvas} class="field" role="img" aria-label={label} />
-  );
+  const shared = { ref: canvas, class: 'field', 'aria-label': label, 'aria-busy': !isCurrent };
+  return onOpen ? <canvas {...shared} role="application" tabIndex={0} /> : <canvas {...shared} role="img" />;
 }

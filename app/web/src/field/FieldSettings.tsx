@@ -4,7 +4,7 @@ import type { Drawing, Edit, FieldKind, WalkProgress, WalkRule } from '../core/p
 import { countMoves, formatNumber, tr } from '../language';
 import { Button } from '../ui/Button';
 import { NumberInput } from '../ui/NumberInput';
-import { HEAT, mostVisits } from './paint-field';
+import { HEAT, mostVisits } from './theme';
 
 /** As in Kumir's dialog. Larger fields can be opened from files. */
 const MAX_TYPED_SIDE = 255;

@@ -1,4 +1,4 @@
-import type { Box, Point } from './grid';
+import type { DisplayList, Point } from '../core/protocol';
 
 /** Pixels for a unit of the plane. */
 const MIN_SCALE = 3;
@@ -24,8 +24,8 @@ export class Camera {
     return [(x - this.width / 2) / this.scale + this.centre[0], (y - this.height / 2) / this.scale + this.centre[1]];
   }
 
-  /** Shows all of `box`, or else the surroundings of `focus`. */
-  fit([left, top, right, bottom]: Box, focus: Point): void {
+  /** Shows all within the bounds, or else the surroundings of `focus`. */
+  fit([[left, top], [right, bottom]]: DisplayList['bounds'], focus: Point): void {
     const shorter = Math.min(this.width, this.height);
     const margin = Math.max(12, shorter * 0.1);
     const sideMargin = Math.max(margin, Math.min(this.width * 0.16, ZOOM_BUTTONS_ROOM));

@@ -1,91 +1,107 @@
-import type { Cell, Rect } from '../core/protocol';
+import type { Cell, Layer, Point, Rect } from '../core/protocol';
 import type { Camera } from './camera';
-import { cellsOf, clipped, contains, type Grid, grown, type Point, type Segment } from './grid';
+import { cellsOf, clipped, type Grid } from './grid';
 
-export const INK = {
-  floor: '#ffffff',
-  gridLine: '#d0daec',
-  projectedGridLine: '#9aa9c9',
-  wall: '#1f2a4a',
-  block: '#34416a',
-  paint: '#ffd45e',
-  goal: '#fff5d6',
-  goalEdge: '#c98f06',
-  trail: '#3b63e0',
-  label: '#1f2a4a',
-  faint: '#5c6785',
-  good: '#14794a',
-  bad: '#d12f3c',
-};
+const ROUND = { lineCap: 'round', lineJoin: 'round' };
 
 /** Draws on the plane through a camera. Whatever is out of sight costs nothing, however large. */
 export class Pen {
-  readonly visible: Rect;
+  private readonly visible: Rect;
 
   constructor(
     readonly context: CanvasRenderingContext2D,
     readonly camera: Camera,
     readonly grid: Grid,
   ) {
-    const corner = (pixel: Point) => grid.cellAt(camera.toPlane(pixel));
-    this.visible = grown([...corner([0, 0]), ...corner([camera.width, camera.height])], 2);
+    const [left, top] = grid.cellAt(camera.toPlane([0, 0]));
+    const [right, bottom] = grid.cellAt(camera.toPlane([camera.width, camera.height]));
+    this.visible = [left - 2, top - 2, right + 2, bottom + 2];
   }
 
   get scale(): number {
     return this.camera.scale;
   }
 
+  /** Draws any layer as its own pen and font say. */
+  layer({ pen, font: { size, colour, align, bold }, ...shapes }: Layer): void {
+    const { context, camera } = this;
+    context.save();
+    context.beginPath();
+    for (const line of [...shapes.lines, ...this.edgesOf(shapes.sides)]) this.trace(line);
+    for (const corners of [...shapes.polygons, ...this.polygonsOf(shapes.cells)]) {
+      this.trace(corners);
+      context.closePath();
+    }
+    for (const [centre, radius] of shapes.discs) {
+      const [x, y] = camera.toScreen(centre);
+      context.moveTo(x + radius * this.scale, y);
+      context.arc(x, y, radius * this.scale, 0, 2 * Math.PI);
+    }
+    Object.assign(context, { fillStyle: pen.fill, strokeStyle: pen.stroke, lineWidth: pen.width, ...ROUND });
+    context.setLineDash(pen.dashes ? pen.dashes.split(' ').map(Number) : []);
+    if (pen.fill) context.fill();
+    if (pen.stroke) context.stroke();
+    context.font = font(size * this.scale, bold ? 700 : 600);
+    Object.assign(context, { fillStyle: colour, textAlign: align, textBaseline: 'middle' });
+    for (const [at, text, maxWidth] of shapes.texts) {
+      const [x, y] = camera.toScreen(at);
+      const reach = size * this.scale * text.length;
+      if (Math.max(-x, -y, x - camera.width, y - camera.height) > reach) continue;
+      context.fillText(text, x, y, maxWidth > 0 ? maxWidth * this.scale : undefined);
+    }
+    context.restore();
+  }
+
   /** A place covered twice is left out, which cuts holes; pass `overlapping` for a plain union. */
   fill(areas: readonly Rect[], colour: string, overlapping = false): void {
     this.context.beginPath();
-    for (const area of areas) {
-      for (const polygon of this.grid.polygons(clipped(area, this.visible))) {
-        this.trace(polygon, 0);
-        this.context.closePath();
-      }
-    }
+    for (const corners of this.polygonsOf(areas)) this.trace(corners, Math.round);
     this.context.fillStyle = colour;
     this.context.fill(overlapping ? 'nonzero' : 'evenodd');
   }
 
-  edgesOf(areas: readonly Rect[], side: 'left' | 'up'): Segment[] {
-    return areas.flatMap((area) => this.grid.edges(clipped(area, this.visible), side));
+  edgesOf(sides: Layer['sides']): Point[][] {
+    return sides.flatMap(([area, side]) => this.grid.edges(clipped(area, this.visible), side));
   }
 
   /** `pixels` is the width. Whole widths lie on whole pixels, to be crisp. */
   stroke(lines: readonly (readonly Point[])[], colour: string, pixels: number): void {
     const { context } = this;
     context.beginPath();
-    for (const line of lines) this.trace(line, (pixels % 2) / 2);
-    Object.assign(context, { strokeStyle: colour, lineWidth: pixels, lineCap: 'round', lineJoin: 'round' });
+    for (const line of lines) this.trace(line, (pixel) => Math.round(pixel) + (pixels % 2) / 2);
+    Object.assign(context, { strokeStyle: colour, lineWidth: pixels, ...ROUND });
     context.stroke();
   }
 
   /** Calls `draw` with the origin at `point`, and 100 units to the room inside a cell. */
   at(point: Point, draw: (context: CanvasRenderingContext2D) => void, leastPixels = 0): void {
-    const unit = Math.max(this.scale * this.grid.roominess, leastPixels) / 100;
+    const unit = Math.max(this.scale * this.grid.tiling.room, leastPixels) / 100;
     this.context.save();
     this.context.translate(...this.camera.toScreen(point));
     this.context.scale(unit, unit);
-    Object.assign(this.context, { lineCap: 'round', lineJoin: 'round', textAlign: 'center', textBaseline: 'middle' });
+    Object.assign(this.context, { ...ROUND, textAlign: 'center', textBaseline: 'middle' });
     draw(this.context);
     this.context.restore();
   }
 
-  inCell(cell: Cell, draw: (context: CanvasRenderingContext2D) => void, leastPixels = 0): void {
-    if (contains(this.visible, cell)) this.at(this.grid.centre(cell), draw, leastPixels);
-  }
-
-  inCells(areas: readonly Rect[], draw: (context: CanvasRenderingContext2D, cell: Cell) => void): void {
-    for (const area of areas) {
-      for (const cell of cellsOf(clipped(area, this.visible))) this.inCell(cell, (context) => draw(context, cell));
+  inCells(
+    areas: readonly Rect[],
+    draw: (context: CanvasRenderingContext2D, cell: Cell) => void,
+    leastPixels = 0,
+  ): void {
+    for (const cell of areas.flatMap((area) => cellsOf(clipped(area, this.visible)))) {
+      this.at(this.grid.centre(cell), (context) => draw(context, cell), leastPixels);
     }
   }
 
-  private trace(points: readonly Point[], offset: number): void {
+  private polygonsOf(areas: readonly Rect[]): Point[][] {
+    return areas.flatMap((area) => this.grid.polygons(clipped(area, this.visible)));
+  }
+
+  private trace(points: readonly Point[], snap = (pixel: number) => pixel): void {
     points.forEach((point, index) => {
       const [x, y] = this.camera.toScreen(point);
-      this.context[index === 0 ? 'moveTo' : 'lineTo'](Math.round(x) + offset, Math.round(y) + offset);
+      this.context[index === 0 ? 'moveTo' : 'lineTo'](snap(x), snap(y));
     });
   }
 }

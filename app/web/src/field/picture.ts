@@ -1,26 +1,19 @@
-import type { Cell, Side } from '../core/protocol';
+import type { DisplayList, Point } from '../core/protocol';
 import { Camera } from './camera';
-import { between, distance, type Grid, gridOf, type Point, rectOf, sameCell } from './grid';
-import { paintFloor, paintWalls, wallPixels } from './paint-field';
-import { paintMistakes, paintRobot, paintTrail, type Pose } from './paint-run';
-import { INK, Pen } from './pen';
-import { extentOf, type Scene } from './scene';
+import { between, distance, Grid, sameCell } from './grid';
+import { Pen } from './pen';
+import type { Scene } from './scene';
+import { type Aim, paintAim, paintLayer, type Pose } from './theme';
 
 const IMPACT_MILLISECONDS = 380;
 /** A longer way than this is a jump in time, not a move. */
 const LONGEST_GLIDE = 1.6;
 
-/** The cell, or the side of it, that a drawing tool is about to change. */
-export interface Aim {
-  cell: Cell;
-  side: Side | null;
-}
-
 function ease(share: number): number {
   return share * share * (3 - 2 * share);
 }
 
-/** Keeps a canvas showing a scene: sharp at any size, with the Robot gliding and staying in view. */
+/** Keeps a canvas showing a scene by its display list: sharp at any size, with the Robot gliding and staying in view. */
 export class Picture {
   readonly camera = new Camera();
   private readonly sizeWatcher = new ResizeObserver(() => {
@@ -33,17 +26,19 @@ export class Picture {
   /** The user has panned or zoomed, so a change of size does not fit the field again. */
   private isSteered = false;
   private request = 0;
+  private fitKey: unknown;
 
   constructor(
     readonly canvas: HTMLCanvasElement,
     private scene: Scene,
+    public list: DisplayList,
     private readonly withBubbles: boolean,
   ) {
     this.sizeWatcher.observe(canvas);
   }
 
   get grid(): Grid {
-    return gridOf(this.scene.field.kind);
+    return new Grid(this.list.tiling);
   }
 
   close(): void {
@@ -51,25 +46,28 @@ export class Picture {
     cancelAnimationFrame(this.request);
   }
 
-  show(scene: Scene, glideMilliseconds: number): void {
+  show(scene: Scene, list: DisplayList, glideMilliseconds: number, fitKey: unknown): void {
     const now = performance.now();
     const isCalm = matchMedia('(prefers-reduced-motion: reduce)').matches;
     if (!sameCell(scene.robot, this.scene.robot)) {
       const from = this.poseAt(now).place;
-      const step = distance(this.grid.centre(this.scene.robot), this.grid.centre(scene.robot));
-      const glides = !isCalm && scene.field === this.scene.field && step < LONGEST_GLIDE;
+      const way = distance(this.grid.centre(this.scene.robot), this.grid.centre(scene.robot));
+      const glides = !isCalm && scene.field === this.scene.field && way < LONGEST_GLIDE;
       this.glide = { from, startedAt: now, lasts: glides ? glideMilliseconds : 0 };
       this.followsRobot = true;
     }
     if (scene.hit && scene.hit !== this.scene.hit && !isCalm) this.hitAt = now;
     this.scene = scene;
+    this.list = list;
+    if (fitKey !== this.fitKey) this.fit();
+    this.fitKey = fitKey;
     this.redraw();
   }
 
   fit(): void {
     this.isSteered = false;
     this.followsRobot = true;
-    this.camera.fit(this.grid.boxOf(extentOf(this.scene)), this.grid.centre(this.scene.robot));
+    this.camera.fit(this.list.bounds, this.grid.centre(this.scene.robot));
     this.redraw();
   }
 
@@ -108,6 +106,7 @@ export class Picture {
     return {
       place: now >= startedAt + lasts ? target : between(from, target, ease((now - startedAt) / lasts)),
       impact: Math.min(1, (now - this.hitAt) / IMPACT_MILLISECONDS),
+      withBubbles: this.withBubbles,
     };
   }
 
@@ -121,19 +120,8 @@ export class Picture {
     context.setTransform(devicePixelRatio, 0, 0, devicePixelRatio, 0, 0);
     context.clearRect(0, 0, camera.width, camera.height);
     const pen = new Pen(context, camera, this.grid);
-    paintFloor(pen, scene);
-    paintTrail(pen, scene, pose);
-    paintWalls(pen, scene.field);
-    paintRobot(pen, scene, pose, this.withBubbles);
-    paintMistakes(pen, scene);
-    if (this.aim) this.drawAim(pen, this.aim);
+    for (const layer of this.list.layers) paintLayer(pen, layer, scene, pose);
+    if (this.aim) paintAim(pen, this.aim);
     if (pose.impact < 1 || now < this.glide.startedAt + this.glide.lasts) this.redraw();
-  }
-
-  private drawAim(pen: Pen, { cell, side }: Aim): void {
-    const edge = side && this.grid.edge(cell, side);
-    const outlines = this.grid.polygons(rectOf(cell)).map((corners) => [...corners, ...corners.slice(0, 1)]);
-    if (edge) pen.stroke([edge], INK.trail + '99', wallPixels(pen) + 4);
-    else pen.stroke(outlines, INK.trail, 3);
   }
 }

@@ -4,8 +4,9 @@ import type { App } from '../app';
 import type { Lesson } from '../lesson/lesson';
 import { Stroke } from './editing';
 import { between, contains, distance, nearestSide, type Point } from './grid';
-import type { Aim, Picture } from './picture';
+import type { Picture } from './picture';
 import { boundsOf } from './scene';
+import type { Aim } from './theme';
 
 /** A dragged wall takes only the sides whose middles it passes this near, so it does not catch those across it. */
 const WALL_REACH = 0.27;

@@ -1,8 +1,7 @@
-// Everything that one picture of a field shows.
+// What one picture shows: a stage, which the core draws, and the moment of a run on it.
 
 import type { Cell, Drawing, Reading, Rect, Side, Stage, Trial, WalkProgress } from '../core/protocol';
 import type { Moment } from '../run/recording';
-import { grown, joined, rectOf } from './grid';
 
 export type Mood = 'calm' | 'happy' | 'puzzled' | 'crashed';
 
@@ -45,15 +44,4 @@ export function runScene(stage: Stage, moment: Moment, trial: Trial | null): Sce
 /** Null for an endless field. */
 export function boundsOf(field: Drawing): Rect | null {
   return field.kind === 'endless' ? null : [0, 0, field.width - 1, field.height - 1];
-}
-
-/** The cells worth looking at. */
-export function extentOf({ field, goal, finish }: Stage): Rect {
-  const walls = [
-    ...field.leftWalls.map(([left, top, right, bottom]): Rect => [left - 1, top, right, bottom]),
-    ...field.topWalls.map(([left, top, right, bottom]): Rect => [left, top - 1, right, bottom]),
-  ];
-  const cells = [finish ?? field.robot, ...field.labels.map((labels) => labels.cell)].map(rectOf);
-  const drawn = [...walls, ...cells, ...field.blocks, ...field.painted, ...goal];
-  return boundsOf(field) ?? grown(drawn.reduce(joined, rectOf(field.robot)), drawn.length > 1 ? 1 : 4);
 }
