@@ -60,6 +60,8 @@ export class App {
   readonly core: Core;
   /** For verdicts, which may take seconds and may be interrupted. */
   readonly judge: Core;
+  /** For display lists, so that a picture neither waits for a run nor holds up the next edit. */
+  readonly painter: Core;
   readonly library: Library;
   readonly marking: Marking;
 
@@ -69,6 +71,7 @@ export class App {
   constructor(compiledCore: WebAssembly.Module) {
     this.core = new Core(compiledCore);
     this.judge = new Core(compiledCore);
+    this.painter = new Core(compiledCore);
     this.library = new Library(this);
     this.marking = new Marking(this, new Core(compiledCore));
   }

@@ -1,5 +1,6 @@
 import { execFileSync } from 'node:child_process';
 import { expect } from '@playwright/test';
+import type { DisplayList } from '../src/core/protocol';
 import { type Classroom, robotProgram, test } from './classroom';
 import { NATIVE, readSource } from './paths';
 
@@ -139,4 +140,27 @@ test('a wrong or huge file gets a message and leaves the work as it was', async 
   }
   expect(await room.text()).toBe(before);
   await expect(room.button('Проверить')).toBeVisible();
+});
+
+test('a layer whose role the page does not know is drawn with its own pen', async ({ room, page }) => {
+  await page.addInitScript(() => {
+    window.Worker = class extends window.Worker {
+      constructor(...given: ConstructorParameters<typeof Worker>) {
+        super(...given);
+        this.addEventListener('message', ({ data }: MessageEvent<{ reply?: Partial<DisplayList> | null }>) => {
+          const { bounds, layers } = data.reply ?? {};
+          if (!bounds || !layers?.[0]) return;
+          const pen = { fill: '', stroke: '#ff0000', width: 9, dashes: '' };
+          layers.push({ ...layers[0], role: 'stroke', pen, cells: [], lines: [[...bounds]] });
+        });
+      }
+    };
+  });
+  await room.open();
+  const middlePixel = (canvas: HTMLCanvasElement) =>
+    canvas
+      .getContext('2d')
+      ?.getImageData(canvas.width / 2, canvas.height / 2, 1, 1)
+      .data.join();
+  await expect.poll(() => room.field.evaluate(middlePixel)).toBe('255,0,0,255');
 });

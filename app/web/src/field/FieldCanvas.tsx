@@ -1,7 +1,6 @@
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
-import { Core } from '../core/client';
+import { useApp } from '../app';
 import type { DisplayList } from '../core/protocol';
-import { attempt } from '../notices';
 import { Picture } from './picture';
 import type { Scene } from './scene';
 
@@ -16,15 +15,13 @@ interface Props {
   onOpen?: (picture: Picture) => () => void;
 }
 
-/** A core of its own, so that a picture neither waits for a run nor holds up the next edit. */
-const painter = new Core();
-
 function sameStage(first: Scene, second: Scene): boolean {
   return first.field === second.field && first.goal === second.goal && String(first.finish) === String(second.finish);
 }
 
 /** The core is asked only when the stage changes, one call at a time. Until it answers, the last picture stays. */
 export function FieldCanvas({ scene, label, glideMilliseconds = 0, fitKey, onOpen }: Props) {
+  const { painter, notices } = useApp();
   const canvas = useRef<HTMLCanvasElement>(null);
   const picture = useRef<Picture>();
   const isAsking = useRef(false);
@@ -36,7 +33,7 @@ export function FieldCanvas({ scene, label, glideMilliseconds = 0, fitKey, onOpe
     isAsking.current = true;
     const { field, goal, finish } = scene;
     const reply = painter.call('field.draw', { field, goal, finish }).finally(() => (isAsking.current = false));
-    attempt(reply.then((list) => setDrawn({ scene, fitKey, list })));
+    notices.attempt(reply.then((list) => setDrawn({ scene, fitKey, list })));
   }, [scene, drawn]);
   useLayoutEffect(() => {
     if (!canvas.current || !drawn) return undefined;

@@ -15,7 +15,8 @@ function sceneOf({ check, driving: { drive }, run: { moment, trial }, stage, wal
   if (moment.value)
     return { ...runScene(stage.value, moment.value, trial.value), finish: walk.value?.exit ?? stage.value.finish };
   const still = stillScene(stage.value);
-  if (!drive.value) return { ...still, walk: walk.value, mood: check.isAccepted.value ? 'happy' : 'calm' };
+  const finish = still.finish ?? walk.value?.exit ?? null;
+  if (!drive.value) return { ...still, finish, walk: walk.value, mood: check.isAccepted.value ? 'happy' : 'calm' };
   const { trail, painted, heading, bump } = drive.value;
   return {
     ...still,

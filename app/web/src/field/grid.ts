@@ -19,11 +19,6 @@ export function contains([left, top, right, bottom]: Rect, [x, y]: Cell): boolea
   return x >= left && x <= right && y >= top && y <= bottom;
 }
 
-/** May come out empty, with its right before its left. */
-export function clipped(a: Rect, b: Rect): Rect {
-  return [Math.max(a[0], b[0]), Math.max(a[1], b[1]), Math.min(a[2], b[2]), Math.min(a[3], b[3])];
-}
-
 function span(first: number, last: number): number[] {
   return Array.from({ length: Math.max(0, last - first + 1) }, (_, index) => first + index);
 }
@@ -81,7 +76,6 @@ export class Grid {
 
   /** What is drawn as one shape: each of `joined` if the cells are squares, or else each cell. */
   private piecesOf(cells: Rect, joined: Rect[]): Rect[] {
-    if (cells[2] < cells[0] || cells[3] < cells[1]) return [];
     return this.isSquare ? joined : cellsOf(cells).map(rectOf);
   }
 

@@ -1,6 +1,6 @@
 import type { Cell, Layer, Point, Rect } from '../core/protocol';
 import type { Camera } from './camera';
-import { cellsOf, clipped, type Grid } from './grid';
+import { cellsOf, type Grid } from './grid';
 
 const ROUND = { lineCap: 'round', lineJoin: 'round' };
 
@@ -61,7 +61,7 @@ export class Pen {
   }
 
   edgesOf(sides: Layer['sides']): Point[][] {
-    return sides.flatMap(([area, side]) => this.grid.edges(clipped(area, this.visible), side));
+    return sides.flatMap(([area, side]) => this.inSight([area]).flatMap((part) => this.grid.edges(part, side)));
   }
 
   /** `pixels` is the width. Whole widths lie on whole pixels, to be crisp. */
@@ -89,13 +89,20 @@ export class Pen {
     draw: (context: CanvasRenderingContext2D, cell: Cell) => void,
     leastPixels = 0,
   ): void {
-    for (const cell of areas.flatMap((area) => cellsOf(clipped(area, this.visible)))) {
+    for (const cell of this.inSight(areas).flatMap(cellsOf)) {
       this.at(this.grid.centre(cell), (context) => draw(context, cell), leastPixels);
     }
   }
 
+  private inSight(areas: readonly Rect[]): Rect[] {
+    const [left, top, right, bottom] = this.visible;
+    return areas
+      .map((a): Rect => [Math.max(a[0], left), Math.max(a[1], top), Math.min(a[2], right), Math.min(a[3], bottom)])
+      .filter((part) => part[0] <= part[2] && part[1] <= part[3]);
+  }
+
   private polygonsOf(areas: readonly Rect[]): Point[][] {
-    return areas.flatMap((area) => this.grid.polygons(clipped(area, this.visible)));
+    return this.inSight(areas).flatMap((area) => this.grid.polygons(area));
   }
 
   private trace(points: readonly Point[], snap = (pixel: number) => pixel): void {

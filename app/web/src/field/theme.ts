@@ -1,7 +1,6 @@
 // How the page shows the layers of a Robot's field: colours, what is left out when cells are small, and the moving parts.
 
 import type { Cell, Layer, Point, Reading, Side, WalkProgress } from '../core/protocol';
-import { projector } from '../view';
 import { between, rectOf, sameCell, SHIFTS } from './grid';
 import { disc, fillShape, font, type Pen, roundedBox, strokeShape } from './pen';
 import { robotShapes } from './robot';
@@ -33,6 +32,10 @@ const LEAST_ROBOT_PIXELS = 18;
 
 /** From few visits to many. Each is darker than the last, so the order shows without colour too. */
 export const HEAT = ['#fff3d9', '#ffe2a8', '#ffc77d', '#ffa45e', '#f57c4a', '#dc5441', '#b03346', '#77214a'];
+
+function gridColour(): string {
+  return document.documentElement.classList.contains('projector') ? INK.projectedGridLine : INK.gridLine;
+}
 
 function wallPixels(pen: Pen): number {
   return Math.max(1, Math.round(Math.min(pen.scale * 0.11 + 0.6, 10)));
@@ -224,7 +227,7 @@ const LOOKS: Partial<Record<string, (pen: Pen, layer: Layer, scene: Scene, pose:
   floor: (pen, { cells }) => pen.fill(cells, INK.floor),
   goal: (pen, { cells }) => pen.fill(cells, pen.scale < SIGN_SCALE ? '#ffe9a8' : INK.goal, true),
   paint: (pen, _, scene) => paintMoment(pen, scene),
-  grid: (pen, { sides }) => pen.stroke(pen.edgesOf(sides), projector.value ? INK.projectedGridLine : INK.gridLine, 1),
+  grid: (pen, { sides }) => pen.stroke(pen.edgesOf(sides), gridColour(), 1),
   block: (pen, { cells }) => pen.fill(cells, INK.block),
   finish: (pen, { cells }) => pen.inCells(cells, paintFlag, 14),
   'goal-sign': (pen, { cells }) => pen.inCells(cells, paintGoalSign),
