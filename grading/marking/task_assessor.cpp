@@ -7,8 +7,7 @@
 #include "grading/marking/messages.h"
 #include "grading/marking/mistakes.h"
 #include "interpreter/fingerprint.h"
-#include "verifier/task/family.h"
-#include "verifier/task/instance.h"
+#include "verifier/task/task.h"
 #include "verifier/verdict/replay.h"
 #include "verifier/verdict/verify.h"
 
@@ -32,10 +31,10 @@ RowVerdict rowVerdictOf(VerdictKind kind) {
 }
 
 FailingRun failingRunOf(const Task& task, const Compilation& compilation, const Failure& failure) {
-  Message caption = task.unknowns.empty()
+  Message caption = !task.family->outline().varies
                         ? Message(msg::kGradeOnlyField)
-                        : Message(msg::kGradeFieldWith, {{"values", task::describeValues(task, failure.values)}});
-  return {task::instantiate(task, failure.values).field, verify::failureScene(task, compilation, failure),
+                        : Message(msg::kGradeFieldWith, {{"values", task.family->describe(failure.field)}});
+  return {task.family->instantiate(failure.field).field, verify::failureScene(task, compilation, failure),
           std::move(caption)};
 }
 
@@ -68,7 +67,7 @@ class TaskAssessor final : public Assessor {
     Assessment result{rowVerdictOf(verdict.kind), summarize(*task, compilation, verdict), verdict.points};
     result.repairs = repairs;
     if (fault != nullptr) result.line = ownLine(*fault);
-    if (failure != nullptr) result.mistake = mistakeOf(*failure, compilation, !task->unknowns.empty());
+    if (failure != nullptr) result.mistake = mistakeOf(*failure, compilation, task->family->outline().varies);
     if (!answer.keepDetails) return result;
 
     Details details{compilation.text, compilation.errors, compilation.repairs, compilation.warnings};

@@ -12,8 +12,7 @@
 #include "grading/report/listing.h"
 #include "grading/report/messages.h"
 #include "grading/report/report.h"
-#include "verifier/task/family.h"
-#include "verifier/task/instance.h"
+#include "verifier/task/task.h"
 
 namespace kletka {
 
@@ -179,9 +178,9 @@ void writeStatements(Page& page, const std::vector<const Task*>& tasks) {
       if (page.hasSeveralTasks()) page.element("h3", {}, task->title);
       page.element("p", {}, task->text);
     }
-    const task::Values example = task::exampleValues(*task);
-    if (const std::optional<task::Instance> instance = task::tryInstantiate(*task, example)) {
-      page.figure(task::sceneOf(*instance), task::describeValues(*task, example), false);
+    const FieldId example = task->family->example();
+    if (const std::optional<task::Instance> instance = task->family->build(example)) {
+      page.figure(task::sceneOf(*instance), task->family->describe(example), false);
     }
   }
 }

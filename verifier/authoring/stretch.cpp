@@ -232,7 +232,7 @@ class Stretcher {
     return addUnknown({placeNames_.next(), Affine{}, count - 1}, drawn, note);
   }
 
-  /// Of the stairs that share one unknown, the one nearest to `cell` speaks for all.
+  /// Of the stairs that share one unknown, only the one nearest to `cell` is taken into account.
   bool speaksForTwins(const StretchyStair& stair, Cell cell) const {
     return std::none_of(stairs_.begin(), stairs_.end(), [&](const StretchyStair& other) {
       return other.steps == stair.steps &&
@@ -280,7 +280,7 @@ class Stretcher {
     return {columnOf(cell.x, reach.x), landing->drop + lineGrowth(landing->rows, cell.y + reach.y) + cell.y};
   }
 
-  /// For the Robot and the finish.
+  /// Where the cell of the Robot or of the finish goes.
   task::Point placeOf(Cell cell) const {
     return placeOf(cell, {reachOf(columnRuns_, cell.x), reachOf(rowRunsAt(cell.x), cell.y)});
   }

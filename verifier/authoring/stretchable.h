@@ -27,8 +27,8 @@ struct Span {
   Coord leastWidth() const;
 };
 
-/// They cover the frame, from left to right. No core holds a column of `fixed`; an empty band there is a line that no
-/// span crosses. The Robot makes no difference to a column; nor does the finish, unless it lies inside a run and in
+/// The spans cover the frame, from left to right. No core holds a column of `fixed`; an empty band there is a line that
+/// no span crosses. The Robot makes no difference to a column; nor does the finish, unless it lies inside a run and in
 /// another column than the Robot.
 std::vector<Span> findSpans(const Plan& plan, const std::vector<Band>& fixed);
 
@@ -49,7 +49,7 @@ struct Stair {
   Rect area() const { return firstStep.joinedWith(lastStep()); }
 };
 
-/// From left to right. No two share a column.
+/// The stairs, from left to right. No two share a column.
 std::vector<Stair> findStairs(const Plan& plan);
 
 /// The steps just before and after a stair whose missing walls are a room's border, such as a tread on the floor.

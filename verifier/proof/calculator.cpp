@@ -10,7 +10,7 @@ namespace {
 constexpr Integer kLeastInt = std::numeric_limits<std::int32_t>::min();
 constexpr Integer kGreatestInt = std::numeric_limits<std::int32_t>::max();
 
-/// Nothing for the cases that fail or are too rare to matter.
+/// Gives nothing where the operation fails at run time, or is too rare in answers to be worth following.
 std::optional<Affine> smallPower(std::optional<Integer> base, std::optional<Integer> exponent) {
   if (!base || !exponent || *exponent < 0 || *exponent > 31) return std::nullopt;
   Affine power(1);
@@ -101,7 +101,7 @@ Paths Calculator::divide(Paths paths, bool wantsRemainder) {
   return paths;
 }
 
-/// A constant out of range is a plain fault. For other values the journal learns where they are.
+/// A constant result that does not fit a цел is a fault. For any other, the journal gets the fields where it does not.
 Paths Calculator::watchOverflow(Paths paths) {
   Paths overflowed;
   for (Path& path : std::exchange(paths, {})) {

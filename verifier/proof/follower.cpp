@@ -246,7 +246,7 @@ bool comparesTextsForEquality(const checked::Comparison& comparison) {
 }  // namespace
 
 /// A text can only be a literal that was stored or passed on, so a number for each tells equal ones from the others.
-/// Nothing looks into a stored вещ at all.
+/// The prover never computes with a stored вещ, so its number does not matter.
 Affine PathFollower::valueOf(const checked::Constant& constant) {
   if (const auto* whole = std::get_if<std::int32_t>(&constant.value)) return *whole;
   if (const auto* truth = std::get_if<bool>(&constant.value)) return *truth ? 1 : 0;
@@ -436,7 +436,7 @@ Paths PathFollower::bindParameters(const checked::Algorithm& algorithm,
       places.push_back(slots_[std::get<checked::Access>(arguments[index].node).variable]);
     }
   }
-  // Only now, since an argument may have called this same algorithm.
+  // The slots are set after all arguments are evaluated, since an argument may call this same algorithm.
   for (std::size_t index = 0; index < places.size(); ++index) {
     const checked::VariableId parameter = algorithm.parameters[index].variable;
     slots_[parameter] = places[index];

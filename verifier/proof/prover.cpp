@@ -59,7 +59,8 @@ class Examiner {
     offerFatalFields(finished, failing);
     const std::optional<Witness> fatal = failing.witness();
 
-    // These two also speak of fields whose runs failed half way, but those have been offered already.
+    // The extra and missed cells also cover fields whose runs failed half way. That does no harm: those fields have
+    // been offered already.
     solver_.coalesce(journal_.painted);
     const std::array<Pieces, 2> wrongCells{without(journal_.painted, sets_.goal),
                                            without(goalCells(), journal_.painted)};

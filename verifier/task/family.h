@@ -122,5 +122,3 @@ inline constexpr std::size_t kAllSmallFields = 100;
 inline constexpr std::size_t kSpreadSize = 12;
 
 }  // namespace kletka::task
-
-#include "verifier/task/task.h"  // For the deprecated entry points at its end.

@@ -76,7 +76,6 @@ class TaskReader {
     checkGeometry(*field);
     if (const Entry* example = root.find("example")) readExample(*example);
     task_.family = std::make_shared<LinearFamily>(std::move(layout_));
-    task_.unknowns = names_;
     return std::move(task_);
   }
 

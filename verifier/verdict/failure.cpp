@@ -5,14 +5,34 @@
 #include <utility>
 #include <vector>
 
+#include "interpreter/executors/robot/robot.h"
 #include "verifier/task/instance.h"
 #include "verifier/verdict/messages.h"
 #include "verifier/verdict/rect_sets.h"
-#include "verifier/verdict/side_words.h"
 #include "verifier/verdict/trial.h"
 
 namespace kletka::verify {
 namespace {
+
+/// «справа», "on the right"
+Message whereWord(Side side) { return *robot::commandsFor(side).where; }
+
+/// «вправо», "right"
+Message directionWord(Side side) { return *robot::commandsFor(side).direction; }
+
+/// Words each axis along which `shift` is not zero with `word(side, distance)`, and joins the two with "and".
+template <typename Word>
+Message wordShift(Cell shift, Word word) {
+  const Message across = shift.x < 0 ? word(Side::Left, -shift.x) : word(Side::Right, shift.x);
+  const Message along = shift.y < 0 ? word(Side::Up, -shift.y) : word(Side::Down, shift.y);
+  if (shift.x == 0 || shift.y == 0) return shift.x == 0 ? along : across;
+  return {msg::kVerifyBoth, {{"first", across}, {"second", along}}};
+}
+
+/// «вправо и вниз»
+Message directionWords(Cell shift) {
+  return wordShift(shift, [](Side side, Coord /*distance*/) { return directionWord(side); });
+}
 
 Failure stoppedFailure(const task::Instance& instance, const Field& end, const Outcome& outcome) {
   const Diagnostic& error = outcome.error.value();  // NOLINT(bugprone-unchecked-optional-access): set unless Ok.

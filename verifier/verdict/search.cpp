@@ -161,7 +161,6 @@ std::optional<Search::Record> Search::excuseRecursion(const task::Instance& inst
 }
 
 void Search::keep(Failure failure) {
-  failure.values = failure.field.code();
   std::optional<Failure>& grave = evidence_.runs.smallestGraveFailure;
   std::optional<Failure>& smallest = evidence_.runs.smallestFailure;
   if (failure.isGrave() && (!grave || family_.isSmaller(failure.field, grave->field))) grave = failure;

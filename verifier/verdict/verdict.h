@@ -44,7 +44,6 @@ struct Failure {
   std::vector<Rect> missing{};
   std::int64_t extraCount = 0;
   std::int64_t missingCount = 0;
-  std::vector<std::int64_t> values{};  ///< Deprecated: `field`.
 
   /// Whether this field alone leaves no points, where a task gives 1 for a small slip.
   bool isGrave() const;

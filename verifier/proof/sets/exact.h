@@ -20,7 +20,7 @@ class Exact {
 
   bool isEmpty(const Piece& piece);
 
-  /// The values of `order` at the point of `piece` where they are least, compared as a word. They must be bounded
+  /// The values of `order` at the point of `piece` where they are least, compared one by one. They must be bounded
   /// from below. Nothing if the piece is empty.
   std::optional<std::vector<Integer>> least(const Piece& piece, const std::vector<Affine>& order);
 
