@@ -83,11 +83,11 @@ TEST(Differential, OracleObjectsToFalseClaims) {
   const Compilation idle = compile("алг\nнач\nкон");
   EXPECT_EQ(Oracle(task, right, 1).objectionTo(Proved{}), "");
   EXPECT_NE(Oracle(task, idle, 1).objectionTo(Proved{}), "");
-  EXPECT_NE(Oracle(task, right, 1).objectionTo(Refuted{{{3}}, 1}), "");
-  EXPECT_EQ(Oracle(task, idle, 1).objectionTo(Refuted{{{1}}, 0, Witness{{11}}}), "");
-  EXPECT_NE(Oracle(task, idle, 1).objectionTo(Refuted{{{2}}, 0, Witness{{11}}}), "");
-  EXPECT_NE(Oracle(task, idle, 1).objectionTo(Refuted{{{1}}, 0, Witness{{10}}}), "");
-  EXPECT_NE(Oracle(task, idle, 1).objectionTo(Refuted{{{1}}, 1}), "");
+  EXPECT_NE(Oracle(task, right, 1).objectionTo(Refuted{{FieldId({3})}, 1}), "");
+  EXPECT_EQ(Oracle(task, idle, 1).objectionTo(Refuted{{FieldId({1})}, 0, Witness{FieldId({11})}}), "");
+  EXPECT_NE(Oracle(task, idle, 1).objectionTo(Refuted{{FieldId({2})}, 0, Witness{FieldId({11})}}), "");
+  EXPECT_NE(Oracle(task, idle, 1).objectionTo(Refuted{{FieldId({1})}, 0, Witness{FieldId({10})}}), "");
+  EXPECT_NE(Oracle(task, idle, 1).objectionTo(Refuted{{FieldId({1})}, 1}), "");
 }
 
 }  // namespace

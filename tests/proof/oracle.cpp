@@ -128,7 +128,7 @@ std::string differenceFrom(const Oracle::Run& run, Exploration& exploration, con
 
 Oracle::Oracle(const Task& task, const Compilation& compilation, std::uint64_t seed)
     : task_(task), compilation_(compilation) {
-  const task::Family& family = task->family;
+  const task::Family& family = *task.family;
   std::vector<FieldId> fields = family.smallest(kSmallestFields);
   Random random(seed);
   for (int made = 0; made < kLargerFields; ++made) {

@@ -138,6 +138,7 @@ TEST(TaskReader, NamesTheLineAndTheCause) {
       {"width = \"w\"", "width = 2.5", "8 task-needs-formula"},
       {"width = \"w\"", "width = \"w-2\"", "8 task-empty-room"},
       {"width = \"w\"", "width = \"99999999999999999999999\"", "8 task-number-too-large"},
+      {"width = \"w\"", "width = \"999999999999*999999999999\"", "8 task-number-too-large"},
       {"width = \"w\"", "width = -9223372036854775808", "8 task-number-too-large"},
       {"{ x = 0, y = \"0\" }", "[0, 0]", "10 task-needs-table"},
       {"x = 0,", "x = \"a+1\",", "10 task-start-outside"},
