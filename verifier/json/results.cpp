@@ -6,8 +6,8 @@
 
 #include "base/escape.h"
 #include "interpreter/vm/outcome.h"
+#include "verifier/task/family.h"
 #include "verifier/verdict/rect_sets.h"
-#include "verifier/verdict/verify.h"
 #include "verifier/verdict/view.h"
 
 namespace kletka::json {
@@ -38,9 +38,22 @@ std::string paintedText(const Field& field) {
   return text += ']';
 }
 
-std::string_view statusCode(const Outcome* outcome) {
-  constexpr std::string_view kCodes[] = {"ok", "crash", "runtime_error", "endless", "limit"};
-  return outcome ? kCodes[static_cast<std::size_t>(outcome->status)] : "compile_error";
+template <typename Word>
+Value worded(Languages languages, Word word) {
+  if (languages) return word(*languages);
+  return {{"ru", word(Language::Russian)}, {"en", word(Language::English)}};
+}
+
+void addMessage(Value& value, const Diagnostic& diagnostic, Languages languages) {
+  const Message& message = diagnostic.message;
+  value["code"] = message.code();
+  value["message"] = textOf(message, languages);
+  value["hint"] = worded(languages, [&](Language language) { return message.hint(language); });
+  if (!diagnostic.file.empty()) value["file"] = diagnostic.file;
+}
+
+void addWarnings(Value& value, const Compilation& compilation, Languages languages) {
+  if (!compilation.warnings.empty()) value["warnings"] = describe(compilation.warnings, languages);
 }
 
 }  // namespace
@@ -49,88 +62,96 @@ std::string toLine(const Value& value) {
   return escapeControlsInJson(value.dump(-1, ' ', false, Value::error_handler_t::replace));
 }
 
-Value describe(const Diagnostic& diagnostic, Language language) {
-  Value value{{"line", diagnostic.span.line},
-              {"column", diagnostic.span.column},
-              {"length", diagnostic.span.length},
-              {"code", diagnostic.message.code()},
-              {"message", diagnostic.message.text(language)},
-              {"hint", diagnostic.message.hint(language)}};
-  if (!diagnostic.file.empty()) value["file"] = diagnostic.file;
+Value textOf(const Message& message, Languages languages) {
+  return worded(languages, [&](Language language) { return message.text(language); });
+}
+
+Value describe(const Diagnostic& diagnostic, Languages languages) {
+  const Span& span = diagnostic.span;
+  Value value{{"line", span.line}, {"column", span.column}, {"length", span.length}};
+  addMessage(value, diagnostic, languages);
   return value;
 }
 
-Value describe(const std::vector<Diagnostic>& diagnostics, Language language) {
+Value describe(const std::vector<Diagnostic>& diagnostics, Languages languages) {
   Value list = Value::array();
-  for (const Diagnostic& diagnostic : diagnostics) list.push_back(describe(diagnostic, language));
+  for (const Diagnostic& diagnostic : diagnostics) list.push_back(describe(diagnostic, languages));
   return list;
 }
 
-namespace {
-
-void addWarnings(Value& value, const Compilation& compilation, Language language) {
-  if (!compilation.warnings.empty()) value["warnings"] = describe(compilation.warnings, language);
-}
-
-}  // namespace
-
-Value describeCheck(const Compilation& compilation, Language language) {
+Value describeCheck(const Compilation& compilation, Languages languages) {
   Value value{{"status", compilation.ok() ? "ok" : "compile_error"},
-              {"errors", describe(compilation.errors, language)},
-              {"repairs", describe(compilation.repairs, language)}};
-  addWarnings(value, compilation, language);
+              {"errors", describe(compilation.errors, languages)},
+              {"repairs", describe(compilation.repairs, languages)}};
+  addWarnings(value, compilation, languages);
   return value;
 }
 
-Value describeFailure(const Task& task, const Failure& failure, Language language) {
+std::string_view statusOf(const Outcome& outcome) {
+  constexpr std::string_view kCodes[] = {"ok", "crash", "runtime_error", "endless", "limit"};
+  return kCodes[static_cast<std::size_t>(outcome.status)];
+}
+
+Value describeFailure(const Task& task, const std::optional<Failure>& failure, Languages languages) {
+  if (!failure) return {};
   Value unknowns = Value::object();
-  for (const task::Length& length : task.family->lengthsOf(failure.field)) unknowns[length.name] = length.value;
-  const Diagnostic& explanation = failure.explanation;
-  Value value{{"kind", codeOf(failure.kind)},
+  for (const task::Length& length : task.family->lengthsOf(failure->field)) unknowns[length.name] = length.value;
+  Value value{{"kind", codeOf(failure->kind)},
               {"unknowns", unknowns},
-              {"line", positiveOrNull(explanation.span.line)},
-              {"extra", listCells(failure.extra)},
-              {"missing", listCells(failure.missing)},
-              {"extra_count", failure.extraCount},
-              {"missing_count", failure.missingCount},
-              {"robot", describeCell(failure.robot)},
-              {"code", explanation.message.code()},
-              {"message", explanation.message.text(language)},
-              {"hint", explanation.message.hint(language)}};
-  if (!explanation.file.empty()) value["file"] = explanation.file;
-  if (failure.seed) value["seed"] = *failure.seed;
+              {"line", positiveOrNull(failure->explanation.span.line)},
+              {"extra", listCells(failure->extra)},
+              {"missing", listCells(failure->missing)},
+              {"extra_count", failure->extraCount},
+              {"missing_count", failure->missingCount},
+              {"robot", describeCell(failure->robot)}};
+  addMessage(value, failure->explanation, languages);
+  if (failure->seed) value["seed"] = *failure->seed;
   return value;
 }
 
-Value describeVerdict(const Task& task, const Compilation& compilation, const Verdict& verdict, Language language) {
-  const auto failureOrNull = [&](const std::optional<Failure>& failure) {
-    return failure ? describeFailure(task, *failure, language) : Value();
-  };
+Value describeVerdict(const Task& task, const Compilation& compilation, const Verdict& verdict, Languages languages) {
   std::vector<Diagnostic> errors = compilation.errors;
   if (const Failure* failure = verdict.decisiveFailure(); failure && failure->error) errors.push_back(*failure->error);
   Value value{{"verdict", codeOf(verdict.kind)},
               {"points", numberOrNull(verdict.points)},
               {"points_certain", verdict.pointsAreCertain},
               {"task", task.name},
-              {"summary", summarize(task, compilation, verdict).text(language)},
+              {"summary", textOf(summarize(task, compilation, verdict), languages)},
               {"fields_checked", verdict.fieldsChecked},
               {"fields_left_out", verdict.leftOut ? verdict.leftOut->count : 0},
-              {"failure", failureOrNull(verdict.failure)},
+              {"failure", describeFailure(task, verdict.failure, languages)},
               {"failure_is_smallest", verdict.failureIsSmallest},
-              {"grave_failure", failureOrNull(verdict.graveFailure)},
-              {"reason", verdict.reason ? describe(*verdict.reason, language) : Value()},
+              {"grave_failure", describeFailure(task, verdict.graveFailure, languages)},
+              {"reason", verdict.reason ? describe(*verdict.reason, languages) : Value()},
               {"assumes_no_overflow", verdict.assumesNoOverflow},
-              {"errors", describe(errors, language)},
-              {"repairs", describe(compilation.repairs, language)}};
-  addWarnings(value, compilation, language);
+              {"errors", describe(errors, languages)},
+              {"repairs", describe(compilation.repairs, languages)}};
+  addWarnings(value, compilation, languages);
   return value;
+}
+
+Value describeInBrief(const Task& task, const VerdictView& view, Languages languages) {
+  constexpr std::string_view kTones[] = {"good", "partial", "bad", "open"};
+  Value failures = Value::array();
+  for (const ShownFailure& shown : view.failures) {
+    Value values = Value::array();
+    for (const task::Length& length : task.family->lengthsOf(shown.field)) values.push_back(length.value);
+    failures.push_back({{"values", values},
+                        {"title", textOf(shown.title, languages)},
+                        {"label", textOf(shown.label, languages)},
+                        {"explanation", describe(shown.failure.explanation, languages)}});
+  }
+  return {{"tone", kTones[static_cast<std::size_t>(view.tone)]},
+          {"title", textOf(view.title, languages)},
+          {"remarks", describe(view.remarks, languages)},
+          {"failures", failures}};
 }
 
 std::string quoted(std::string_view text) { return toLine(text); }
 
 std::string runLine(const RunResult& result, Language language) {
   const Outcome* outcome = result.outcome;
-  Value value{{"status", statusCode(outcome)},
+  Value value{{"status", outcome ? statusOf(*outcome) : "compile_error"},
               {"output", result.output},
               {"errors", describe(result.compilation.errors, language)},
               {"repairs", describe(result.compilation.repairs, language)},

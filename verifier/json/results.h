@@ -2,13 +2,14 @@
 
 #include <cstddef>
 #include <nlohmann/json_fwd.hpp>
+#include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
 
 #include "interpreter/compile.h"
 #include "verifier/task/task.h"
-#include "verifier/verdict/verdict.h"
+#include "verifier/verdict/view.h"
 #include "world/field.h"
 
 namespace kletka {
@@ -26,18 +27,31 @@ inline constexpr std::size_t kMaxListedCells = 1000;
 /// On one line, without a line end. Bytes that are not UTF-8 become U+FFFD.
 std::string toLine(const Value& value);
 
+/// The language of the sentences in a result.
+using Languages = std::optional<Language>;
+/// Each sentence is `{ru, en}`, so that the page can change its language without asking again.
+inline constexpr Languages kBothLanguages = std::nullopt;
+
+Value textOf(const Message& message, Languages languages);
+
 /// `{line, column, length, code, message, hint}`, and `file` if it names one.
-Value describe(const Diagnostic& diagnostic, Language language);
-Value describe(const std::vector<Diagnostic>& diagnostics, Language language);
+Value describe(const Diagnostic& diagnostic, Languages languages);
+Value describe(const std::vector<Diagnostic>& diagnostics, Languages languages);
 
-/// `{status, errors, repairs}`
-Value describeCheck(const Compilation& compilation, Language language);
+/// `{status, errors, repairs}`, and `warnings` if there are any.
+Value describeCheck(const Compilation& compilation, Languages languages);
 
-/// `{kind, unknowns, line, extra, missing, ...}`
-Value describeFailure(const Task& task, const Failure& failure, Language language);
+/// "ok", "crash", "runtime_error", "endless" or "limit".
+std::string_view statusOf(const Outcome& outcome);
+
+/// `{kind, unknowns, line, extra, missing, ...}`, or null.
+Value describeFailure(const Task& task, const std::optional<Failure>& failure, Languages languages);
 
 /// `{verdict, points, fields_checked, failure, errors, repairs, ...}`
-Value describeVerdict(const Task& task, const Compilation& compilation, const Verdict& verdict, Language language);
+Value describeVerdict(const Task& task, const Compilation& compilation, const Verdict& verdict, Languages languages);
+
+/// The brief part of a view: `{tone, title, remarks, failures}`.
+Value describeInBrief(const Task& task, const VerdictView& view, Languages languages);
 
 /// What `run` has to report.
 struct RunResult {

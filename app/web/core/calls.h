@@ -28,7 +28,6 @@ struct Session {
 // program_calls.cpp
 /// The request's `program`, as an answer to its `task` if it has one.
 Compilation compileRequested(const Json& request);
-Json describeProblems(const Compilation& compilation);
 Json listBuiltins(const Json& request, Session& session);
 Json outlineProgram(const Json& request, Session& session);
 Json checkProgram(const Json& request, Session& session);

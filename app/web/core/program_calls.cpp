@@ -63,12 +63,6 @@ Compilation compileRequested(const Json& request) {
   return compile(program, task.is_null() ? options : answerOptions(readTaskFile(task), options));
 }
 
-Json describeProblems(const Compilation& compilation) {
-  Json problems{{"errors", toJson(compilation.errors)}, {"repairs", toJson(compilation.repairs)}};
-  if (!compilation.warnings.empty()) problems["warnings"] = toJson(compilation.warnings);
-  return problems;
-}
-
 Json listBuiltins(const Json& /*request*/, Session& /*session*/) {
   Json list = Json::array();
   for (const Builtin& known : builtins()) {
@@ -88,7 +82,9 @@ Json outlineProgram(const Json& request, Session& /*session*/) {
   return {{"tokens", describeTokens(program)}, {"indents", indents}};
 }
 
-Json checkProgram(const Json& request, Session& /*session*/) { return describeProblems(compileRequested(request)); }
+Json checkProgram(const Json& request, Session& /*session*/) {
+  return json::describeCheck(compileRequested(request), json::kBothLanguages);
+}
 
 Json tidyProgram(const Json& request, Session& /*session*/) {
   return syntax::formatProgram(compile(request.at("program").get<std::string>()).repairedText);

@@ -19,8 +19,6 @@ constexpr int kShownCalls = 4;
 /// With more paint than kMaxShapes cells, only this neighbourhood of the Robot is drawn.
 constexpr Coord kPaintRadius = 100;
 
-constexpr std::string_view kRunStatuses[] = {"ok", "crash", "runtime_error", "endless", "limit"};
-
 /// The recorder hears the output, so the host need not keep it.
 class ForgetfulSandbox : public Sandbox {
  public:
@@ -126,7 +124,7 @@ class RecordedRun {
   }
 
   static Json describe(const Outcome& outcome) {
-    return {{"status", kRunStatuses[static_cast<int>(outcome.status)]},
+    return {{"status", json::statusOf(outcome)},
             {"error", toJson(outcome.error)},
             {"crashSide", toJson(outcome.crashSide)},
             {"mark", outcome.mark ? Json(*outcome.mark) : Json()}};
@@ -144,7 +142,7 @@ Json startRun(const Json& request, Session& session) {
   session.run.reset();
   const Compilation compilation = compileRequested(request);
   if (compilation.ok()) session.run = std::make_shared<RecordedRun>(compilation.bytecode, request);
-  return describeProblems(compilation);
+  return json::describeCheck(compilation, json::kBothLanguages);
 }
 
 Json advanceRun(const Json& request, Session& session) {

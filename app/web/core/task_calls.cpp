@@ -1,5 +1,6 @@
 // Tasks: their fields, and verdicts on answers to them.
 
+#include <optional>
 #include <string>
 #include <utility>
 #include <vector>
@@ -50,17 +51,6 @@ Json describeTask(const Task& task, const FieldId& field) {
           {"finish", toJson(instance.finish)}};
 }
 
-Json describeFailure(const Task& task, const std::optional<Failure>& failure) {
-  if (!failure) return {};
-  Json values = Json::array();
-  for (const task::Length& length : task.family->lengthsOf(failure->field)) values.push_back(length.value);
-  return {{"kind", codeOf(failure->kind)},
-          {"values", values},
-          {"explanation", toJson(failure->explanation)},
-          {"extra", toJson(failure->extra)},
-          {"missing", toJson(failure->missing)}};
-}
-
 /// A list of `Problem`.
 Json describeRemarks(const std::vector<Message>& remarks) {
   Json list = Json::array();
@@ -104,23 +94,21 @@ Json tryTask(const Json& request, Session& /*session*/) {
   const Compilation compilation = compileRequested(request);
   requireIntact(compilation.ok());
   const FieldVerdict verdict = verifier.tryField(compilation, requestedField(verifier.task(), request));
-  return {{"failure", describeFailure(verifier.task(), verdict.failure)}, {"undecided", toJson(verdict.undecided)}};
+  const std::optional<Failure>& failure = verdict.failure;
+  return {{"failure", json::describeFailure(verifier.task(), failure, json::kBothLanguages)},
+          {"undecided", toJson(verdict.undecided)},
+          {"extra", failure ? toJson(failure->extra) : Json::array()},
+          {"missing", failure ? toJson(failure->missing) : Json::array()}};
 }
 
 Json verifyTask(const Json& request, Session& /*session*/) {
   const Verifier verifier(readTaskFile(request.at("task")));
   const Compilation compilation = compileRequested(request);
   const Verdict verdict = verifier.verify(compilation);
-  return {{"verdict", codeOf(verdict.kind)},
-          {"points", verdict.points ? Json(*verdict.points) : Json()},
-          {"pointsAreCertain", verdict.pointsAreCertain},
-          {"failureIsSmallest", verdict.failureIsSmallest},
-          {"fieldsChecked", verdict.fieldsChecked},
-          {"summary", textOf(summarize(verifier.task(), compilation, verdict))},
-          {"reason", toJson(verdict.reason)},
-          {"failure", describeFailure(verifier.task(), verdict.failure)},
-          {"graveFailure", describeFailure(verifier.task(), verdict.graveFailure)},
-          {"errors", toJson(compilation.errors)}};
+  const Task& task = verifier.task();
+  Json reply = json::describeVerdict(task, compilation, verdict, json::kBothLanguages);
+  reply["view"] = json::describeInBrief(task, viewOf(task, compilation, verdict), json::kBothLanguages);
+  return reply;
 }
 
 Json taskField(const Json& request, Session& /*session*/) {

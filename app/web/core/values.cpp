@@ -17,20 +17,9 @@ constexpr std::string_view kLanguageNames[] = {"ru", "en"};
 
 Json toJson(const Phrase& phrase) { return {{"ru", phrase.russian}, {"en", phrase.english}}; }
 
-Json textOf(const Message& message) {
-  return toJson(Phrase{message.text(Language::Russian), message.text(Language::English)});
-}
+Json textOf(const Message& message) { return json::textOf(message, json::kBothLanguages); }
 
-Json toJson(const Diagnostic& diagnostic) {
-  const Message& message = diagnostic.message;
-  return {{"code", message.code()},
-          {"file", diagnostic.file},
-          {"line", diagnostic.span.line},
-          {"column", diagnostic.span.column},
-          {"length", diagnostic.span.length},
-          {"text", textOf(message)},
-          {"hint", toJson(Phrase{message.hint(Language::Russian), message.hint(Language::English)})}};
-}
+Json toJson(const Diagnostic& diagnostic) { return json::describe(diagnostic, json::kBothLanguages); }
 
 Json toJson(Cell cell) { return Json::array({cell.x, cell.y}); }
 

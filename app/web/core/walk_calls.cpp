@@ -11,8 +11,6 @@
 namespace kletka::web {
 namespace {
 
-constexpr std::string_view kWalkStatuses[] = {"at_exit", "no_exit", "walking"};
-
 Json describeVisits(const Visits& visits) {
   Json list = Json::array();
   visits.forEach([&list](Cell cell, std::int64_t count) {
@@ -40,7 +38,7 @@ Json advanceWalk(const Json& /*request*/, Session& session) {
   requireIntact(session.walk != nullptr);
   auto& [scene, walk] = *session.walk;
   walk.advance(walk.slice());
-  return {{"status", kWalkStatuses[static_cast<int>(walk.status())]},
+  return {{"status", codeOf(walk.status())},
           {"moves", scene.field.moves()},
           {"exit", toJson(exitCell(scene.field))},
           {"visits", describeVisits(scene.field.visits())},

@@ -42,7 +42,7 @@ export function countPoints(value: number): string {
 }
 
 /** "поле.fil, строка 3: ", "Строка 3: " or nothing. */
-export function placeOf({ file, line }: Problem): string {
+export function placeOf({ file = '', line }: Problem): string {
   if (line === 0) return file && `${file}: `;
   return file ? tr(`${file}, строка ${line}: `, `${file}, line ${line}: `) : tr(`Строка ${line}. `, `Line ${line}. `);
 }

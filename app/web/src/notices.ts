@@ -6,12 +6,12 @@ import type { Problem, Text } from './core/protocol';
 /** Something that the user must be told, in words ready for them. */
 export class Refusal extends Error {
   constructor(readonly problem: Problem) {
-    super(problem.text.en);
+    super(problem.message.en);
   }
 
   /** For the few refusals that the page words itself. */
-  static of(text: Text, hint: Text = { ru: '', en: '' }, file = ''): Refusal {
-    return new Refusal({ code: '', file, line: 0, column: 0, length: 0, text, hint });
+  static of(message: Text, hint: Text = { ru: '', en: '' }, file = ''): Refusal {
+    return new Refusal({ code: '', file, line: 0, column: 0, length: 0, message, hint });
   }
 }
 

@@ -5,34 +5,20 @@ import { cpSync, mkdirSync, readFileSync, realpathSync, writeFileSync } from 'no
 import { basename, dirname, join } from 'node:path';
 import { expect, test } from '@playwright/test';
 import type { Instance } from '../src/core/instance';
-import type { Batch, Drawing, ListedTask, Problem, Rect } from '../src/core/protocol';
+import type { Batch, Drawing, ListedTask, Rect, Text } from '../src/core/protocol';
 import { cellsOf } from '../src/field/grid';
 import { filesBelow, NATIVE, readSource, source } from './paths';
 import { call, loadCore } from './wasm';
 
-interface NativeProblem {
-  line: number;
-  column: number;
-  code: string;
-  message: string;
-}
-
 interface NativeRun {
   status: string;
   output: string;
-  errors: NativeProblem[];
-  repairs: NativeProblem[];
+  errors: unknown[];
+  repairs: unknown[];
   robot: { x: number; y: number };
   painted: number[][];
   moves: number;
   mark?: number | null;
-}
-
-interface NativeVerdict {
-  verdict: string;
-  points: number | null;
-  fields_checked: number;
-  failure: { kind: string; line: number | null; unknowns: Record<string, number> } | null;
 }
 
 function native(cwd: string, words: string[], input = ''): unknown {
@@ -41,8 +27,9 @@ function native(cwd: string, words: string[], input = ''): unknown {
   return JSON.parse(stdout.replaceAll(realpathSync(cwd), '/work'));
 }
 
-function brief(problems: (Problem | NativeProblem)[]): string[] {
-  return problems.map((one) => `${one.line}:${one.column} ${one.code} ${'text' in one ? one.text.ru : one.message}`);
+/** A reply of the bridge with each `{ ru, en }` in Russian alone, as the command line gives it. */
+function inRussian(reply: unknown): unknown {
+  return JSON.parse(JSON.stringify(reply), (_key, value: Partial<Text> | null) => value?.ru ?? value);
 }
 
 function sorted(cells: readonly (readonly number[])[]): string[] {
@@ -93,19 +80,19 @@ async function compareRuns(core: Instance, folder: string, name: string): Promis
     input,
     test: isTest,
   });
-  expect.soft(brief(repairs), name).toEqual(brief(expected.repairs));
+  expect.soft(inRussian(repairs), name).toEqual(expected.repairs);
   if (expected.status === 'compile_error' || errors.length > 0) {
-    expect.soft(brief(errors), name).toEqual(brief(expected.errors));
+    expect.soft(inRussian(errors), name).toEqual(expected.errors);
     return;
   }
   const { last, output, painted } = await runToEnd(core);
   const { robot, moves } = last.frames.at(-1) ?? { robot: field.robot, moves: 0 };
   const { status, error, mark } = last.outcome ?? {};
   expect
-    .soft([status, brief(error ? [error] : []), output, mark, robot, moves, sorted(painted.flatMap(cellsOf))], name)
+    .soft([status, inRussian(error ? [error] : []), output, mark, robot, moves, sorted(painted.flatMap(cellsOf))], name)
     .toEqual([
       expected.status,
-      brief(expected.errors),
+      expected.errors,
       expected.output,
       expected.mark ?? null,
       [expected.robot.x, expected.robot.y],
@@ -129,19 +116,9 @@ for (const feature of new Set(cases.map((path) => dirname(path)))) {
 
 async function compareVerdicts(core: Instance, task: ListedTask, program: string): Promise<void> {
   mkdirSync(test.info().outputDir, { recursive: true });
-  const expected = native(test.info().outputDir, ['verify', '-', '--task', task.name], program) as NativeVerdict;
-  const { verdict, points, fieldsChecked, failure } = await call(core, 'task.verify', { program, task });
-  const fault = expected.failure && [
-    expected.failure.kind,
-    expected.failure.line ?? 0,
-    Object.values(expected.failure.unknowns),
-  ];
-  expect
-    .soft(
-      [verdict, points, fieldsChecked, failure && [failure.kind, failure.explanation.line, failure.values]],
-      `${task.name}\n${program}`,
-    )
-    .toEqual([expected.verdict, expected.points, expected.fields_checked, fault]);
+  const expected = native(test.info().outputDir, ['verify', '-', '--task', task.name], program);
+  const verdict = await call(core, 'task.verify', { program, task });
+  expect.soft(inRussian({ ...verdict, view: undefined }), `${task.name}\n${program}`).toEqual(expected);
 }
 
 test('verdicts on every library solution, whole and with a line missing', async () => {

@@ -151,7 +151,7 @@ function Findings({ mistakes, twins, filter, toggle }: Groups & Filtering) {
       <h2>{tr('Что разобрать на уроке', 'What to teach next')}</h2>
       {mistakes.length === 0 && <p class="faint">{tr('Ошибок не нашлось.', 'No mistakes were found.')}</p>}
       {mistakes.map(({ mistake, rows: numbers }, index) =>
-        finding(`mistake ${index}`, numbers, say(mistake.text), say(mistake.hint)),
+        finding(`mistake ${index}`, numbers, say(mistake.message), say(mistake.hint)),
       )}
       {twins.length > 0 && <h2>{tr('Одинаковые программы', 'Identical programs')}</h2>}
       {twins.map((numbers, index) => finding(`twins ${index}`, numbers, pupilsOf(numbers), ''))}
@@ -185,7 +185,7 @@ function FileList({ heading, problems, open }: { heading: string; problems: Prob
         {problems.map((problem, number) => (
           <li key={number}>
             <strong>{placeOf(problem)}</strong>
-            {say(problem.text)}
+            {say(problem.message)}
           </li>
         ))}
       </ul>

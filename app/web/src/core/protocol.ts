@@ -8,11 +8,12 @@ export type Text = Readonly<Record<Language, string>>;
 /** An error, a repair or a refusal, as the core words it. Lines and columns count characters from 1; 0 is unknown. */
 export interface Problem {
   code: string;
-  file: string;
+  /** Absent for the program's own text. */
+  file?: string;
   line: number;
   column: number;
   length: number;
-  text: Text;
+  message: Text;
   hint: Text;
 }
 
@@ -61,7 +62,8 @@ export type Command = Side | 'paint';
 export type WalkRule = 'bug' | 'right' | 'left';
 
 export interface WalkProgress {
-  status: 'at_exit' | 'no_exit' | 'walking';
+  /** `limit`: this call has made its share of moves, and the next one goes on. */
+  status: 'ok' | 'no_exit' | 'limit';
   moves: number;
   exit: Cell | null;
   visits: (readonly [x: number, y: number, count: number])[];
@@ -186,32 +188,59 @@ export interface TaskView extends Stage {
   unknowns: { name: string; value: number; low: number; high: number | null }[];
 }
 
-export interface Failure {
+/** As in `kletka verify --json`. */
+export interface Failure extends Pick<Problem, 'code' | 'message' | 'hint' | 'file'> {
   kind: 'crash' | 'runtime_error' | 'endless' | 'wrong_finish' | 'wrong_paint';
-  values: number[];
-  explanation: Problem;
+  unknowns: Record<string, number>;
+  line: number | null;
+  extra: Cell[];
+  missing: Cell[];
+  extra_count: number;
+  missing_count: number;
+  robot: { x: number; y: number };
+  seed?: number;
+}
+
+/** How a program does on one field: it is right if `failure` and `undecided` are null. */
+export interface Trial {
+  failure: Failure | null;
+  undecided: Problem | null;
+  /** All the wrong cells, where `failure` lists only the first. */
   extra: Rect[];
   missing: Rect[];
 }
 
-/** How a program does on one field: it is right if both are null. */
-export interface Trial {
-  failure: Failure | null;
-  undecided: Problem | null;
+export interface ShownFailure {
+  values: number[];
+  title: Text;
+  /** For the button that leads to this field. */
+  label: Text;
+  explanation: Problem;
 }
 
-export interface Verdict {
+/** What to say of a verdict (verifier/verdict/view.h). */
+export interface VerdictView {
+  tone: 'good' | 'partial' | 'bad' | 'open';
+  title: Text;
+  remarks: Problem[];
+  failures: ShownFailure[];
+}
+
+/** As in `kletka verify --json`, with the view added. */
+export interface Verdict extends Problems {
   verdict: 'proved' | 'passed' | 'failed' | 'undecided' | 'compile_error';
   points: number | null;
-  pointsAreCertain: boolean;
-  failureIsSmallest: boolean;
-  fieldsChecked: number;
+  points_certain: boolean;
+  task: string;
   summary: Text;
-  reason: Problem | null;
+  fields_checked: number;
+  fields_left_out: number;
   failure: Failure | null;
-  /** A larger field, on which the slip of `failure` costs all the points. */
-  graveFailure: Failure | null;
-  errors: Problem[];
+  failure_is_smallest: boolean;
+  grave_failure: Failure | null;
+  reason: Problem | null;
+  assumes_no_overflow: boolean;
+  view: VerdictView;
 }
 
 // Classes
@@ -278,6 +307,11 @@ export interface Problems {
   warnings?: Problem[];
 }
 
+/** As in `kletka check --json`. */
+export interface Checked extends Problems {
+  status: 'ok' | 'compile_error';
+}
+
 interface RunRequest extends Answer {
   field: Drawing;
   seed: number;
@@ -295,12 +329,12 @@ interface Call<Request, Reply> {
 export interface Calls {
   'program.builtins': Call<null, Builtin[]>;
   'program.outline': Call<{ program: string }, Outline>;
-  'program.check': Call<Answer, Problems>;
+  'program.check': Call<Answer, Checked>;
   /** Repaired and laid out. */
   'program.tidy': Call<{ program: string }, string>;
 
   /** Replaces the previous run; with errors, there is none. */
-  'run.start': Call<RunRequest, Problems>;
+  'run.start': Call<RunRequest, Checked>;
   'run.advance': Call<{ by: number | 'leap' }, Batch>;
   /** Gives input to a run that awaits it; null ends the input. */
   'run.feed': Call<{ text: string | null }, Batch>;
@@ -316,7 +350,7 @@ export interface Calls {
     { name: string; from?: string },
     | { kind: 'program'; program: string }
     | { kind: 'field'; field: Drawing; format: FieldFormat }
-    | { kind: 'task'; task: TaskFile }
+    | { kind: 'task'; task: ListedTask }
   >;
 
   'walk.start': Call<{ field: Drawing; rule: WalkRule }, WalkProgress>;

@@ -17,7 +17,7 @@ function ProblemLine({ problem, tone }: { problem: Problem; tone: Tone }) {
         <Sign tone={tone} />
         <span>
           <strong>{placeOf(problem)}</strong>
-          {say(problem.text)} <span class="faint">{say(problem.hint)}</span>
+          {say(problem.message)} <span class="faint">{say(problem.hint)}</span>
         </span>
       </button>
     </li>

@@ -12,7 +12,7 @@ import { rangeOf } from './outline';
 export const recheck = StateEffect.define();
 
 function diagnosticOf(doc: Text, problem: Problem, severity: Diagnostic['severity']): Diagnostic {
-  const message = `${say(problem.text)}\n${say(problem.hint)}`.trim();
+  const message = `${say(problem.message)}\n${say(problem.hint)}`.trim();
   return { ...rangeOf(doc, problem.line, problem.column, problem.length), severity, message };
 }
 

@@ -63,7 +63,7 @@ function WalkResult({ progress }: { progress: WalkProgress }) {
       <div class="row">
         <output class="walk-count spring" aria-label={tr('Длина пути', 'Length of the walk')}>
           {status === 'no_exit' ? tr('Не дойдёт до выхода', 'It never gets out') : countMoves(moves)}
-          {status === 'walking' && '…'}
+          {status === 'limit' && '…'}
         </output>
         <Button
           icon={Footprints}

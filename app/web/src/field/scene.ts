@@ -38,7 +38,7 @@ export function runScene(stage: Stage, moment: Moment, trial: Trial | null): Sce
   if (outcome.crashSide) return { ...scene, hit: outcome.crashSide, mood: 'crashed' };
   const failure = trial?.failure;
   const mood = outcome.status !== 'ok' || failure ? 'puzzled' : trial && isRight(trial) ? 'happy' : 'calm';
-  return { ...scene, mood, extra: failure?.extra ?? [], missing: failure?.missing ?? [] };
+  return { ...scene, mood, extra: trial?.extra ?? [], missing: trial?.missing ?? [] };
 }
 
 /** Null for an endless field. */

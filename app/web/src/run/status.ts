@@ -3,7 +3,7 @@
 import type { Outcome, Problem, Trial, Verdict } from '../core/protocol';
 import { isRight } from '../field/scene';
 import { toolAdvice } from '../field/tools';
-import { countMoves, countPoints, placeOf, say, tr } from '../language';
+import { countMoves, placeOf, say, tr } from '../language';
 import type { Lesson } from '../lesson/lesson';
 import type { Action } from '../notices';
 import type { Tone } from '../ui/Sign';
@@ -16,9 +16,9 @@ export interface Status {
   offer?: { label: string; act: Action };
 }
 
-function withHint(problem: Problem): string {
+function withHint(problem: Pick<Problem, 'message' | 'hint'>): string {
   // Kumir 2's run-time messages have no full stop of their own.
-  return `${say(problem.text).replace(/[^.!?…]$/u, '$&.')} ${say(problem.hint)}`;
+  return `${say(problem.message).replace(/[^.!?…]$/u, '$&.')} ${say(problem.hint)}`;
 }
 
 function cannotRun([first]: Problem[]): Status | undefined {
@@ -31,60 +31,31 @@ function cannotRun([first]: Problem[]): Status | undefined {
   );
 }
 
-function failedStatus({ check }: Lesson, verdict: Verdict): Status | undefined {
-  const { points, pointsAreCertain, failure, graveFailure, failureIsSmallest } = verdict;
+function verdictStatus({ check, run, driving }: Lesson, { verdict, errors, view }: Verdict): Status | undefined {
+  const { tone, title, remarks, failures } = view;
+  if (verdict === 'compile_error') return cannotRun(errors);
+  if (failures.length === 0) {
+    if (run.range.value ?? driving.drive.value) return undefined;
+    return { tone, title: say(title), text: remarks.map((remark) => withHint(remark).trim()).join(' ') };
+  }
   const here = check.failureHere.value;
   if (!here) return undefined;
-  const earned = points === null ? tr('Неверно', 'Wrong') : countPoints(points);
-  const score =
-    pointsAreCertain || points === null
-      ? earned
-      : tr(`${earned} на проверенных полях`, `${earned} on the fields tried`);
-  const isGrave = here === graveFailure;
-  const small = failureIsSmallest
-    ? tr('вот самое маленькое поле с ошибкой', 'here is the smallest field where it goes wrong')
-    : tr('вот поле с ошибкой', 'here is a field where it goes wrong');
-  const where = isGrave
-    ? tr('на этом поле ошибка уже слишком велика', 'on this field the mistake is too big to forgive')
-    : small;
-  const other = isGrave ? failure : graveFailure;
-  const label = isGrave ? tr('Малое поле', 'The small field') : tr('Почему не 1 балл?', 'Why not 1 point?');
+  const other = failures.find((failure) => failure !== here);
   return {
-    tone: points === 1 ? 'partial' : 'bad',
-    title: `${score}: ${where}`,
+    tone,
+    title: say(here.title),
     text: withHint(here.explanation),
-    ...(other && { offer: { label, act: () => check.showFailure(other) } }),
-  };
-}
-
-function verdictStatus(lesson: Lesson, result: Verdict): Status | undefined {
-  const [summary, reason] = [say(result.summary), result.reason ? withHint(result.reason) : ''];
-  if (result.verdict === 'failed') return failedStatus(lesson, result);
-  if (result.verdict === 'compile_error') return cannotRun(result.errors);
-  if (lesson.run.range.value ?? lesson.driving.drive.value) return undefined;
-  if (result.verdict === 'undecided')
-    return { tone: 'open', title: tr('Проверка не дала ответа', 'The check gave no answer'), text: reason };
-  const score = countPoints(result.points ?? 0);
-  if (result.verdict === 'passed')
-    return {
-      tone: 'good',
-      title: tr(`${score}: ошибок не найдено`, `${score}: no fault found`),
-      text: `${summary} ${reason}`,
-    };
-  return {
-    tone: 'good',
-    title: tr(`${score}: решение верно`, `${score}: the answer is right`),
-    text: summary,
+    ...(other && { offer: { label: say(other.label), act: () => check.showFailure(other) } }),
   };
 }
 
 function endStatus({ error }: Outcome, judged: Trial | null, moves: string): Status {
-  if (error) return { tone: 'bad', title: say(error.text), text: placeOf(error) + say(error.hint) };
+  if (error) return { tone: 'bad', title: say(error.message), text: placeOf(error) + say(error.hint) };
   if (judged?.failure) {
     return {
       tone: 'bad',
       title: tr('Задача не решена', 'The task is not solved'),
-      text: withHint(judged.failure.explanation),
+      text: withHint(judged.failure),
     };
   }
   if (judged && isRight(judged)) {

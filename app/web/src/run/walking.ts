@@ -22,6 +22,6 @@ export class Walking {
       return;
     }
     this.walk.value = await inTurn(core.call('walk.start', { field: stage.value.field, rule }));
-    while (this.walk.value.status === 'walking') this.walk.value = await inTurn(core.call('walk.advance', null));
+    while (this.walk.value.status === 'limit') this.walk.value = await inTurn(core.call('walk.advance', null));
   }
 }

@@ -12,7 +12,7 @@ function Remark({ tone, problem }: { tone: Tone; problem: Problem }) {
     <p class="review-remark">
       <Sign tone={tone} />
       <span>
-        <strong>{say(problem.text)}</strong> {tone === 'warning' && say(problem.hint)}
+        <strong>{say(problem.message)}</strong> {tone === 'warning' && say(problem.hint)}
       </span>
     </p>
   );
@@ -27,15 +27,15 @@ function DrawingReview() {
     <section class="review" aria-label={tr('Как понят рисунок', 'How the drawing was read')}>
       <div class="review-text" role="alert" tabIndex={0}>
         {drawn.faults.map((problem) => (
-          <Remark key={problem.text.en} tone="bad" problem={problem} />
+          <Remark key={problem.message.en} tone="bad" problem={problem} />
         ))}
         {drawn.warnings.map((problem) => (
-          <Remark key={problem.text.en} tone="warning" problem={problem} />
+          <Remark key={problem.message.en} tone="warning" problem={problem} />
         ))}
         <p>{say(drawn.fixedHeading)}</p>
         <ul>
-          {drawn.fixed.map(({ text }) => (
-            <li key={text.en}>{say(text)}</li>
+          {drawn.fixed.map(({ message }) => (
+            <li key={message.en}>{say(message)}</li>
           ))}
         </ul>
       </div>

@@ -1,7 +1,7 @@
 // «Проверить»: the verdict on the whole family, and the way to its failing field.
 
 import { computed, signal } from '@preact/signals';
-import type { Failure, Verdict } from '../core/protocol';
+import type { ShownFailure, Verdict } from '../core/protocol';
 import { valuesOf } from '../lesson/content';
 import type { Lesson } from '../lesson/lesson';
 import { Turns } from '../timing';
@@ -9,16 +9,13 @@ import { Turns } from '../timing';
 export class Check {
   readonly verdict = signal<Verdict | null>(null);
   readonly isRunning = signal(false);
-  readonly isAccepted = computed(
-    () => this.verdict.value?.verdict === 'proved' || this.verdict.value?.verdict === 'passed',
-  );
+  readonly isAccepted = computed(() => this.verdict.value?.view.tone === 'good');
 
   /** The verdict's failure on the field that is shown, if it has one there. */
   readonly failureHere = computed(() => {
     const view = this.lesson.taskView.value;
     const shown = view && valuesOf(view).join();
-    const failures = [this.verdict.value?.failure, this.verdict.value?.graveFailure];
-    return failures.find((failure) => failure && failure.values.join() === shown) ?? null;
+    return this.verdict.value?.view.failures.find((failure) => failure.values.join() === shown) ?? null;
   });
 
   private readonly checks = new Turns();
@@ -41,7 +38,8 @@ export class Check {
     );
     this.verdict.value = result;
     this.lesson.rememberPoints(result.points);
-    if (result.failure) await this.showFailure(result.failure);
+    const [smallest] = result.view.failures;
+    if (smallest) await this.showFailure(smallest);
   }
 
   cancel(): void {
@@ -51,7 +49,7 @@ export class Check {
   }
 
   /** Loads the failing field and shows how the run ends there. */
-  async showFailure(failure: Failure): Promise<void> {
+  async showFailure(failure: ShownFailure): Promise<void> {
     this.lesson.samples.isShown.value = false;
     await this.lesson.chooseValues(failure.values);
     await this.lesson.run.toEnd();

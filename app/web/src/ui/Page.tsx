@@ -21,7 +21,7 @@ function Notice() {
       <div>
         <strong>
           {placeOf(problem)}
-          {say(problem.text)}
+          {say(problem.message)}
         </strong>
         <p>{say(problem.hint)}</p>
       </div>

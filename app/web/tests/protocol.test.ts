@@ -1,0 +1,130 @@
+// What the real bridge answers is what protocol.ts declares, for every call: no key missing, none extra.
+
+import { execFileSync } from 'node:child_process';
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect, test } from '@playwright/test';
+import Ajv from 'ajv';
+import { createGenerator } from 'ts-json-schema-generator';
+import type { CallName, Drawing, ReplyOf, RequestOf } from '../src/core/protocol';
+import { filesBelow, NATIVE, readSource, source } from './paths';
+import { call, loadCore } from './wasm';
+
+type Ask = <Name extends CallName>(
+  name: Name,
+  request: RequestOf<Name>,
+  ...attachments: Uint8Array[]
+) => Promise<ReplyOf<Name>>;
+
+const schema = createGenerator({
+  path: source('app/web/src/core/protocol.ts'),
+  tsconfig: source('app/web/tsconfig.json'),
+  topRef: false,
+  skipTypeCheck: true,
+}).createSchema('Calls');
+const ajv = new Ajv({ allErrors: true }).addSchema(schema, 'calls');
+
+/** Empty if the call is as declared. */
+function faultsOf(name: CallName, request: unknown, reply: unknown): string {
+  return ajv.validate(`calls#/properties/${name}`, { request, reply }) ? '' : ajv.errorsText();
+}
+
+const robot = (body: string) => `использовать Робот\nалг\nнач\n${body}\nкон`;
+
+async function askAboutPrograms(ask: Ask, field: Drawing): Promise<void> {
+  await ask('program.builtins', null);
+  for (const path of ['errors/three-mistakes.kum', 'sloppy/pasted.txt']) {
+    const program = readSource(`programs/${path}`);
+    await ask('program.outline', { program });
+    await ask('program.check', { program });
+    await ask('program.tidy', { program });
+  }
+  const program = robot(
+    'цел н, м\nввод н\nвывод н, клетка чистая\nзакрасить\nпауза\nнц пока справа свободно\nвправо\nкц\nвправо',
+  );
+  await ask('run.start', { program, field, seed: 1 });
+  expect((await ask('run.advance', { by: 9 })).awaitsInput).toBe(true);
+  await ask('run.feed', { text: '5\n' });
+  expect((await ask('run.advance', { by: 'leap' })).frames).not.toEqual([]);
+  expect((await ask('run.advance', { by: 1000 })).outcome?.status).toBe('crash');
+}
+
+async function askAboutFields(ask: Ask, field: Drawing): Promise<void> {
+  await ask('field.edit', { field, edits: [{ edit: 'paint', cell: [0, 0], on: null }] });
+  await ask('field.drive', { field, commands: ['paint', 'right'] });
+  await ask('field.write', { field, format: 'fil' });
+  for (const rule of ['bug', 'left'] as const) {
+    await ask('walk.start', { field, rule });
+    await ask('walk.advance', null);
+  }
+}
+
+async function askAboutTasks(ask: Ask, drawing: Drawing): Promise<void> {
+  await ask('task.list', null);
+  await ask('task.fromField', { field: drawing, title: 'Угол', language: 'ru' });
+  const task = { name: 'wall-gap', source: readSource('programs/tasks/wall-gap.toml') };
+  await ask('file.open', { name: 'a.toml' }, Buffer.from(task.source));
+  const { solution, unknowns } = await ask('task.show', { task, values: null });
+  const values = unknowns.map(({ value }) => value);
+  await ask('task.spread', { task });
+  await ask('task.field', { task, values });
+  await ask('task.orient', { task, mirror: true, language: 'en' });
+  const verdicts = [];
+  for (const program of [solution, robot('закрасить'), robot('нц\nвправо\nкц'), robot('вбок')]) {
+    const { verdict } = await ask('task.verify', { program, task });
+    if (verdict !== 'compile_error') await ask('task.try', { program, task, values });
+    verdicts.push(verdict);
+  }
+  expect(verdicts).toEqual(['proved', 'failed', 'failed', 'compile_error']);
+}
+
+async function askAboutClass(ask: Ask, courseFolder: string): Promise<void> {
+  execFileSync(NATIVE, ['task', 'export', 'corridor', '--course', courseFolder]);
+  const task = { name: 'corridor', source: readSource('programs/tasks/corridor.toml') };
+  const files = [
+    ...filesBelow(courseFolder).map((path) => [`курс/${path}`, readFileSync(join(courseFolder, path))] as const),
+    ['corridor.toml', Buffer.from(task.source)] as const,
+    ...['Иванов.kum', 'Петров.kum'].map((path) => [path, Buffer.from(robot('вверх\nвверх'))] as const),
+  ];
+  const listed = files.map(([path]) => ({ path, unread: false }));
+  const contents = await ask('class.load', { files: listed }, ...files.map(([, bytes]) => bytes));
+  expect([contents.courses.length, contents.tasks.length]).toEqual([1, 1]);
+  const { submissions } = await ask('class.assign', { tasks: [task], course: null, courseTasks: [] });
+  for (let submission = 0; submission < submissions; ++submission)
+    await ask('class.mark', { submission, giveUp: false });
+  expect((await ask('class.group', null)).mistakes).not.toEqual([]);
+  await ask('class.replay', { row: 0, withField: true });
+  await ask('class.report', { format: 'csv', language: 'ru', source: '9А' });
+}
+
+test('every call is answered as the protocol declares', async () => {
+  const core = await loadCore();
+  const asked = new Set<string>();
+  const ask: Ask = async (name, request, ...attachments) => {
+    const reply = await call(core, name, request, ...attachments);
+    expect.soft(faultsOf(name, request, reply), name).toBe('');
+    asked.add(name);
+    return reply;
+  };
+  const open = (path: string) => ask('file.open', { name: path }, readFileSync(source(`programs/${path}`)));
+  const openField = async (path: string) => {
+    const opened = await open(path);
+    if (opened.kind !== 'field') throw new Error(`${path} is not a field`);
+    return opened.field;
+  };
+
+  await open('mazes/bug.kum');
+  await askAboutPrograms(ask, await openField('fields/room.fil'));
+  await askAboutFields(ask, await openField('fields/everything.fil'));
+  await askAboutTasks(ask, await openField('drawings/corner.fil'));
+  await askAboutClass(ask, test.info().outputPath('course'));
+  expect([...asked].sort()).toEqual(Object.keys(schema.properties ?? {}).sort());
+});
+
+test('a missing key, an extra one and a wrong value are all noticed', () => {
+  const check = (reply: object) => faultsOf('program.check', { program: '' }, reply);
+  expect(check({ status: 'ok', errors: [], repairs: [] })).toBe('');
+  expect(check({ status: 'ok', errors: [] })).toContain('repairs');
+  expect(check({ status: 'ok', errors: [], repairs: [], extra: 1 })).toContain('additional');
+  expect(check({ status: 'fine', errors: [], repairs: [] })).toContain('status');
+});
