@@ -9,7 +9,6 @@
 
 #include "app/cli/commands.h"
 #include "app/cli/commands/messages.h"
-#include "app/cli/commands/task_option.h"
 #include "app/cli/framework/console.h"
 #include "app/cli/framework/inputs.h"
 #include "app/cli/framework/options.h"

@@ -8,7 +8,6 @@
 #include <vector>
 
 #include "app/cli/commands.h"
-#include "app/cli/commands/task_option.h"
 #include "app/cli/framework/inputs.h"
 #include "app/cli/framework/options.h"
 #include "app/cli/grade/class_files.h"

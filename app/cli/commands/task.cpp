@@ -11,7 +11,6 @@
 
 #include "app/cli/commands.h"
 #include "app/cli/commands/messages.h"
-#include "app/cli/commands/task_option.h"
 #include "app/cli/framework/arguments.h"
 #include "app/cli/framework/console.h"
 #include "app/cli/framework/inputs.h"

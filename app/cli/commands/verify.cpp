@@ -5,8 +5,8 @@
 
 #include "app/cli/commands.h"
 #include "app/cli/commands/messages.h"
-#include "app/cli/commands/task_option.h"
 #include "app/cli/commands/verify_report.h"
+#include "app/cli/framework/inputs.h"
 #include "app/cli/framework/messages.h"
 #include "app/cli/framework/options.h"
 #include "app/cli/framework/show_diagnostic.h"

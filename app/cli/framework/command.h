@@ -5,7 +5,6 @@
 #include <span>
 #include <string_view>
 
-#include "app/cli/framework/exit_status.h"
 #include "base/wording.h"
 
 // A command is data. The parser, --help, the man page and shell completion all read these rows.
@@ -13,6 +12,16 @@ namespace kletka::cli {
 
 class Arguments;
 class Console;
+
+/// An online judge expects other numbers, so the code in judges/ casts those to this type.
+enum class ExitStatus : int {
+  Success = 0,
+  WrongProgram = 1,  ///< A crash, a run-time error, an endless loop or a failed verification.
+  BadInput = 2,      ///< Wrong usage, or a file that cannot be read or written.
+  CompileError = 3,
+  LimitReached = 4,
+  Interrupted = 130,  ///< What shells report for Ctrl+C.
+};
 
 /// What an option's value or an operand is.
 enum class ValueKind {

@@ -3,7 +3,7 @@
 #include <string>
 #include <vector>
 
-#include "app/cli/framework/exit_status.h"
+#include "app/cli/framework/command.h"
 #include "app/cli/framework/help.h"
 
 namespace kletka::cli {

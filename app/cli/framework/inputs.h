@@ -8,6 +8,7 @@
 #include "app/cli/system/files.h"
 #include "base/encoding.h"
 #include "interpreter/compile.h"
+#include "verifier/task/task.h"
 #include "world/files/field_file.h"
 
 // Reading the files that a command names. Everything here throws InputError with the file's name.
@@ -39,5 +40,10 @@ struct ProgramFile {
 };
 
 ProgramFile loadProgram(const std::string& path, const Arguments& arguments, Reach reach);
+
+/// The task that a command line names: a library task, or else a file ("-" for standard input), read as --encoding
+/// says. Throws InputError, which suggests near names for one that is neither.
+/// A suffix such as `@mirror90` orients it, and then --mirror and --turn do.
+Task loadTask(const std::string& nameOrPath, const Arguments& arguments);
 
 }  // namespace kletka::cli

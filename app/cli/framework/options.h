@@ -26,6 +26,15 @@ inline constexpr Option kFromOption{"from",
                                     {"СТРОКА,СТОЛБЕЦ", "ROW,COLUMN"}};
 inline constexpr Option kShowOption{"show", {"показать ход работы в терминале", "animate the run in the terminal"}};
 
+inline constexpr Option kTaskOption{"task",
+                                    {"задача: имя из библиотеки или файл", "the task: a library name or a file"},
+                                    ValueKind::Task,
+                                    {"ИМЯ|ФАЙЛ", "NAME|FILE"}};
+inline constexpr Option kTurnOption{
+    "turn", {"повернуть задачу по часовой стрелке", "turn the task clockwise"}, ValueKind::Choice, {}, "0|90|180|270"};
+inline constexpr Option kMirrorOption{
+    "mirror", {"отразить задачу слева направо (до поворота)", "mirror the task left to right (before the turn)"}};
+
 /// What every command takes.
 inline constexpr Option kCommonOptions[] = {
     {"lang", {"язык сообщений", "the language of messages"}, ValueKind::Choice, {}, "ru|en"},

@@ -12,7 +12,7 @@
 #include <thread>
 #include <utility>
 
-#include "app/cli/framework/exit_status.h"
+#include "app/cli/framework/command.h"
 #include "app/cli/system/interrupt.h"
 
 namespace kletka::cli {

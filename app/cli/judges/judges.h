@@ -5,8 +5,8 @@
 #include <vector>
 
 #include "app/cli/framework/arguments.h"
+#include "app/cli/framework/command.h"
 #include "app/cli/framework/console.h"
-#include "app/cli/framework/exit_status.h"
 #include "app/cli/framework/help.h"
 
 namespace kletka::cli {

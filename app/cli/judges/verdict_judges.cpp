@@ -9,9 +9,9 @@
 #include <utility>
 #include <vector>
 
-#include "app/cli/commands/task_option.h"
 #include "app/cli/commands/verify_report.h"
 #include "app/cli/framework/command_line.h"
+#include "app/cli/framework/inputs.h"
 #include "app/cli/framework/messages.h"
 #include "app/cli/framework/show_diagnostic.h"
 #include "app/cli/judges/judges.h"

@@ -14,7 +14,7 @@ namespace kletka::cli {
 
 constexpr std::size_t kMebibyte = std::size_t{1} << 20;
 
-/// Paths are UTF-8 strings everywhere but at the operating system's door, where these two convert them.
+/// Paths are UTF-8 strings in this program. These two convert them for a call to the operating system, and back.
 std::filesystem::path toPath(std::string_view utf8);
 std::string fromPath(const std::filesystem::path& path);
 
