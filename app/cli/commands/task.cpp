@@ -137,7 +137,7 @@ std::string startAndGoalPicture(const task::Instance& instance, Console& console
   Scene goal = start;
   goal.showRobot = instance.finish.has_value();
   if (instance.finish) goal.field.placeRobot(*instance.finish);
-  Coord budget = kMostPaintedCells;  // Past it, the rest is shown as cells still to paint.
+  Coord budget = kMostPaintedCells;  // Cells beyond this many are shown as a goal, not as paint.
   std::erase_if(goal.goal, [&](Rect cells) {
     if (cells.width() > budget / cells.height()) return false;
     budget -= cells.width() * cells.height();

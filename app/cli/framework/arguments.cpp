@@ -28,7 +28,7 @@ std::vector<po::option> splitWords(std::span<const Option> options, std::span<co
     described.add_options()(name == "help" ? "help,h" : name.c_str(),
                             new po::untyped_value(option.value == ValueKind::None), "");
   }
-  // An abbreviation that works today would turn ambiguous when an option is added.
+  // Options may not be abbreviated: a short form that works today would turn ambiguous when an option is added.
   constexpr int kStyle = po::command_line_style::unix_style & ~po::command_line_style::allow_guessing;
   try {
     return po::command_line_parser({words.begin(), words.end()}).options(described).style(kStyle).run().options;
@@ -64,7 +64,7 @@ void checkOutputName(const Option& option, const std::string& path) {
   }
 }
 
-bool isSameFile(const std::string& first, const std::string& second) {
+bool namesSameFile(const std::string& first, const std::string& second) {
   std::error_code ignored;
   return std::filesystem::is_regular_file(toPath(first), ignored) &&
          std::filesystem::equivalent(toPath(first), toPath(second), ignored);
@@ -126,7 +126,7 @@ void Arguments::checkOutputs(const Command& command) const {
   }
   if (std::count(inputs.begin(), inputs.end(), "-") > 1) throw InputError(msg::kUsageInputTwice);
   for (const std::string& output : outputs) {
-    const auto isOutput = [&](const std::string& input) { return isSameFile(input, output); };
+    const auto isOutput = [&](const std::string& input) { return namesSameFile(input, output); };
     if (std::any_of(inputs.begin(), inputs.end(), isOutput)) {
       throw InputError(Diagnostic{msg::kUsageOverwritesInput, {}, output});
     }

@@ -179,7 +179,7 @@ class Player {
   bool paused_ = false;
   bool leaving_ = false;
   std::size_t speed_ = kFirstSpeed;
-  Clock::time_point due_ = Clock::now() + std::chrono::milliseconds(500);  ///< Time to take in the start.
+  Clock::time_point due_ = Clock::now() + std::chrono::milliseconds(500);  ///< A wait before the first move.
   std::u32string typedLine_;
 };
 

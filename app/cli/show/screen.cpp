@@ -24,7 +24,7 @@ int sourceWidth(const ScreenView& view, int columns) {
   if (view.scene == nullptr) return columns;
   int widest = kNarrowestSource;
   for (const ScreenLine& line : view.source) widest = std::max(widest, displayWidth(line.text));
-  // A small field leaves the rest to the source.
+  // A narrow field leaves the rest of the screen's width to the program's text.
   const Field& field = view.scene->field;
   const Coord fieldWidth = std::min<Coord>(field.width(), columns) * (field.blocks().empty() ? 4 : 2) + 12;
   return std::min(widest, std::max(columns * 2 / 5, columns - static_cast<int>(fieldWidth)));

@@ -34,7 +34,7 @@ class ShowHost : public Host {
   /// The end of the output, with the lines typed in between.
   const std::string& recentDialogue() const { return dialogue_; }
 
-  /// Nothing ends the input.
+  /// `std::nullopt` means that the input has ended.
   void giveInput(const std::optional<std::string>& line) {
     inputEnded_ = !line;
     if (line) typed_ = *line + '\n';

@@ -12,7 +12,7 @@
 namespace kletka::cli {
 namespace {
 
-/// The rule stands where a program would, and under it what the walker sees on each side.
+/// Shows the rule's text in the place of a program, and under it what the walker sees on each side.
 class WalkPerformance : public Performance {
  public:
   WalkPerformance(Scene& scene, WalkRule rule, std::int64_t maxMoves, const std::string& title, Console& console)
