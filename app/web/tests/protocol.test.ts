@@ -53,6 +53,7 @@ async function askAboutFields(ask: Ask, field: Drawing): Promise<void> {
   await ask('field.edit', { field, edits: [{ edit: 'paint', cell: [0, 0], on: null }] });
   await ask('field.drive', { field, commands: ['paint', 'right'] });
   await ask('field.write', { field, format: 'fil' });
+  await ask('field.draw', { field, goal: [[0, 0, 1, 0]], finish: [1, 1] });
   for (const rule of ['bug', 'left'] as const) {
     await ask('walk.start', { field, rule });
     await ask('walk.advance', null);
