@@ -206,39 +206,6 @@ bool cannotBeTurned(const std::string& word, Orientation orientation) {
           std::find(std::begin(kGravityWords), std::end(kGravityWords), word) != std::end(kGravityWords));
 }
 
-}  // namespace
-
-std::string turnCommands(std::string_view program, Orientation orientation) {
-  std::vector<Piece> pieces = splitIntoWords(program);
-  for (Piece& piece : pieces) piece.word = turnedAdverb(kCommandWords, piece.word, orientation).value_or(piece.word);
-  return joinWords(pieces);
-}
-
-std::optional<std::string> turnStatement(std::string_view text, Orientation orientation) {
-  constexpr Compass kPrepositions{"под", "справа от", "над", "слева от"};
-  std::vector<Piece> pieces = splitIntoWords(text);
-  const auto isRussian = [](const Piece& piece) {
-    return !piece.word.empty() && isCyrillicLetter(toUtf32(piece.word)[0]);
-  };
-  if (!text.empty() && std::none_of(pieces.begin(), pieces.end(), isRussian)) return std::nullopt;
-  for (std::size_t i = 0; i < pieces.size(); ++i) {
-    std::string& word = pieces[i].word;
-    if (cannotBeTurned(word, orientation)) return std::nullopt;
-    if (word != "над" && word != "под") {
-      word = turnedWord(word, orientation);
-      if (orientation.swapsAxes()) preferPreposition(pieces, i);
-      continue;
-    }
-    const Side side = orientation.apply(word == "над" ? Side::Up : Side::Down);
-    word = kPrepositions[indexOf(side)];
-    if (isLeftOrRight(side) && !decline(Case::Genitive, std::span(pieces).subspan(i + 1))) return std::nullopt;
-  }
-  if (orientation.swapsAxes()) nameCornersSideFirst(pieces);
-  return joinWords(pieces);
-}
-
-namespace {
-
 template <typename OnPoint, typename OnRegion>
 void forEachPlace(task::Layout& layout, OnPoint&& onPoint, OnRegion&& onRegion) {
   onPoint(layout.start);
@@ -271,6 +238,35 @@ std::string withDirectionKey(const std::string& text, Orientation orientation) {
 }
 
 }  // namespace
+
+std::string turnCommands(std::string_view program, Orientation orientation) {
+  std::vector<Piece> pieces = splitIntoWords(program);
+  for (Piece& piece : pieces) piece.word = turnedAdverb(kCommandWords, piece.word, orientation).value_or(piece.word);
+  return joinWords(pieces);
+}
+
+std::optional<std::string> turnStatement(std::string_view text, Orientation orientation) {
+  constexpr Compass kPrepositions{"под", "справа от", "над", "слева от"};
+  std::vector<Piece> pieces = splitIntoWords(text);
+  const auto isRussian = [](const Piece& piece) {
+    return !piece.word.empty() && isCyrillicLetter(toUtf32(piece.word)[0]);
+  };
+  if (!text.empty() && std::none_of(pieces.begin(), pieces.end(), isRussian)) return std::nullopt;
+  for (std::size_t i = 0; i < pieces.size(); ++i) {
+    std::string& word = pieces[i].word;
+    if (cannotBeTurned(word, orientation)) return std::nullopt;
+    if (word != "над" && word != "под") {
+      word = turnedWord(word, orientation);
+      if (orientation.swapsAxes()) preferPreposition(pieces, i);
+      continue;
+    }
+    const Side side = orientation.apply(word == "над" ? Side::Up : Side::Down);
+    word = kPrepositions[indexOf(side)];
+    if (isLeftOrRight(side) && !decline(Case::Genitive, std::span(pieces).subspan(i + 1))) return std::nullopt;
+  }
+  if (orientation.swapsAxes()) nameCornersSideFirst(pieces);
+  return joinWords(pieces);
+}
 
 Side Orientation::apply(Side side) const {
   if (mirrored && isLeftOrRight(side)) side = opposite(side);

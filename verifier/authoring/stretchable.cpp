@@ -119,34 +119,6 @@ class SpanFinder {
   const std::vector<Band>& fixed_;
 };
 
-}  // namespace
-
-Coord Span::leastWidth() const {
-  Coord width = columns.size();
-  for (const Run& run : runs) width -= run.whole.size() - 1;
-  return width;
-}
-
-std::vector<Span> findSpans(const Plan& plan, const std::vector<Band>& fixed) { return SpanFinder(plan, fixed).find(); }
-
-std::vector<Run> runsOf(const std::vector<Span>& spans) {
-  std::vector<Run> runs;
-  for (const Span& span : spans) runs.insert(runs.end(), span.runs.begin(), span.runs.end());
-  return runs;
-}
-
-bool hidesGoal(const Span& span, Coord robotColumn) {
-  if (span.runs.empty()) return false;
-  if (span.isOpenBefore && robotColumn > span.runs.front().whole.first) return true;
-  if (span.isOpenAfter && robotColumn < span.runs.back().whole.last) return true;
-  for (std::size_t i = 1; i < span.runs.size(); ++i) {
-    if (!Band{span.runs[i - 1].whole.last, span.runs[i].whole.first}.contains(robotColumn)) return true;
-  }
-  return false;
-}
-
-namespace {
-
 constexpr char kHasLeftWall = 1;
 constexpr char kHasTopWall = 2;
 constexpr char kHasMark = 4;
@@ -259,29 +231,6 @@ bool repeatsOnBorder(const Plan& plan, Rect step, Cell shift) {
   return usesBorder;
 }
 
-}  // namespace
-
-std::vector<Rect> stepsOnBorder(const Plan& plan, const Stair& stair) {
-  std::vector<Rect> steps;
-  const auto tryBeside = [&](Rect step, Cell shift) {
-    if (!plan.endless && repeatsOnBorder(plan, step, shift)) steps.push_back(step.shifted(shift));
-  };
-  tryBeside(stair.firstStep, {-stair.shift.x, -stair.shift.y});
-  tryBeside(stair.lastStep(), stair.shift);
-  return steps;
-}
-
-std::vector<Stair> findStairs(const Plan& plan) {
-  std::vector<Stair> stairs;
-  StairFinder finder(plan);
-  while (const std::optional<Stair> stair = finder.takeWidest()) stairs.push_back(*stair);
-  std::sort(stairs.begin(), stairs.end(),
-            [](const Stair& left, const Stair& right) { return left.firstStep.left < right.firstStep.left; });
-  return stairs;
-}
-
-namespace {
-
 Band joinedRows(Band rows, Band other) { return {std::min(rows.first, other.first), std::max(rows.last, other.last)}; }
 
 /// The rows between the highest and the lowest point where walls meet across the left side of column `x`: an empty
@@ -352,6 +301,49 @@ Landing landingBetween(const Plan& plan, const Stair* before, const Stair* after
 }
 
 }  // namespace
+
+Coord Span::leastWidth() const {
+  Coord width = columns.size();
+  for (const Run& run : runs) width -= run.whole.size() - 1;
+  return width;
+}
+
+std::vector<Span> findSpans(const Plan& plan, const std::vector<Band>& fixed) { return SpanFinder(plan, fixed).find(); }
+
+std::vector<Run> runsOf(const std::vector<Span>& spans) {
+  std::vector<Run> runs;
+  for (const Span& span : spans) runs.insert(runs.end(), span.runs.begin(), span.runs.end());
+  return runs;
+}
+
+bool hidesGoal(const Span& span, Coord robotColumn) {
+  if (span.runs.empty()) return false;
+  if (span.isOpenBefore && robotColumn > span.runs.front().whole.first) return true;
+  if (span.isOpenAfter && robotColumn < span.runs.back().whole.last) return true;
+  for (std::size_t i = 1; i < span.runs.size(); ++i) {
+    if (!Band{span.runs[i - 1].whole.last, span.runs[i].whole.first}.contains(robotColumn)) return true;
+  }
+  return false;
+}
+
+std::vector<Rect> stepsOnBorder(const Plan& plan, const Stair& stair) {
+  std::vector<Rect> steps;
+  const auto tryBeside = [&](Rect step, Cell shift) {
+    if (!plan.endless && repeatsOnBorder(plan, step, shift)) steps.push_back(step.shifted(shift));
+  };
+  tryBeside(stair.firstStep, {-stair.shift.x, -stair.shift.y});
+  tryBeside(stair.lastStep(), stair.shift);
+  return steps;
+}
+
+std::vector<Stair> findStairs(const Plan& plan) {
+  std::vector<Stair> stairs;
+  StairFinder finder(plan);
+  while (const std::optional<Stair> stair = finder.takeWidest()) stairs.push_back(*stair);
+  std::sort(stairs.begin(), stairs.end(),
+            [](const Stair& left, const Stair& right) { return left.firstStep.left < right.firstStep.left; });
+  return stairs;
+}
 
 std::vector<Landing> findLandings(const Plan& plan, const std::vector<Stair>& stairs) {
   std::vector<Landing> landings;

@@ -6,10 +6,163 @@
 #include <limits>
 #include <utility>
 #include <variant>
+#include <vector>
 
 #include "verifier/proof/loop.h"
 
 namespace kletka::proof {
+namespace {
+
+constexpr Integer kLeastInt = std::numeric_limits<std::int32_t>::min();
+constexpr Integer kGreatestInt = std::numeric_limits<std::int32_t>::max();
+
+/// Gives nothing where the operation fails at run time, or is too rare in answers to be worth following.
+std::optional<Affine> smallPower(std::optional<Integer> base, std::optional<Integer> exponent) {
+  if (!base || !exponent || *exponent < 0 || *exponent > 31) return std::nullopt;
+  Affine power(1);
+  for (Integer done = 0; done < *exponent; ++done) power *= *base;
+  return power;
+}
+
+/// Two different fractions with such denominators are far enough apart to stay different, and in order, as вещ.
+constexpr Integer kMaxDenominator = 1000;
+
+const checked::Expression& beforeConversion(const checked::Expression& expression) {
+  const auto* convert = std::get_if<checked::Convert>(&expression.node);
+  return convert ? *convert->operand : expression;
+}
+
+std::optional<Integer> denominatorOf(const checked::Expression& expression) {
+  const auto* literal = std::get_if<checked::Constant>(&beforeConversion(expression).node);
+  if (!literal) return std::nullopt;
+  double number = 0;
+  if (const auto* whole = std::get_if<std::int32_t>(&literal->value)) number = *whole;
+  if (const auto* real = std::get_if<double>(&literal->value)) number = *real;
+  if (number < 1 || number > kMaxDenominator || number != std::floor(number)) return std::nullopt;
+  return static_cast<Integer>(number);
+}
+
+bool comparesTextsForEquality(const checked::Comparison& comparison) {
+  const Type type = comparison.operands.front().type;
+  const auto isEquality = [](Operator op) { return op == Operator::Equal || op == Operator::NotEqual; };
+  return (type == Type::Char || type == Type::String) &&
+         std::all_of(comparison.operators.begin(), comparison.operators.end(), isEquality);
+}
+
+struct SideCommands {
+  Side side;
+  BuiltinId move;
+  BuiltinId wall;
+  BuiltinId free;
+};
+
+constexpr SideCommands kSideCommands[] = {
+    {Side::Up, BuiltinId::MoveUp, BuiltinId::WallUp, BuiltinId::FreeUp},
+    {Side::Down, BuiltinId::MoveDown, BuiltinId::WallDown, BuiltinId::FreeDown},
+    {Side::Left, BuiltinId::MoveLeft, BuiltinId::WallLeft, BuiltinId::FreeLeft},
+    {Side::Right, BuiltinId::MoveRight, BuiltinId::WallRight, BuiltinId::FreeRight},
+};
+
+}  // namespace
+
+void branchOnSign(Solver& solver, Path path, Operator op, const Affine& difference, Branches& branches) {
+  const bool isEquation = op == Operator::Equal || op == Operator::NotEqual;
+  std::vector<Affine> constraints;
+  if (isEquation || op == Operator::GreaterOrEqual || op == Operator::Less)
+    constraints.push_back(atLeast(difference, 0));
+  if (isEquation || op == Operator::LessOrEqual || op == Operator::Greater)
+    constraints.push_back(atMost(difference, 0));
+
+  Branches parts;
+  branch(solver, std::move(path), constraints, parts);
+  if (op == Operator::NotEqual || op == Operator::Less || op == Operator::Greater) parts.yes.swap(parts.no);
+  append(branches.yes, std::move(parts.yes));
+  append(branches.no, std::move(parts.no));
+}
+
+Paths Calculator::apply(Operator op, Paths paths) {
+  for (Path& path : std::exchange(paths, {})) {
+    const Affine right = path.pop();
+    if (std::optional<Affine> result = combine(op, path.where, path.operand(), right)) {
+      path.operand() = std::move(*result);
+      paths.push_back(std::move(path));
+    } else {
+      exploration_.giveUp(path, nonLinear_);
+    }
+  }
+  return watchOverflow(std::move(paths));
+}
+
+std::optional<Affine> Calculator::combine(Operator op, const Piece& where, const Affine& left, const Affine& right) {
+  if (op == Operator::Add) return left + right;
+  if (op == Operator::Subtract) return left - right;
+  if (op == Operator::Power) return smallPower(solver_.valueOf(where, left), solver_.valueOf(where, right));
+  if (left.isConstant()) return right * left.constant();
+  if (const std::optional<Integer> scale = solver_.valueOf(where, right)) return left * *scale;
+  if (const std::optional<Integer> scale = solver_.valueOf(where, left)) return right * *scale;
+  return std::nullopt;
+}
+
+Paths Calculator::negate(Paths paths) {
+  for (Path& path : paths) path.operand() *= -1;
+  return watchOverflow(std::move(paths));
+}
+
+Paths Calculator::magnitude(Paths paths) {
+  for (Path& path : paths) path.values.emplace_back(path.operand() * -1);
+  return watchOverflow(maximum(std::move(paths)));
+}
+
+Paths Calculator::choose(Operator prefersFirst, Paths paths) {
+  Branches first;
+  for (Path& path : paths) {
+    const Affine difference = path.operand(1) - path.operand();
+    branchOnSign(solver_, std::move(path), prefersFirst, difference, first);
+  }
+  for (Path& path : first.no) path.operand(1) = path.operand();
+  append(first.yes, std::move(first.no));
+  for (Path& path : first.yes) path.pop();
+  merge(solver_, first.yes);
+  return std::move(first.yes);
+}
+
+Paths Calculator::divide(Paths paths, bool wantsRemainder) {
+  Branches positive;
+  for (Path& path : std::exchange(paths, {})) {
+    const Affine divisor = path.operand();
+    branchOnSign(solver_, std::move(path), Operator::Greater, divisor, positive);
+  }
+  exploration_.fail(std::move(positive.no));
+  for (Path& path : positive.yes) {
+    const std::optional<Integer> divisor = solver_.valueOf(path.where, path.pop());
+    if (!divisor || *divisor < 1) {
+      exploration_.giveUp(path, nonLinear_);
+      continue;
+    }
+    const Affine quotient = solver_.symbols().divide(path.operand(), *divisor);
+    path.operand() = wantsRemainder ? path.operand().plus(quotient, -*divisor) : quotient;
+    paths.push_back(std::move(path));
+  }
+  return paths;
+}
+
+/// A constant result that does not fit a цел is a fault. For any other, the journal gets the fields where it does not.
+Paths Calculator::watchOverflow(Paths paths) {
+  Paths overflowed;
+  for (Path& path : std::exchange(paths, {})) {
+    const Affine& value = path.operand();
+    const bool isOutOfRange = value.isConstant() && (value.constant() < kLeastInt || value.constant() > kGreatestInt);
+    if (!value.isConstant()) {
+      for (const Affine& excess : {below(value, kLeastInt), above(value, kGreatestInt)}) {
+        std::optional<Piece> where = solver_.intersect(path.where, {&excess, 1});
+        if (where) exploration_.record(&Journal::overflows, std::move(*where));
+      }
+    }
+    (isOutOfRange ? overflowed : paths).push_back(std::move(path));
+  }
+  exploration_.fail(std::move(overflowed));
+  return paths;
+}
 
 PathFollower::PathFollower(const checked::Program& program, Exploration& exploration)
     : program_(program),
@@ -216,35 +369,6 @@ Paths PathFollower::execute(checked::Stop /*stop*/, Paths paths) {
   return {};
 }
 
-namespace {
-
-/// Two different fractions with such denominators are far enough apart to stay different, and in order, as вещ.
-constexpr Integer kMaxDenominator = 1000;
-
-const checked::Expression& beforeConversion(const checked::Expression& expression) {
-  const auto* convert = std::get_if<checked::Convert>(&expression.node);
-  return convert ? *convert->operand : expression;
-}
-
-std::optional<Integer> denominatorOf(const checked::Expression& expression) {
-  const auto* literal = std::get_if<checked::Constant>(&beforeConversion(expression).node);
-  if (!literal) return std::nullopt;
-  double number = 0;
-  if (const auto* whole = std::get_if<std::int32_t>(&literal->value)) number = *whole;
-  if (const auto* real = std::get_if<double>(&literal->value)) number = *real;
-  if (number < 1 || number > kMaxDenominator || number != std::floor(number)) return std::nullopt;
-  return static_cast<Integer>(number);
-}
-
-bool comparesTextsForEquality(const checked::Comparison& comparison) {
-  const Type type = comparison.operands.front().type;
-  const auto isEquality = [](Operator op) { return op == Operator::Equal || op == Operator::NotEqual; };
-  return (type == Type::Char || type == Type::String) &&
-         std::all_of(comparison.operators.begin(), comparison.operators.end(), isEquality);
-}
-
-}  // namespace
-
 /// A text can only be a literal that was stored or passed on, so a number for each tells equal ones from the others.
 /// The prover never computes with a stored вещ, so its number does not matter.
 Affine PathFollower::valueOf(const checked::Constant& constant) {
@@ -374,24 +498,6 @@ Branches PathFollower::popTruth(Paths paths) {
   }
   return truth;
 }
-
-namespace {
-
-struct SideCommands {
-  Side side;
-  BuiltinId move;
-  BuiltinId wall;
-  BuiltinId free;
-};
-
-constexpr SideCommands kSideCommands[] = {
-    {Side::Up, BuiltinId::MoveUp, BuiltinId::WallUp, BuiltinId::FreeUp},
-    {Side::Down, BuiltinId::MoveDown, BuiltinId::WallDown, BuiltinId::FreeDown},
-    {Side::Left, BuiltinId::MoveLeft, BuiltinId::WallLeft, BuiltinId::FreeLeft},
-    {Side::Right, BuiltinId::MoveRight, BuiltinId::WallRight, BuiltinId::FreeRight},
-};
-
-}  // namespace
 
 Paths PathFollower::call(const checked::Call& call, Paths paths) {
   if (const auto* id = std::get_if<BuiltinId>(&call.callee)) return callBuiltin(*id, call.arguments, std::move(paths));

@@ -8,7 +8,7 @@
 #include <vector>
 
 #include "interpreter/semantics/checked_program.h"
-#include "verifier/proof/calculator.h"
+#include "interpreter/syntax/operators.h"
 #include "verifier/proof/loop.h"
 #include "verifier/proof/symbolic_robot.h"
 
@@ -16,6 +16,36 @@ namespace kletka::proof {
 
 /// The deepest nesting of statements, expressions and calls together. It bounds the prover's own stack.
 inline constexpr int kMaxProofDepth = 100;
+
+/// Operations on the цел operands at the top of the paths' stacks. Each replaces its operands by its result.
+class Calculator {
+ public:
+  /// `nonLinear` is the reason to give for what cannot be followed.
+  Calculator(Exploration& exploration, Diagnostic nonLinear)
+      : exploration_(exploration), solver_(exploration.solver), nonLinear_(std::move(nonLinear)) {}
+
+  /// +, -, * or **.
+  Paths apply(Operator op, Paths paths);
+  Paths negate(Paths paths);
+  Paths magnitude(Paths paths);
+  Paths minimum(Paths paths) { return choose(Operator::LessOrEqual, std::move(paths)); }
+  Paths maximum(Paths paths) { return choose(Operator::GreaterOrEqual, std::move(paths)); }
+  Paths quotient(Paths paths) { return divide(std::move(paths), false); }
+  Paths remainder(Paths paths) { return divide(std::move(paths), true); }
+
+ private:
+  std::optional<Affine> combine(Operator op, const Piece& where, const Affine& left, const Affine& right);
+  Paths choose(Operator prefersFirst, Paths paths);
+  Paths divide(Paths paths, bool wantsRemainder);
+  Paths watchOverflow(Paths paths);
+
+  Exploration& exploration_;
+  Solver& solver_;
+  Diagnostic nonLinear_;
+};
+
+/// Cuts `path` by whether `difference op 0` holds, and adds the parts to `branches`.
+void branchOnSign(Solver& solver, Path path, Operator op, const Affine& difference, Branches& branches);
 
 /// Runs a program on all fields at once. Each function takes the paths that reach a piece of the program and returns
 /// those that go on after it; runs that end there go to the journal. Calls are followed into their bodies.

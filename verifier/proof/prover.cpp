@@ -146,10 +146,6 @@ class Examiner {
   Journal& journal_;
 };
 
-}  // namespace
-
-namespace {
-
 Paths followAllRuns(const checked::Program& program, Exploration& exploration) {
   PathFollower follower(program, exploration);
   try {

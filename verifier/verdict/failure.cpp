@@ -99,29 +99,6 @@ std::optional<Failure> finishedFailure(const task::Instance& instance, const Fie
   return failure;
 }
 
-}  // namespace
-
-std::optional<Failure> findFailure(const task::Instance& instance, const Field& end, const Outcome& outcome) {
-  std::optional<Failure> failure =
-      outcome.status == RunStatus::Ok ? finishedFailure(instance, end) : stoppedFailure(instance, end, outcome);
-  if (failure) failure->steps = outcome.steps;
-  return failure;
-}
-
-Failure endlessFailure(const task::Instance& instance, const Field& end, Span loop) {
-  Failure failure{FailureKind::Endless, instance.id, {Message(msg::kVerifyEndless, {{"line", loop.line}}), loop}};
-  failure.robot = end.robot();
-  return failure;
-}
-
-void markFailure(Scene& scene, const Failure& failure) {
-  scene.extra = failure.extra;
-  scene.missed = failure.missing;
-  scene.crash = failure.crashSide;
-}
-
-namespace {
-
 /// A watched run is several times slower, so a longer one keeps its plain explanation.
 constexpr std::int64_t kMaxWatchedSteps = 5'000'000;
 
@@ -237,6 +214,25 @@ bool isAstray(const task::Instance& instance, Cell robot) {
 }
 
 }  // namespace
+
+std::optional<Failure> findFailure(const task::Instance& instance, const Field& end, const Outcome& outcome) {
+  std::optional<Failure> failure =
+      outcome.status == RunStatus::Ok ? finishedFailure(instance, end) : stoppedFailure(instance, end, outcome);
+  if (failure) failure->steps = outcome.steps;
+  return failure;
+}
+
+Failure endlessFailure(const task::Instance& instance, const Field& end, Span loop) {
+  Failure failure{FailureKind::Endless, instance.id, {Message(msg::kVerifyEndless, {{"line", loop.line}}), loop}};
+  failure.robot = end.robot();
+  return failure;
+}
+
+void markFailure(Scene& scene, const Failure& failure) {
+  scene.extra = failure.extra;
+  scene.missed = failure.missing;
+  scene.crash = failure.crashSide;
+}
 
 void explain(Failure& failure, const Task& task, const Executable& executable, const Traits& traits) {
   Diagnostic& explanation = failure.explanation;
