@@ -2,7 +2,6 @@
 
 #include "verifier/task/family.h"
 #include "verifier/verdict/messages.h"
-#include "verifier/verdict/view_messages.h"
 
 namespace kletka {
 namespace {

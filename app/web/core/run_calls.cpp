@@ -6,7 +6,7 @@
 
 #include "app/web/core/calls.h"
 #include "app/web/core/drawing.h"
-#include "app/web/core/recorder.h"
+#include "app/web/core/frame_recorder.h"
 #include "interpreter/library/sandbox.h"
 
 namespace kletka::web {
@@ -133,7 +133,7 @@ class RecordedRun {
   std::shared_ptr<const vm::Bytecode> bytecode_;
   Field field_;
   ForgetfulSandbox host_;
-  Recorder recorder_;
+  FrameRecorder recorder_;
   Machine machine_;
   Halt halt_ = Halt::Statement;
 };

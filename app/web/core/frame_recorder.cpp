@@ -1,4 +1,4 @@
-#include "app/web/core/recorder.h"
+#include "app/web/core/frame_recorder.h"
 
 #include <algorithm>
 
@@ -9,21 +9,21 @@ namespace {
 
 /// Appends, dropping old text once there is twice the limit, so that a flood costs constant time for each byte.
 void appendToTail(std::string& tail, std::string_view text) {
-  constexpr std::size_t kKept = Recorder::kMaxOutputBytes;
+  constexpr std::size_t kKept = FrameRecorder::kMaxOutputBytes;
   tail += text.substr(text.size() - std::min(text.size(), kKept));
   if (tail.size() > 2 * kKept) tail.erase(0, tail.size() - kKept);
 }
 
 }  // namespace
 
-void Recorder::begin(const Place& place) {
+void FrameRecorder::begin(const Place& place) {
   span_ = place.file.empty() ? place.span : Span{};
   open();
 }
 
-void Recorder::setVariables(Json variables) { current().variables = std::move(variables); }
+void FrameRecorder::setVariables(Json variables) { current().variables = std::move(variables); }
 
-Json Recorder::take() {
+Json FrameRecorder::take() {
   Json frames = Json::array();
   for (Frame& frame : frames_) frames.push_back(describe(std::move(frame)));
   frames_.clear();
@@ -33,26 +33,26 @@ Json Recorder::take() {
           {"skippedOutput", std::exchange(skippedOutput_, {})}};
 }
 
-void Recorder::onStatement(const Place& place) {
+void FrameRecorder::onStatement(const Place& place) {
   if (follows_) begin(place);
 }
 
-void Recorder::onMove(Cell from, Side side) {
+void FrameRecorder::onMove(Cell from, Side side) {
   if (current().moved) open();
   current().moved = side;
   current().robot = neighbour(from, side);
   current().moves = field_.moves();
 }
 
-void Recorder::onSensor(BuiltinId sensor, bool answer) {
+void FrameRecorder::onSensor(BuiltinId sensor, bool answer) {
   auto& sensors = current().sensors;
   const std::pair reading{sensor, answer};
   if (std::find(sensors.begin(), sensors.end(), reading) == sensors.end()) sensors.push_back(reading);
 }
 
-void Recorder::onPaint(Cell /*cell*/, bool fresh) { current().paintedFresh = fresh; }
+void FrameRecorder::onPaint(Cell /*cell*/, bool fresh) { current().paintedFresh = fresh; }
 
-void Recorder::onOutput(std::string_view text) {
+void FrameRecorder::onOutput(std::string_view text) {
   std::string& output = current().output;
   outputBytes_ -= output.size();
   appendToTail(output, text);
@@ -60,26 +60,26 @@ void Recorder::onOutput(std::string_view text) {
   while (outputBytes_ > kMaxOutputBytes && frames_.size() > 1) dropOldest();
 }
 
-void Recorder::onPause() { current().pause = true; }
+void FrameRecorder::onPause() { current().pause = true; }
 
-void Recorder::open() {
+void FrameRecorder::open() {
   if (frames_.size() >= kMaxFrames) dropOldest();
   frames_.push_back({span_, field_.robot(), field_.moves()});
 }
 
-Recorder::Frame& Recorder::current() {
+FrameRecorder::Frame& FrameRecorder::current() {
   if (frames_.empty()) open();
   return frames_.back();
 }
 
-void Recorder::dropOldest() {
+void FrameRecorder::dropOldest() {
   appendToTail(skippedOutput_, frames_.front().output);
   outputBytes_ -= frames_.front().output.size();
   frames_.pop_front();
   ++skipped_;
 }
 
-Json Recorder::describe(Frame frame) {
+Json FrameRecorder::describe(Frame frame) {
   Json value{{"line", frame.span.line}, {"robot", toJson(frame.robot)}, {"moves", frame.moves}};
   if (frame.moved) value["moved"] = toJson(*frame.moved);
   if (frame.paintedFresh) value["paint"] = *frame.paintedFresh ? "fresh" : "again";

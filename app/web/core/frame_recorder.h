@@ -16,13 +16,13 @@ namespace kletka::web {
 
 /// Turns what a run does into frames for the page: one for each statement, and one for each move of a whole walk.
 /// Only the latest frames are kept, so a run of any length takes bounded memory.
-class Recorder : public Observer {
+class FrameRecorder : public Observer {
  public:
   /// The most frames, and the most bytes of output, that wait to be taken.
   static constexpr std::size_t kMaxFrames = 2'000;
   static constexpr std::size_t kMaxOutputBytes = std::size_t{64} << 10;
 
-  explicit Recorder(const Field& field) : field_(field) {}
+  explicit FrameRecorder(const Field& field) : field_(field) {}
 
   /// Starts the frame of the statement at `place`.
   void begin(const Place& place);
