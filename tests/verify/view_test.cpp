@@ -43,7 +43,7 @@ class ViewOfVerdict : public ::testing::Test {
 
   std::string title(const Verdict& verdict) const { return view(verdict).title.text(Language::English); }
 
-  const Diagnostic noProof_{msg::kVerifyProofNotTried};
+  const Diagnostic noProof_{msg::kVerifyPointsNotProved};
 
  private:
   Task task_ = task::libraryTask("wall-passage");
