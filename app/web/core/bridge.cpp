@@ -17,6 +17,7 @@ struct Call {
 
 constexpr Call kCalls[] = {
     {"program.builtins", listBuiltins},
+    {"program.keywords", listKeywords},
     {"program.outline", outlineProgram},
     {"program.check", checkProgram},
     {"program.tidy", tidyProgram},

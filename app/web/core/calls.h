@@ -29,6 +29,7 @@ struct Session {
 /// The request's `program`, as an answer to its `task` if it has one.
 Compilation compileRequested(const Json& request);
 Json listBuiltins(const Json& request, Session& session);
+Json listKeywords(const Json& request, Session& session);
 Json outlineProgram(const Json& request, Session& session);
 Json checkProgram(const Json& request, Session& session);
 Json tidyProgram(const Json& request, Session& session);

@@ -75,6 +75,8 @@ Json listBuiltins(const Json& /*request*/, Session& /*session*/) {
   return list;
 }
 
+Json listKeywords(const Json& /*request*/, Session& /*session*/) { return syntax::suggestedKeywords(); }
+
 Json outlineProgram(const Json& request, Session& /*session*/) {
   const auto program = request.at("program").get<std::string>();
   std::vector<int> indents = syntax::indentLevels(program);

@@ -328,6 +328,7 @@ interface Call<Request, Reply> {
 
 export interface Calls {
   'program.builtins': Call<null, Builtin[]>;
+  'program.keywords': Call<null, string[]>;
   'program.outline': Call<{ program: string }, Outline>;
   'program.check': Call<Answer, Checked>;
   /** Repaired and laid out. */

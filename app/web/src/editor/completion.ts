@@ -25,10 +25,6 @@ const BLOCKS = [
   ['алг … нач … кон', 'алг ${}\nнач\n\t${}\nкон'],
 ] as const;
 
-const WORDS =
-  'алг нач кон нц кц кц_при если то иначе все выбор при пока раз раза для от до шаг не или да нет нс знач ' +
-  'арг рез аргрез дано надо утв ввод вывод выход пауза стоп цел вещ лог сим лит таб целтаб вещтаб логтаб симтаб литтаб';
-
 function completionOf({ name, signature, executor, takesArguments }: Builtin): Completion {
   const completion = { label: name, detail: takesArguments ? signature.slice(signature.indexOf('(')) : executor };
   const boost = executor === 'Робот' ? 2 : 0;
@@ -37,12 +33,13 @@ function completionOf({ name, signature, executor, takesArguments }: Builtin): C
 
 async function loadVocabulary(core: Caller): Promise<Completion[]> {
   const builtins = await core.call('program.builtins', null);
+  const keywords = await core.call('program.keywords', null);
   const executors = new Set(builtins.map(({ executor }) => executor).filter(Boolean));
   return [
     ...builtins.map(completionOf).sort((first, second) => (second.boost ?? 0) - (first.boost ?? 0)),
     ...[...executors].map((executor) => ({ label: `использовать ${executor}` })).reverse(),
     ...BLOCKS.map(([label, template]) => snippetCompletion(template, { label })),
-    ...WORDS.split(' ').map((label) => ({ label })),
+    ...keywords.map((label) => ({ label })),
   ];
 }
 
