@@ -33,6 +33,7 @@ const robot = (body: string) => `использовать Робот\nалг\nн
 
 async function askAboutPrograms(ask: Ask, field: Drawing): Promise<void> {
   await ask('program.builtins', null);
+  await ask('program.keywords', null);
   for (const path of ['errors/three-mistakes.kum', 'sloppy/pasted.txt']) {
     const program = readSource(`programs/${path}`);
     await ask('program.outline', { program });
