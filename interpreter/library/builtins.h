@@ -38,7 +38,6 @@ enum class Effect : std::uint8_t {
   ChangesState,  ///< Changes it, as a move of the Robot does.
   Writes,        ///< Changes something that the program cannot read back: the mark, the time.
   Outside,       ///< Depends on files, the clock or random numbers, so a loop that calls it never counts as repeating.
-  ChangesField = ChangesState,
 };
 
 /// A position in `builtins()`. Only the built-ins that the compiler or the prover may know need a name here.

@@ -8,6 +8,7 @@
 #include <variant>
 #include <vector>
 
+#include "interpreter/executors/robot/robot.h"
 #include "verifier/proof/loop.h"
 
 namespace kletka::proof {
@@ -48,20 +49,6 @@ bool comparesTextsForEquality(const checked::Comparison& comparison) {
   return (type == Type::Char || type == Type::String) &&
          std::all_of(comparison.operators.begin(), comparison.operators.end(), isEquality);
 }
-
-struct SideCommands {
-  Side side;
-  BuiltinId move;
-  BuiltinId wall;
-  BuiltinId free;
-};
-
-constexpr SideCommands kSideCommands[] = {
-    {Side::Up, BuiltinId::MoveUp, BuiltinId::WallUp, BuiltinId::FreeUp},
-    {Side::Down, BuiltinId::MoveDown, BuiltinId::WallDown, BuiltinId::FreeDown},
-    {Side::Left, BuiltinId::MoveLeft, BuiltinId::WallLeft, BuiltinId::FreeLeft},
-    {Side::Right, BuiltinId::MoveRight, BuiltinId::WallRight, BuiltinId::FreeRight},
-};
 
 }  // namespace
 
@@ -564,7 +551,7 @@ Paths PathFollower::runBody(const checked::Algorithm& algorithm, Paths paths) {
 }
 
 Paths PathFollower::callBuiltin(BuiltinId id, const std::vector<checked::Expression>& arguments, Paths paths) {
-  for (const SideCommands& commands : kSideCommands) {
+  for (const robot::SideCommands& commands : robot::kSideCommands) {
     if (id == commands.move) return robot_.move(std::move(paths), commands.side);
   }
   if (id != BuiltinId::Paint) return callNumeric(id, arguments, std::move(paths));
@@ -616,7 +603,7 @@ Paths PathFollower::roundDown(const checked::Expression& argument, Paths paths) 
 std::optional<Branches> PathFollower::sense(const checked::Call& call, Paths& paths) {
   const auto* id = std::get_if<BuiltinId>(&call.callee);
   if (!id) return std::nullopt;
-  for (const SideCommands& commands : kSideCommands) {
+  for (const robot::SideCommands& commands : robot::kSideCommands) {
     if (*id == commands.wall) return robot_.seesWall(std::move(paths), commands.side);
     if (*id == commands.free) return robot_.seesWall(std::move(paths), commands.side).swapped();
   }

@@ -47,7 +47,7 @@ Side readSide(const Entry& entry) {
 
 Executor readExecutor(const Entry& entry) {
   std::vector<std::string> known;
-  for (const Executor executor : kNamedExecutors) {
+  for (const Executor executor : importableExecutors()) {
     if (entry.asText() == nameOf(executor)) return executor;
     known.emplace_back(nameOf(executor));
   }

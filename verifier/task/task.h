@@ -7,12 +7,7 @@
 #include "interpreter/library/builtins.h"
 #include "verifier/task/family.h"
 
-namespace kletka::task {
-
-/// What `allow` may name. An answer may always use the first three.
-inline constexpr Executor kNamedExecutors[] = {Executor::Robot, Executor::Strings, Executor::Files, Executor::Maze};
-
-}  // namespace kletka::task
+namespace kletka::task {}  // namespace kletka::task
 
 namespace kletka {
 

@@ -104,16 +104,7 @@ constexpr std::int64_t kMaxWatchedSteps = 5'000'000;
 
 /// The side that a sensor looks at, if its answer means that there is no wall.
 std::optional<Side> sideFoundOpen(BuiltinId sensor, bool answer) {
-  struct Sensors {
-    Side side;
-    BuiltinId wall;
-    BuiltinId free;
-  };
-  constexpr Sensors kSensors[] = {{Side::Up, BuiltinId::WallUp, BuiltinId::FreeUp},
-                                  {Side::Down, BuiltinId::WallDown, BuiltinId::FreeDown},
-                                  {Side::Left, BuiltinId::WallLeft, BuiltinId::FreeLeft},
-                                  {Side::Right, BuiltinId::WallRight, BuiltinId::FreeRight}};
-  for (const Sensors& each : kSensors) {
+  for (const robot::SideCommands& each : robot::kSideCommands) {
     if (sensor == (answer ? each.free : each.wall)) return each.side;
   }
   return std::nullopt;

@@ -41,8 +41,5 @@ inline constexpr Phrase kShowRightHandRule{
 inline constexpr Phrase kShowLeftHandRule{
     "Левая рука на стене.\nИдём налево от себя,\nесли нельзя — прямо,\nпотом направо, потом назад.",
     "Left hand on the wall.\nTurn left if you can,\nelse go straight on,\nelse right, else back."};
-/// By Side.
-inline constexpr Phrase kShowSides[] = {
-    {"снизу", "below"}, {"справа", "right"}, {"сверху", "above"}, {"слева", "left"}};
 
 }  // namespace kletka::msg

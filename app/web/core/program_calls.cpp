@@ -33,7 +33,7 @@ std::string_view colourOfName(const std::vector<Lexeme>& lexemes, std::size_t fi
   for (std::size_t word = first + 1; word < end; ++word) name.append(" ").append(lexemes[word].text);
   const Builtin* known = findBuiltin(name);
   if (!known) return "name";
-  return known->effect == Effect::ChangesField ? "command" : "builtin";
+  return known->effect == Effect::ChangesState ? "command" : "builtin";
 }
 
 Json describeTokens(std::string_view program) {
