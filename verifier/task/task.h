@@ -7,8 +7,6 @@
 #include "interpreter/library/builtins.h"
 #include "verifier/task/family.h"
 
-namespace kletka::task {}  // namespace kletka::task
-
 namespace kletka {
 
 /// A family of fields, and what the Robot must do on every one of them.
