@@ -21,7 +21,6 @@ if(KLETKA_TESTS)
     add_test(NAME ${area} COMMAND ${area}_test --gtest_brief=1)
     set_tests_properties(${area} PROPERTIES ENVIRONMENT "RC_PARAMS=seed=1" TIMEOUT 600)
   endforeach()
-  target_link_libraries(language_test PRIVATE kletka_grammar)
 
   set(patterns base world interpreter verifier grading app/cli app/web/core)
   list(TRANSFORM patterns REPLACE ".+" "${PROJECT_SOURCE_DIR}/\\0/*messages.h")
