@@ -75,10 +75,16 @@ export interface WalkProgress {
 export type Point = readonly [x: number, y: number];
 export type Segment = readonly [Point, Point];
 
+export interface Tile {
+  corners: Point[];
+  middle: Point;
+  sides: Record<Side, Segment | null>;
+}
+
 export interface Tiling {
   pitch: Point;
   room: number;
-  tiles: Record<0 | 1, { corners: Point[]; middle: Point; sides: Record<Side, Segment | null> }>;
+  tiles: readonly [Tile, Tile];
 }
 
 export interface Layer {
