@@ -1,20 +1,89 @@
 #include "grading/course/course.h"
 
 #include <algorithm>
+#include <charconv>
+#include <cstddef>
+#include <pugixml.hpp>
+#include <string>
+#include <system_error>
 #include <utility>
 
+#include "base/diagnostic.h"
+#include "base/encoding.h"
 #include "base/lines.h"
 #include "base/paths.h"
 #include "base/similar.h"
 #include "base/utf.h"
 #include "grading/course/messages.h"
-#include "grading/course/xml.h"
 #include "grading/intake/course_folder.h"
 #include "interpreter/syntax/messages.h"
 #include "world/files/field_file.h"
 
 namespace kletka::course {
 namespace {
+
+/// Names are compared without their namespace prefix, which Kumir writes in some files and not in others.
+std::string_view withoutPrefix(std::string_view name) { return name.substr(name.find(':') + 1); }
+
+bool isElement(pugi::xml_node node, std::string_view name) {
+  return node.type() == pugi::node_element && withoutPrefix(node.name()) == name;
+}
+
+std::string_view attributeOf(pugi::xml_node node, std::string_view name) {
+  for (const pugi::xml_attribute attribute : node.attributes()) {
+    if (withoutPrefix(attribute.name()) == name) return attribute.value();
+  }
+  return {};
+}
+
+/// The element's text without blanks at either end.
+std::string_view textOf(pugi::xml_node node) { return trimmed(node.child_value()); }
+
+/// A course or a workbook, parsed.
+class XmlFile {
+ public:
+  /// Takes any encoding. Throws InputError for malformed XML, and `wrongRoot` unless the root is named `rootName`.
+  XmlFile(std::string_view bytes, std::string_view rootName, const Wording& wrongRoot) {
+    const std::string text = decodeText(bytes);
+    // A program is kept in an attribute, where XML would turn a bare line feed into a space.
+    constexpr unsigned kOptions = pugi::parse_default & ~pugi::parse_wconv_attribute;
+    const pugi::xml_parse_result result =
+        document_.load_buffer(text.data(), text.size(), kOptions, pugi::encoding_utf8);
+    if (result.status == pugi::status_no_document_element) throw InputError(wrongRoot, 1);
+    if (!result) {
+      const std::string_view before = std::string_view(text).substr(0, static_cast<std::size_t>(result.offset));
+      throw InputError(msg::kCourseBadXml, 1 + static_cast<int>(std::count(before.begin(), before.end(), '\n')));
+    }
+    if (!isElement(root(), rootName)) throw InputError(wrongRoot, 1);
+  }
+
+  pugi::xml_node root() const { return document_.document_element(); }
+
+ private:
+  pugi::xml_document document_;
+};
+
+std::optional<int> parseMark(std::string_view text) {
+  int mark = 0;
+  const char* end = text.data() + text.size();
+  const std::from_chars_result parsed = std::from_chars(text.data(), end, mark);
+  if (parsed.ec != std::errc{} || parsed.ptr != end) return std::nullopt;
+  return mark;
+}
+
+/// Character references can bring back the carriage returns and the malformed characters that decoding removed.
+std::string programText(std::string_view attribute) {
+  const std::string valid = decode(attribute, Encoding::Utf8);
+  std::string text;
+  for (std::size_t i = 0; i < valid.size(); ++i) {
+    if (valid[i] != '\r') {
+      text += valid[i];
+    } else if (valid[i + 1] != '\n') {
+      text += '\n';
+    }
+  }
+  return text;
+}
 
 using grading::CourseFolder;
 
@@ -186,6 +255,22 @@ const CourseTask& Course::choose(std::string_view idOrTitle) const {
 
 Course readCourse(CourseFolder& folder) {
   return readingFile(folder.coursePath(), [&] { return parseCourse(folder); });
+}
+
+Workbook readWorkbook(std::string_view bytes) {
+  const XmlFile file(bytes, "COURSE", msg::kCourseNotWorkbook);
+  Workbook workbook;
+  const auto entryFor = [&](pugi::xml_node node) -> WorkbookEntry& {
+    return workbook[std::string(trimmed(attributeOf(node, "testId")))];
+  };
+  for (const pugi::xml_node node : file.root().children()) {
+    if (isElement(node, "USER_PRG")) entryFor(node).program = programText(attributeOf(node, "prg"));
+    if (!isElement(node, "MARKS")) continue;
+    for (const pugi::xml_node mark : node.children()) {
+      if (isElement(mark, "MARK")) entryFor(mark).storedMark = parseMark(trimmed(attributeOf(mark, "mark")));
+    }
+  }
+  return workbook;
 }
 
 }  // namespace kletka::course

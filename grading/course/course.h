@@ -56,4 +56,16 @@ struct Course {
 /// Reads a course with all its templates and fields. Throws InputError if the .kurs.xml itself is at fault.
 Course readCourse(grading::CourseFolder& folder);
 
+/// What a pupil's NAME.work.xml holds for one task. The pupil can edit all of it.
+struct WorkbookEntry {
+  std::string program;  ///< The latest text, with LF line ends. May be blank.
+  std::optional<int> storedMark;
+};
+
+/// By task id. Kumir also writes entries for lessons and for the course itself.
+using Workbook = std::map<std::string, WorkbookEntry, std::less<>>;
+
+/// Throws InputError.
+Workbook readWorkbook(std::string_view bytes);
+
 }  // namespace kletka::course

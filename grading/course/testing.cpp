@@ -9,7 +9,7 @@
 
 #include "grading/course/messages.h"
 #include "interpreter/scene_recorder.h"
-#include "interpreter/syntax/lexemes.h"
+#include "interpreter/syntax/lexer.h"
 #include "interpreter/syntax/teacher_part.h"
 #include "verifier/verdict/trial.h"
 

@@ -4,11 +4,13 @@
 #include <string>
 #include <utility>
 
+#include "base/message.h"
 #include "grading/course/course.h"
 #include "grading/course/testing.h"
 #include "grading/marking/row.h"
 #include "interpreter/compile.h"
 #include "verifier/task/task.h"
+#include "verifier/verdict/verdict.h"
 
 namespace kletka::grading {
 
@@ -49,5 +51,8 @@ std::unique_ptr<const Assessor> assessorFor(const course::CourseTask& task);
 
 /// Says why a course's task cannot be marked.
 Message describeDefect(const Diagnostic& defect);
+
+/// `fieldsDiffer`: the task has more than one field, so a program must look around.
+Message mistakeOf(const Failure& failure, const Compilation& program, bool fieldsDiffer);
 
 }  // namespace kletka::grading

@@ -7,7 +7,7 @@
 #include "base/lines.h"
 #include "base/paths.h"
 #include "base/utf.h"
-#include "grading/course/workbook.h"
+#include "grading/course/course.h"
 #include "grading/intake/messages.h"
 #include "grading/marking/assignment_files.h"
 #include "grading/marking/messages.h"

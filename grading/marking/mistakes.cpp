@@ -1,8 +1,7 @@
-#include "grading/marking/mistakes.h"
-
 #include <variant>
 #include <vector>
 
+#include "grading/marking/assessor.h"
 #include "grading/marking/messages.h"
 #include "interpreter/semantics/tree_walk.h"
 

@@ -5,7 +5,6 @@
 #include "grading/intake/program_files.h"
 #include "grading/marking/assessor.h"
 #include "grading/marking/messages.h"
-#include "grading/marking/mistakes.h"
 #include "interpreter/fingerprint.h"
 #include "verifier/task/task.h"
 #include "verifier/verdict/replay.h"

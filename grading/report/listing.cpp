@@ -11,7 +11,7 @@
 #include "base/lines.h"
 #include "base/utf.h"
 #include "grading/report/messages.h"
-#include "interpreter/syntax/lexemes.h"
+#include "interpreter/syntax/lexer.h"
 
 namespace kletka::report {
 namespace {

@@ -11,8 +11,8 @@
 
 #include "base/encoding.h"
 #include "interpreter/host.h"
+#include "interpreter/library/input_reader.h"
 #include "interpreter/library/meter.h"
-#include "interpreter/library/reader.h"
 
 namespace kletka::library {
 

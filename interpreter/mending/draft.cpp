@@ -3,7 +3,6 @@
 #include <algorithm>
 
 #include "base/utf.h"
-#include "interpreter/mending/recogniser.h"
 
 namespace kletka::mending {
 namespace {

@@ -1,5 +1,3 @@
-#include "interpreter/mending/recogniser.h"
-
 #include <algorithm>
 #include <cstdint>
 #include <span>
@@ -8,6 +6,7 @@
 #include <utility>
 
 #include "base/utf.h"
+#include "interpreter/mending/draft.h"
 #include "interpreter/mending/messages.h"
 #include "interpreter/mending/token.h"
 #include "interpreter/mending/typography.h"

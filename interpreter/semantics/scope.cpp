@@ -5,7 +5,6 @@
 
 #include "interpreter/executors/executor.h"
 #include "interpreter/semantics/messages.h"
-#include "interpreter/semantics/unknown_name.h"
 
 namespace kletka::semantics {
 namespace {

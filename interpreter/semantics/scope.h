@@ -84,4 +84,7 @@ class Scope {
   std::unordered_set<std::string_view> undeclared_;  ///< Already reported here.
 };
 
+/// Why `name` means nothing in `scope`, with the likeliest remedy.
+Message explainUnknownName(const Scope& scope, std::string_view name, bool asCommand);
+
 }  // namespace kletka::semantics

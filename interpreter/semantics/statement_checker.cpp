@@ -5,7 +5,6 @@
 #include <variant>
 #include <vector>
 
-#include "interpreter/semantics/conversions.h"
 #include "interpreter/semantics/expression_checker.h"
 #include "interpreter/semantics/messages.h"
 

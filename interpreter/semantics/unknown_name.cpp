@@ -1,5 +1,3 @@
-#include "interpreter/semantics/unknown_name.h"
-
 #include <algorithm>
 #include <cstddef>
 #include <optional>
@@ -9,6 +7,7 @@
 #include "base/similar.h"
 #include "base/utf.h"
 #include "interpreter/semantics/messages.h"
+#include "interpreter/semantics/scope.h"
 
 namespace kletka::semantics {
 namespace {

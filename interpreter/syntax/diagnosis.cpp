@@ -1,5 +1,3 @@
-#include "interpreter/syntax/diagnosis.h"
-
 #include <algorithm>
 #include <cstddef>
 #include <string>
@@ -10,6 +8,7 @@
 #include "interpreter/syntax/lexer.h"
 #include "interpreter/syntax/messages.h"
 #include "interpreter/syntax/parser.h"
+#include "interpreter/syntax/recovery.h"
 #include "interpreter/syntax/token.h"
 
 namespace kletka::syntax {

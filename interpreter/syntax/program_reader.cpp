@@ -8,10 +8,10 @@
 #include <utility>
 
 #include "base/paths.h"
-#include "interpreter/syntax/diagnosis.h"
 #include "interpreter/syntax/lexer.h"
 #include "interpreter/syntax/messages.h"
 #include "interpreter/syntax/parser.h"
+#include "interpreter/syntax/recovery.h"
 #include "interpreter/syntax/sentences.h"
 #include "interpreter/syntax/teacher_part.h"
 

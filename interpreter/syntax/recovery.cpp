@@ -5,7 +5,6 @@
 #include <utility>
 #include <vector>
 
-#include "interpreter/syntax/diagnosis.h"
 #include "interpreter/syntax/error_list.h"
 #include "interpreter/syntax/messages.h"
 #include "interpreter/syntax/token.h"

@@ -15,8 +15,8 @@
 #include "verifier/task/library.h"
 #include "verifier/task/linear_family.h"
 #include "verifier/task/reader.h"
+#include "world/field.h"
 #include "world/files/field_file.h"
-#include "world/reframe.h"
 
 namespace kletka::authoring {
 namespace {

@@ -77,8 +77,9 @@ TEST(DrawnRuns, TheArmsOfALetterTStartFromOneCell) {
         "нц пока справа свободно\nвправо\nкц\nнц пока справа стена\nзакрасить; вниз\nкц\nвправо; вверх\n"
         "нц пока сверху свободно\nзакрасить; вверх\nкц\n";
     const std::string right = "нц пока сверху стена\nзакрасить; вправо\nкц";
-    expectTellsApart(drawing, stem + right,
-                     {"вправо\n" + stem + right, stem + "закрасить; вправо; закрасить\n" + right});
+    const std::string solution = stem + right;
+    const std::string blindArm = "закрасить; вправо; закрасить\n" + right;
+    expectTellsApart(drawing, solution, {"вправо\n" + solution, stem + blindArm});
   }
 }
 

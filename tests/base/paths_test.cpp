@@ -19,7 +19,7 @@ TEST(Paths, AreResolvedByTheirTextAlone) {
       {"/a", "../../c", "/c"},
       {"/", "..", "/"},
       {"a", "\\b\\c", "/b/c"},
-      {"a", "C:\\b\\..\\..\\c", "C:/c"},
+      {"a", R"(C:\b\..\..\c)", "C:/c"},
       {"C:/a", "..", "C:/"},
       {"a", "//host/share/../c", "//host/c"},
       {"/odd\\name", "c", "/odd\\name/c"},

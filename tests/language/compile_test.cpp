@@ -12,7 +12,7 @@
 #include "base/random.h"
 #include "interpreter/compile.h"
 #include "interpreter/library/sandbox.h"
-#include "interpreter/syntax/lexemes.h"
+#include "interpreter/syntax/lexer.h"
 #include "interpreter/vm/machine.h"
 #include "tests/language/language_case.h"
 #include "tests/support/scratch_folder.h"

@@ -53,7 +53,7 @@ TEST_F(ViewOfVerdict, AProofNamesWhatItPromisesAndWhatItLeavesOut) {
   const Verdict verdict{.kind = VerdictKind::Proved, .points = 2, .pointsAreCertain = true, .assumesNoOverflow = true};
   EXPECT_EQ(view(verdict).tone, Tone::Good);
   EXPECT_EQ(title(verdict), "2 points: the answer is right");
-  EXPECT_EQ(report(verdict), "example proved for-all promise-paint no-overflow points");
+  EXPECT_EQ(report(verdict), "example proved for-all promise-finish no-overflow points");
 }
 
 TEST_F(ViewOfVerdict, APassIsNeverCalledAProof) {

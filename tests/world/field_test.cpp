@@ -9,7 +9,6 @@
 
 #include "base/random.h"
 #include "tests/support/random_fields.h"
-#include "world/reframe.h"
 
 namespace kletka::test {
 namespace {

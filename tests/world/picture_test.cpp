@@ -13,11 +13,11 @@
 #include "base/utf.h"
 #include "tests/support/holds.h"
 #include "tests/support/random_fields.h"
+#include "world/field.h"
 #include "world/files/field_file.h"
 #include "world/picture/scene.h"
 #include "world/picture/sketch.h"
 #include "world/picture/svg_writer.h"
-#include "world/reframe.h"
 #include "world/walk/walker.h"
 
 namespace kletka::test {

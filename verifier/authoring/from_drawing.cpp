@@ -13,7 +13,7 @@
 #include "verifier/task/linear_family.h"
 #include "verifier/task/reader.h"
 #include "verifier/verdict/verify.h"
-#include "world/reframe.h"
+#include "world/field.h"
 
 namespace kletka::authoring {
 namespace {

@@ -1,5 +1,6 @@
 #include "verifier/json/results.h"
 
+#include <array>
 #include <cstddef>
 #include <nlohmann/json.hpp>
 #include <optional>
@@ -174,6 +175,33 @@ std::string checkLine(std::string_view file, const Compilation& compilation, Lan
 
 std::string verdictLine(const Task& task, const Compilation& compilation, const Verdict& verdict, Language language) {
   return toLine(describeVerdict(task, compilation, verdict, language));
+}
+
+std::string taskLine(const Task& task, const std::optional<FieldId>& field) {
+  std::vector<std::string> names;
+  Value named = Value::object();
+  for (const task::Length& length : task.family->lengthsOf(field ? *field : task.family->example())) {
+    names.push_back(length.name);
+    named[length.name] = length.value;
+  }
+  return toLine({{"name", task.name},
+                 {"title", task.title},
+                 {"text", task.text},
+                 {"endless", task.family->outline().endless},
+                 {"partial", task.partial},
+                 {"unknowns", names},
+                 {"values", named}});
+}
+
+std::string auditLine(const Task& task, const std::vector<authoring::Finding>& findings, Language language) {
+  constexpr std::array<const char*, 3> kStatuses{"ok", "unchecked", "failed"};
+  Value checks = Value::array();
+  for (const authoring::Finding& finding : findings) {
+    Value check{{"check", finding.check}, {"status", kStatuses.at(static_cast<std::size_t>(finding.soundness))}};
+    check.update(describe(finding.what, language));
+    checks.push_back(check);
+  }
+  return toLine({{"name", task.name}, {"status", hasFault(findings) ? "failed" : "ok"}, {"checks", checks}});
 }
 
 }  // namespace kletka::json

@@ -8,6 +8,7 @@
 #include <vector>
 
 #include "interpreter/compile.h"
+#include "verifier/authoring/audit.h"
 #include "verifier/task/task.h"
 #include "verifier/verdict/view.h"
 #include "world/field.h"
@@ -71,5 +72,11 @@ std::string runLine(const RunResult& result, Language language);
 /// `describeCheck` with the key `file`.
 std::string checkLine(std::string_view file, const Compilation& compilation, Language language);
 std::string verdictLine(const Task& task, const Compilation& compilation, const Verdict& verdict, Language language);
+
+/// `{name, title, text, endless, partial, unknowns, values}`; the values are the example's unless a field is given.
+std::string taskLine(const Task& task, const std::optional<FieldId>& field = std::nullopt);
+
+/// `{name, status, checks: [{check, status, line, code, message, hint}]}`
+std::string auditLine(const Task& task, const std::vector<authoring::Finding>& findings, Language language);
 
 }  // namespace kletka::json

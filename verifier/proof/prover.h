@@ -2,6 +2,7 @@
 
 #include <cstdint>
 
+#include "interpreter/semantics/checked_program.h"
 #include "verifier/proof/result.h"
 #include "verifier/task/linear_family.h"
 

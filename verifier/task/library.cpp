@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <span>
 #include <string>
+#include <utility>
 
 #include "base/diagnostic.h"
 #include "base/embedded_file.h"
@@ -39,6 +40,18 @@ std::string_view librarySource(std::string_view name) {
 }
 
 Task libraryTask(std::string_view name) { return readTask(librarySource(name), std::string(name), Encoding::Utf8); }
+
+std::vector<Task> libraryInTeachingOrder() {
+  std::vector<Task> tasks;
+  for (const std::string_view name : libraryNames()) tasks.push_back(libraryTask(name));
+  const auto difficulty = [](const Task& task) {
+    return std::pair(std::count(task.solution.begin(), task.solution.end(), '\n'),
+                     task.family->lengthsOf(task.family->example()).size());
+  };
+  std::stable_sort(tasks.begin(), tasks.end(),
+                   [&](const Task& left, const Task& right) { return difficulty(left) < difficulty(right); });
+  return tasks;
+}
 
 }  // namespace task
 }  // namespace kletka

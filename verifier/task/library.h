@@ -17,4 +17,7 @@ std::string_view librarySource(std::string_view name);
 /// Reads that file.
 Task libraryTask(std::string_view name);
 
+/// Every built-in task, the easier ones first: by the length of the solution, then by the number of unknowns.
+std::vector<Task> libraryInTeachingOrder();
+
 }  // namespace kletka::task

@@ -32,7 +32,7 @@ constexpr std::size_t kConstantsCombined = 4;
 constexpr From kPlaces[] = {From::Low, From::Middle, From::High};
 
 std::vector<FieldId> idsOf(std::vector<Values> members) {
-  return std::vector<FieldId>(std::make_move_iterator(members.begin()), std::make_move_iterator(members.end()));
+  return {std::make_move_iterator(members.begin()), std::make_move_iterator(members.end())};
 }
 
 /// True for an unknown whose upper bound follows the others, such as the place of a door; false for a free length.

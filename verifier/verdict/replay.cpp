@@ -7,8 +7,8 @@
 #include "verifier/verdict/messages.h"
 #include "verifier/verdict/search.h"
 #include "verifier/verdict/trial.h"
+#include "world/field.h"
 #include "world/files/field_file.h"
-#include "world/reframe.h"
 
 namespace kletka::verify {
 namespace {

@@ -12,10 +12,10 @@
 #include "base/diagnostic.h"
 #include "base/lines.h"
 #include "base/utf.h"
+#include "world/field.h"
 #include "world/files/data_lines.h"
 #include "world/files/formats.h"
 #include "world/files/messages.h"
-#include "world/reframe.h"
 
 namespace kletka {
 namespace {

@@ -23,11 +23,10 @@
 #include "base/utf.h"
 #include "verifier/authoring/audit.h"
 #include "verifier/authoring/course_export.h"
-#include "verifier/authoring/describe.h"
 #include "verifier/authoring/from_drawing.h"
-#include "verifier/authoring/library_order.h"
 #include "verifier/authoring/messages.h"
 #include "verifier/authoring/task_writer.h"
+#include "verifier/json/results.h"
 #include "verifier/task/family.h"
 #include "verifier/task/instance.h"
 #include "verifier/task/library.h"
@@ -49,8 +48,8 @@ ExitStatus listTasks(const Arguments& arguments, Console& console) {
     if (arguments.has("names")) out.writeLine(name);
   }
   if (arguments.has("names")) return ExitStatus::Success;
-  for (const Task& task : authoring::libraryInTeachingOrder()) {
-    out.writeLine(arguments.has("json") ? authoring::taskLine(task)
+  for (const Task& task : task::libraryInTeachingOrder()) {
+    out.writeLine(arguments.has("json") ? json::taskLine(task)
                                         : out.style()(Ink::Bold, fitToWidth(task.name, width + 2)) + task.title);
   }
   if (!arguments.has("json") && out.isTerminal()) out.writeLine('\n' + console.word(msg::kTaskListFooter));
@@ -162,7 +161,7 @@ ExitStatus showTask(const Arguments& arguments, Console& console) {
   if (arguments.value("out") == "-" || arguments.value("picture") == "-") return ExitStatus::Success;
 
   if (arguments.has("json")) {
-    console.out().writeLine(authoring::taskLine(task, instance.id));
+    console.out().writeLine(json::taskLine(task, instance.id));
   } else if (arguments.has("solution")) {
     console.out().writeProgram(task.solution);
   } else if (arguments.has("source")) {
@@ -211,7 +210,7 @@ ExitStatus checkTasks(const Arguments& arguments, Console& console) {
     const std::vector<authoring::Finding> findings = authoring::auditTask(task);
     if (authoring::hasFault(findings)) status = ExitStatus::WrongProgram;
     if (arguments.has("json")) {
-      console.out().writeLine(authoring::auditLine(task, findings, console.language()));
+      console.out().writeLine(json::auditLine(task, findings, console.language()));
     } else {
       showAudit(name, findings, console);
     }

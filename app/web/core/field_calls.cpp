@@ -5,8 +5,8 @@
 
 #include "app/web/core/calls.h"
 #include "app/web/core/drawing.h"
+#include "world/field.h"
 #include "world/picture/scene.h"
-#include "world/reframe.h"
 #include "world/walk/walker.h"
 
 namespace kletka::web {

@@ -6,7 +6,7 @@
 #include "app/web/core/calls.h"
 #include "interpreter/library/builtins.h"
 #include "interpreter/syntax/format.h"
-#include "interpreter/syntax/lexemes.h"
+#include "interpreter/syntax/lexer.h"
 #include "verifier/verdict/verify.h"
 
 namespace kletka::web {

@@ -8,7 +8,6 @@
 #include "app/web/core/calls.h"
 #include "app/web/core/drawing.h"
 #include "verifier/authoring/from_drawing.h"
-#include "verifier/authoring/library_order.h"
 #include "verifier/authoring/messages.h"
 #include "verifier/authoring/orientation.h"
 #include "verifier/authoring/task_writer.h"
@@ -71,7 +70,7 @@ Json describeTaskFile(const Task& task, std::string_view source) {
 
 Json listTasks(const Json& /*request*/, Session& /*session*/) {
   Json list = Json::array();
-  for (const Task& task : authoring::libraryInTeachingOrder()) {
+  for (const Task& task : task::libraryInTeachingOrder()) {
     list.push_back(describeTaskFile(task, task::librarySource(task.name)));
   }
   return list;

@@ -6,14 +6,13 @@ import { createContext } from 'preact';
 import { useContext } from 'preact/hooks';
 import { Marking } from './class/marking';
 import { Core } from './core/client';
-import type { Language } from './core/protocol';
+import type { DrawnTask, Language } from './core/protocol';
 import type { Tool } from './field/editing';
 import { type LessonContent, MAX_PROGRAM_CHARACTERS, tooLong } from './lesson/content';
 import { Lesson } from './lesson/lesson';
 import { findWork, newWork, removeWork, type Work } from './lesson/shelf';
 import { Notices } from './notices';
 import { SPEEDS } from './run/playback';
-import type { DrawnTask } from './task/drawn-task';
 import { Library } from './task/library';
 import { Turns } from './timing';
 

@@ -1,7 +1,5 @@
 // Every call that the page can make to the C++ core. The other side is app/web/core/.
 
-import type { DrawnTask } from '../task/drawn-task';
-
 export type Language = 'ru' | 'en';
 export type Text = Readonly<Record<Language, string>>;
 
@@ -247,6 +245,17 @@ export interface Verdict extends Problems {
   reason: Problem | null;
   assumes_no_overflow: boolean;
   view: VerdictView;
+}
+
+export interface DrawnTask {
+  source: string;
+  /** The checks of `task check` that the task fails. */
+  faults: Problem[];
+  /** What the drawing has and the task lacks, and why it may have no solution. */
+  warnings: Problem[];
+  fixedHeading: Text;
+  /** What does not stretch from one cell. */
+  fixed: Problem[];
 }
 
 // Classes

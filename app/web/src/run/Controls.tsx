@@ -20,7 +20,7 @@ import { useApp, useLesson } from '../app';
 import type { Command } from '../core/protocol';
 import { formatNumber, tr } from '../language';
 import { Button } from '../ui/Button';
-import { Slider } from '../ui/Slider';
+import { Slider } from '../ui/NumberInput';
 import { COMMAND_WORDS } from './driving';
 import { type Playback, SPEEDS } from './playback';
 
@@ -37,7 +37,7 @@ function Timeline() {
         min={first}
         max={last}
         value={player.step.value}
-        onInput={(value) => player.seek(value)}
+        onChange={(value) => player.seek(value)}
       />
       <span class="step-count">
         {range ? tr(`шаг ${step} из ${total}`, `step ${step} of ${total}`) : tr('шаг 0', 'step 0')}
@@ -97,7 +97,7 @@ export function Transport() {
           min={0}
           max={SPEEDS.length - 1}
           value={speed.value}
-          onInput={(value) => (speed.value = value)}
+          onChange={(value) => (speed.value = value)}
         />
         <Rabbit aria-hidden />
       </div>

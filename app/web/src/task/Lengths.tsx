@@ -2,8 +2,7 @@ import { useApp, useLesson } from '../app';
 import type { TaskView } from '../core/protocol';
 import { tr } from '../language';
 import { valuesOf } from '../lesson/content';
-import { NumberInput } from '../ui/NumberInput';
-import { Slider } from '../ui/Slider';
+import { NumberInput, Slider } from '../ui/NumberInput';
 
 /** How far the slider of an unbounded length goes. Longer ones are typed. */
 const SLIDER_REACH = 19;
@@ -16,7 +15,13 @@ function Length({ view, index, name, value, low, high }: { view: TaskView; index
   return (
     <div class="length">
       <var title={name}>{name}</var>
-      <Slider label={name} min={low} max={high ?? Math.max(low + SLIDER_REACH, value)} value={value} onInput={choose} />
+      <Slider
+        label={name}
+        min={low}
+        max={high ?? Math.max(low + SLIDER_REACH, value)}
+        value={value}
+        onChange={choose}
+      />
       <NumberInput
         label={name}
         min={low}

@@ -21,3 +21,16 @@ export function NumberInput({ label, value, min, max, onChange }: Props) {
     />
   );
 }
+
+export function Slider({ label, min, max, value, onChange }: Props) {
+  return (
+    <input
+      type="range"
+      aria-label={label}
+      {...{ min, max, value }}
+      disabled={min === max}
+      style={{ '--filled': `${((value - min) / (max - min || 1)) * 100}%` }}
+      onInput={(event) => onChange(event.currentTarget.valueAsNumber)}
+    />
+  );
+}

@@ -1,4 +1,4 @@
-#include "interpreter/library/reader.h"
+#include "interpreter/library/input_reader.h"
 
 #include <string_view>
 #include <utility>
