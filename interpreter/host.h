@@ -18,7 +18,7 @@ enum class PathKind : std::uint8_t { Missing, File, Folder };
 enum class WriteMode : std::uint8_t { Replace, Append };
 
 /// The files that a program can reach. Every path handed in is absolute and normalised UTF-8, with `/` between its
-/// parts, and has been accepted by `allows`. Failure is a result, never an exception.
+/// parts, and has been accepted by `allows`. RunError is a result, never an exception.
 class FileSystem {
  public:
   virtual ~FileSystem() = default;

@@ -30,7 +30,7 @@ RowVerdict rowVerdictOf(VerdictKind kind) {
 }
 
 FailingRun failingRunOf(const Task& task, const Compilation& compilation, const Failure& failure) {
-  Message caption = !task.family->outline().varies
+  Message caption = !task.family->overview().varies
                         ? Message(msg::kGradeOnlyField)
                         : Message(msg::kGradeFieldWith, {{"values", task.family->describe(failure.field)}});
   return {task.family->instantiate(failure.field).field, verify::failureScene(task, compilation, failure),
@@ -66,7 +66,7 @@ class TaskAssessor final : public Assessor {
     Assessment result{rowVerdictOf(verdict.kind), summarize(*task, compilation, verdict), verdict.points};
     result.repairs = repairs;
     if (fault != nullptr) result.line = ownLine(*fault);
-    if (failure != nullptr) result.mistake = mistakeOf(*failure, compilation, task->family->outline().varies);
+    if (failure != nullptr) result.mistake = mistakeOf(*failure, compilation, task->family->overview().varies);
     if (!answer.keepDetails) return result;
 
     Details details{compilation.text, compilation.errors, compilation.repairs, compilation.warnings};

@@ -60,7 +60,7 @@ struct BuiltinParameter {
 
 /// A built-in algorithm. None takes a table.
 struct Builtin {
-  /// Gives its result or throws library::Failure.
+  /// Gives its result or throws library::RunError.
   void (*function)(const library::Call&);
   Effect effect;
   Type result;

@@ -27,7 +27,7 @@ namespace {
 // Numbers
 
 void requireArgument(bool isValid, const Wording& otherwise, double argument) {
-  if (!isValid) throw Failure({otherwise, {{"value", formatReal(argument)}}});
+  if (!isValid) throw RunError({otherwise, {{"value", formatReal(argument)}}});
 }
 
 void giveFinite(const Call& call, double result, const Wording& otherwise) {
@@ -35,8 +35,8 @@ void giveFinite(const Call& call, double result, const Wording& otherwise) {
   call.give(result);
 }
 
-Failure intOverflowIn(const std::string& expression) {
-  return Failure({msg::kRunIntOverflow, {{"expression", expression}}});
+RunError intOverflowIn(const std::string& expression) {
+  return RunError({msg::kRunIntOverflow, {{"expression", expression}}});
 }
 
 std::string powerText(const std::string& base, const std::string& exponent) {
@@ -45,15 +45,15 @@ std::string powerText(const std::string& base, const std::string& exponent) {
 }
 
 void giveRandomInt(const Call& call, std::int32_t low, std::int32_t high) {
-  if (low > high) throw Failure({msg::kRunBadRange, {{"low", low}, {"high", high}}});
-  if (std::int64_t{high} - low == std::numeric_limits<std::uint32_t>::max()) throw Failure(msg::kRunRangeTooWide);
+  if (low > high) throw RunError({msg::kRunBadRange, {{"low", low}, {"high", high}}});
+  if (std::int64_t{high} - low == std::numeric_limits<std::uint32_t>::max()) throw RunError(msg::kRunRangeTooWide);
   call.give(static_cast<std::int32_t>(Random(call.runtime().host.random()).between(low, high)));
 }
 
 void giveRandomReal(const Call& call, double low, double high) {
-  if (low > high) throw Failure({msg::kRunBadRange, {{"low", formatReal(low)}, {"high", formatReal(high)}}});
+  if (low > high) throw RunError({msg::kRunBadRange, {{"low", formatReal(low)}, {"high", formatReal(high)}}});
   const double width = high - low;
-  if (!std::isfinite(width)) throw Failure(msg::kRunRangeTooWide);
+  if (!std::isfinite(width)) throw RunError(msg::kRunRangeTooWide);
   call.give(std::min(high, low + width * Random(call.runtime().host.random()).fraction()));
 }
 
@@ -169,19 +169,19 @@ void giveOrDefault(const Call& call, Parsed<Number> parsed, Number fallback) {
 
 std::int32_t checkedCode(const Call& call, std::int32_t highest, const Wording& otherwise) {
   const std::int32_t code = call.integer(0);
-  if (code < 0 || code > highest) throw Failure({otherwise, {{"value", code}}});
+  if (code < 0 || code > highest) throw RunError({otherwise, {{"value", code}}});
   return code;
 }
 
 /// A position in a string, as an offset from 0.
 std::size_t checkedOffset(std::int64_t position) {
-  if (position < 1) throw Failure({msg::kRunPositionBelowOne, {{"value", position}}});
+  if (position < 1) throw RunError({msg::kRunPositionBelowOne, {{"value", position}}});
   return static_cast<std::size_t>(position - 1);
 }
 
 void windowsCode(const Call& call) {
   const std::optional<unsigned char> code = toCodePage(call.character(0), Encoding::Cp1251);
-  if (!code) throw Failure({msg::kRunNotInCp1251, {{"character", toUtf8(call.character(0))}}});
+  if (!code) throw RunError({msg::kRunNotInCp1251, {{"character", toUtf8(call.character(0))}}});
   call.give(std::int32_t{*code});
 }
 
@@ -224,9 +224,9 @@ void eraseText(const Call& call) {
   Text& text = call.variableString(0);
   const std::size_t offset = checkedOffset(call.integer(1));
   const std::int32_t count = call.integer(2);
-  if (count < 0) throw Failure({msg::kRunNegativeCount, {{"value", count}}});
+  if (count < 0) throw RunError({msg::kRunNegativeCount, {{"value", count}}});
   const std::size_t size = text.view().size();
-  if (offset > size) throw Failure({msg::kRunCharIndexPastEnd, {{"index", call.integer(1)}, {"length", size}}});
+  if (offset > size) throw RunError({msg::kRunCharIndexPastEnd, {{"index", call.integer(1)}, {"length", size}}});
   text.splice(offset, std::min(static_cast<std::size_t>(count), size - offset), {}, call.meter());
 }
 
@@ -316,7 +316,7 @@ void setEncoding(const Call& call) {
       return;
     }
   }
-  throw Failure({msg::kRunUnknownEncoding, {{"name", shortened(written)}}});
+  throw RunError({msg::kRunUnknownEncoding, {{"name", shortened(written)}}});
 }
 
 void pathExists(const Call& call) {
@@ -343,7 +343,7 @@ void programFolder(const Call& call) { call.giveUtf8(call.runtime().host.files()
 void timeOfDay(const Call& call) { call.give(call.runtime().host.millisecondsSinceMidnight()); }
 
 void waitFor(const Call& call) {
-  if (call.integer(0) < 0) throw Failure({msg::kRunNegativeTime, {{"value", call.integer(0)}}});
+  if (call.integer(0) < 0) throw RunError({msg::kRunNegativeTime, {{"value", call.integer(0)}}});
   call.runtime().host.sleep(call.integer(0));
 }
 
@@ -373,7 +373,7 @@ constexpr std::span<const Builtin> builtinsOf(Executor executor) {
 
 Text& Call::variableString(int index) const {
   Text& text = arguments_[index].asText();
-  if (!text.isSet()) throw Failure(Message(msg::kRunUnsetVariable).withHint(msg::kRunUnsetArgumentAdvice));
+  if (!text.isSet()) throw RunError(Message(msg::kRunUnsetVariable).withHint(msg::kRunUnsetArgumentAdvice));
   return text;
 }
 
@@ -390,7 +390,7 @@ std::int32_t intPower(std::int32_t base, std::int32_t exponent) {
   if (base == -1) return exponent % 2 == 0 ? 1 : -1;
   const auto expression = [&] { return powerText(std::to_string(base), std::to_string(exponent)); };
   if (exponent < 0) {
-    throw Failure({base == 0 ? msg::kRunDivisionByZero : msg::kRunPowerNotWhole, {{"expression", expression()}}});
+    throw RunError({base == 0 ? msg::kRunDivisionByZero : msg::kRunPowerNotWhole, {{"expression", expression()}}});
   }
   std::int32_t power = base;
   // Any other base overflows within 31 rounds.
@@ -403,7 +403,7 @@ std::int32_t intPower(std::int32_t base, std::int32_t exponent) {
 double realPower(double base, double exponent) {
   const double power = std::pow(base, exponent);
   if (std::isfinite(power)) return power;
-  throw Failure({msg::kRunBadPower, {{"expression", powerText(formatReal(base), formatReal(exponent))}}});
+  throw RunError({msg::kRunBadPower, {{"expression", powerText(formatReal(base), formatReal(exponent))}}});
 }
 
 }  // namespace kletka::library

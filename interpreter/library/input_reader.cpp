@@ -23,29 +23,29 @@ std::size_t sequenceLength(unsigned char lead) {
   return lead < 0xF0 ? 3 : 4;
 }
 
-Failure unreadableWord(const Wording& wording, std::u32string_view word) {
+RunError unreadableWord(const Wording& wording, std::u32string_view word) {
   constexpr std::size_t kQuoted = 64;
-  return Failure({wording, {{"word", shortened(toUtf8(word.substr(0, kQuoted)))}}});
+  return RunError({wording, {{"word", shortened(toUtf8(word.substr(0, kQuoted)))}}});
 }
 
 Slot intOfWord(std::u32string_view word) {
   const auto [value, error] = parseInt(word);
   if (error == ParseError::None) return Slot::ofInt(value);
-  if (error == ParseError::Empty) throw Failure(msg::kRunIntInputEnded);
+  if (error == ParseError::Empty) throw RunError(msg::kRunIntInputEnded);
   throw unreadableWord(error == ParseError::TooLarge ? msg::kRunIntInputTooLarge : msg::kRunIntInputMalformed, word);
 }
 
 Slot realOfWord(std::u32string_view word) {
   const auto [value, error] = parseReal(word);
   if (error == ParseError::None) return Slot::ofReal(value);
-  if (error == ParseError::Empty) throw Failure(msg::kRunRealInputEnded);
+  if (error == ParseError::Empty) throw RunError(msg::kRunRealInputEnded);
   if (error == ParseError::TooLarge) throw unreadableWord(msg::kRunRealInputTooLarge, word);
   throw unreadableWord(error == ParseError::Malformed ? msg::kRunRealInputMalformed : msg::kRunRealInputExponent, word);
 }
 
 Slot boolOfWord(std::u32string_view word) {
   const std::optional<bool> value = parseBool(word);
-  if (!value) throw Failure(msg::kRunBoolInputUnknown);
+  if (!value) throw RunError(msg::kRunBoolInputUnknown);
   return Slot::ofBool(*value);
 }
 
@@ -79,7 +79,7 @@ Slot Reader::readScalar(Type type) {
   begin();
   if (type == Type::Char) {
     const std::optional<char32_t> character = next();
-    if (!character) throw Failure(msg::kRunCharInputEnded);
+    if (!character) throw RunError(msg::kRunCharInputEnded);
     return Slot::ofChar(*character);
   }
   skipSeparators();

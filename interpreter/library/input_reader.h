@@ -17,7 +17,7 @@ namespace kletka::library {
 /// The host has no more input yet. Nothing was consumed, so the same read can be tried again.
 class InputPending : public std::exception {};
 
-/// What `ввод` reads from: the host's console, or the bytes of a file. Every read may throw InputPending or Failure.
+/// What `ввод` reads from: the host's console, or the bytes of a file. Every read may throw InputPending or RunError.
 class Reader {
  public:
   Reader(Host& console, Meter& meter) : meter_(meter), console_(&console) {}

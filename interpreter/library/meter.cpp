@@ -15,7 +15,7 @@ std::size_t Meter::spareBytes() const { return byteLimit_ - std::min(byteLimit_,
 
 void Meter::require(std::uint64_t bytes) const {
   const std::size_t used = usedBytes();
-  if (used > byteLimit_ || bytes > byteLimit_ - used) throw Failure(outOfMemory());
+  if (used > byteLimit_ || bytes > byteLimit_ - used) throw RunError(outOfMemory());
 }
 
 Message Meter::outOfMemory() const {

@@ -12,9 +12,9 @@
 namespace kletka::library {
 
 /// Ends a run. The machine catches it and adds the place.
-class Failure : public std::exception {
+class RunError : public std::exception {
  public:
-  explicit Failure(Message message) : message_(std::move(message)) {}
+  explicit RunError(Message message) : message_(std::move(message)) {}
 
   const Message& message() const { return message_; }
   const char* what() const noexcept override { return message_.code().data(); }
@@ -24,9 +24,9 @@ class Failure : public std::exception {
 };
 
 /// A failure that ends the run with `RunStatus::Crash`: an executor was told to do what it cannot.
-class Crash : public Failure {
+class Crash : public RunError {
  public:
-  using Failure::Failure;
+  using RunError::RunError;
 };
 
 /// Counts the steps and the memory of one run.

@@ -18,13 +18,13 @@ constexpr std::size_t kHandleBytes = 256;
 constexpr std::int64_t kFileSystemSteps = 200;
 constexpr std::int64_t kWriteSteps = 4;
 
-Failure pathFailure(const Wording& wording, const std::string& path) { return Failure({wording, {{"path", path}}}); }
+RunError pathFailure(const Wording& wording, const std::string& path) { return RunError({wording, {{"path", path}}}); }
 
 }  // namespace
 
 std::string Streams::absolutePath(std::u32string_view name) {
   if (name.size() > kLongestPath || name.find(U'\0') != std::u32string_view::npos) {
-    throw Failure({msg::kRunBadFileName, {{"limit", kLongestPath}}});
+    throw RunError({msg::kRunBadFileName, {{"limit", kLongestPath}}});
   }
   meter_.spend(kFileSystemSteps);
   meter_.spendOnEach(name.size());
@@ -76,16 +76,16 @@ void Streams::closeAll() {
   while (!files_.empty()) {
     try {
       close(files_.begin()->first);
-    } catch (const Failure& failure) {
+    } catch (const RunError& failure) {
       if (!firstFailure) firstFailure = failure.message();
     }
   }
-  if (firstFailure) throw Failure(*firstFailure);
+  if (firstFailure) throw RunError(*firstFailure);
 }
 
 void Streams::rewind(Handle handle) {
   const OpenFile& file = openFile(handle, msg::kRunBadHandle);
-  if (!file.reader) throw Failure(msg::kRunFileOpenForWriting);
+  if (!file.reader) throw RunError(msg::kRunFileOpenForWriting);
   file.reader->rewind();
 }
 
@@ -100,7 +100,7 @@ Reader& Streams::reader(std::optional<Handle> handle) {
   const Handle chosen = handle.value_or(plainInput_);
   if (chosen != kConsoleHandle) openFile(chosen, msg::kRunFileNotOpen);
   Reader* const reader = readerToAsk(chosen);
-  if (!reader) throw Failure(msg::kRunFileOpenForWriting);
+  if (!reader) throw RunError(msg::kRunFileOpenForWriting);
   return *reader;
 }
 
@@ -118,7 +118,7 @@ void Streams::write(std::optional<Handle> handle, std::u32string_view text) {
     return;
   }
   OpenFile& file = openFile(chosen, msg::kRunFileNotOpen);
-  if (file.reader) throw Failure(msg::kRunFileOpenForReading);
+  if (file.reader) throw RunError(msg::kRunFileOpenForReading);
   const Encoding encoding = encoding_.value_or(Encoding::Utf8);
   std::string bytes = encode(toUtf8(text), encoding);
   if (std::exchange(file.isEmpty, false) && encoding == Encoding::Utf8) bytes.insert(0, "\xEF\xBB\xBF");
@@ -140,7 +140,7 @@ void Streams::writeToConsole(std::string_view text) {
 
 Streams::OpenFile& Streams::openFile(Handle handle, const Wording& ifClosed) {
   const auto found = files_.find(handle);
-  if (found == files_.end()) throw Failure(ifClosed);
+  if (found == files_.end()) throw RunError(ifClosed);
   return found->second;
 }
 

@@ -17,7 +17,7 @@ void checkTableBounds(std::span<const Slot> bounds) {
   for (std::size_t index = 0; index < bounds.size(); index += 2) {
     const std::int32_t lower = bounds[index].asInt();
     const std::int32_t upper = bounds[index + 1].asInt();
-    if (upper < lower) throw Failure({msg::kRunBadTableSize, {{"lower", lower}, {"upper", upper}}});
+    if (upper < lower) throw RunError({msg::kRunBadTableSize, {{"lower", lower}, {"upper", upper}}});
   }
 }
 
@@ -31,7 +31,7 @@ void Table::create(Type type, std::span<const Slot> bounds, Meter& meter) {
   for (std::size_t axis = 0; axis < dimensions_; ++axis) {
     const std::int32_t lower = bounds[2 * axis].asInt();
     const std::int64_t count = std::int64_t{bounds[2 * axis + 1].asInt()} - lower + 1;
-    if (count > std::numeric_limits<std::int32_t>::max()) throw Failure(meter.outOfMemory());
+    if (count > std::numeric_limits<std::int32_t>::max()) throw RunError(meter.outOfMemory());
     axes_[axis] = {lower, static_cast<std::uint32_t>(count)};
   }
   allocate(meter);
@@ -42,7 +42,7 @@ void Table::allocate(Meter& meter) {
   for (std::size_t axis = dimensions_; axis-- > 0;) {
     axes_[axis].stride = static_cast<std::size_t>(count);
     count *= axes_[axis].count;
-    if (count > std::numeric_limits<std::uint32_t>::max()) throw Failure(meter.outOfMemory());
+    if (count > std::numeric_limits<std::uint32_t>::max()) throw RunError(meter.outOfMemory());
   }
   meter.claim(count * elementBytes(type_));
   const auto size = static_cast<std::size_t>(count);

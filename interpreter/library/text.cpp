@@ -72,7 +72,7 @@ void Text::splice(std::size_t offset, std::size_t count, std::u32string_view tex
 // Doubles, but near the limit takes only half of what is left, so that one string's slack does not starve the rest.
 void Text::reserve(std::uint64_t size, Meter& meter) {
   if (size <= capacity_) return;
-  if (size > kLongestText) throw Failure(meter.outOfMemory());
+  if (size > kLongestText) throw RunError(meter.outOfMemory());
   meter.require((size - capacity_) * sizeof(char32_t));
   const std::uint64_t most = std::min<std::uint64_t>(capacity_ + meter.spareBytes() / sizeof(char32_t), kLongestText);
   const std::uint64_t doubled = std::max<std::uint64_t>(std::uint64_t{capacity_} * 2, kLeastTextCapacity);

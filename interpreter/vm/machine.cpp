@@ -148,7 +148,7 @@ Halt Driver::advance(std::int64_t steps, bool stopsAtStatement) {
     return Halt::Input;
   } catch (const library::Crash& crash) {
     fail(RunStatus::Crash, crash.message(), processor_.bytecode().originOf(processor_.next()).place);
-  } catch (const library::Failure& failure) {
+  } catch (const library::RunError& failure) {
     fail(failure.message());
   } catch (const std::bad_alloc&) {
     fail(processor_.runtime().meter.outOfMemory());
@@ -265,7 +265,7 @@ void Driver::walk(std::int64_t moves) {
   library::Runtime& runtime = processor_.runtime();
   Field& field = processor_.field();
   if (!walk_) {
-    if (field.isOutside()) throw library::Failure(msg::kRunRobotOutside);
+    if (field.isOutside()) throw library::RunError(msg::kRunRobotOutside);
     const auto rule = static_cast<WalkRule>(processor_.next()->a);
     if (rule == WalkRule::Bug && !isAtExit(field)) ++runtime.outsideReads;
     runtime.meter.spend(searchCost(field));
@@ -278,7 +278,7 @@ void Driver::walk(std::int64_t moves) {
   const WalkStatus status = walk_->advance(options_.observer ? std::min<std::int64_t>(moves, 1) : moves);
   runtime.meter.spend(field.moves() - before);
   if (options_.observer && field.moves() != before) options_.observer->onMove(from, field.heading());
-  if (status == WalkStatus::NoExit) throw library::Failure(msg::kRunNeverReachesExit);
+  if (status == WalkStatus::NoExit) throw library::RunError(msg::kRunNeverReachesExit);
   if (status == WalkStatus::AtExit) {
     walk_.reset();
     processor_.skipInstruction();
@@ -315,7 +315,7 @@ void Driver::fail(RunStatus status, Message message, SourcePlace place) {
   isFinished_ = true;
   try {
     processor_.runtime().streams.closeAll();
-  } catch (const library::Failure&) {
+  } catch (const library::RunError&) {
     // The error that ended the run is the one to report.
   }
 }

@@ -64,7 +64,7 @@ bool readMainValue(library::Reader& reader, Slot& slot, Type type) {
   try {
     slot = reader.readScalar(type);
     return true;
-  } catch (const library::Failure& failure) {
+  } catch (const library::RunError& failure) {
     if (failure.message().is(msg::kRunMemoryLimit)) throw;
     return false;
   }
@@ -288,7 +288,7 @@ void Processor::readArgument(Slot& argument, const VariableInfo& variable) {
     Slot& value = table ? table->nth(argumentPosition_) : argument;
     if (table && variable.type == Type::String) table->textOf(value);
     if (!readMainValue(reader, value, variable.type)) {
-      throw library::Failure({msg::kRunBadMainArgument, {{"name", name()}, {"type", keywordOf(variable.type)}}});
+      throw library::RunError({msg::kRunBadMainArgument, {{"name", name()}, {"type", keywordOf(variable.type)}}});
     }
     hasPrompted_ = false;
   }

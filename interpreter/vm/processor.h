@@ -62,7 +62,7 @@ class Processor {
  public:
   Processor(const Bytecode& bytecode, Host& host, ExecutorStates states, const Limits& limits, bool isTest);
 
-  /// The fuel must not be negative. Runs until it is spent, or for just one instruction. If it throws library::Failure
+  /// The fuel must not be negative. Runs until it is spent, or for just one instruction. If it throws library::RunError
   /// or library::InputPending, `next()` is the instruction that did.
   Exit execute(bool justOne);
   void skipInstruction() { ++next_; }

@@ -25,7 +25,7 @@ task::Instance exampleOf(const Task& task) { return task.family->instantiate(tas
 /// The example as a teacher would draw it in Kumir, through a .fil file.
 DrawnTask redrawn(const Task& task) {
   const Field drawing = readField(writeFil(task::labelledField(exampleOf(task))));
-  return taskFromDrawing(drawing, {.endless = task.family->outline().endless});
+  return taskFromDrawing(drawing, {.endless = task.family->overview().endless});
 }
 
 class LibraryTask : public testing::TestWithParam<std::string_view> {

@@ -36,7 +36,7 @@ class ListedCorridors final : public task::Family {
     return task::Instance{field, Field::room(width, 1), {Rect{0, 0, width - 1, 0}}};
   }
 
-  task::Outline outline() const override { return {.asksForPaint = true, .bounds = "1 ≤ field ≤ 3"}; }
+  task::Overview overview() const override { return {.asksForPaint = true, .bounds = "1 ≤ field ≤ 3"}; }
 
   std::vector<task::Length> lengthsOf(const FieldId& field) const override {
     return {{"field", placeOf(field) + 1, {1, 3}}};

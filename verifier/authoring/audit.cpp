@@ -17,8 +17,8 @@ constexpr std::size_t kSmallFieldsFlooded = 200;
 constexpr Coord kMostFloodedCells = 100'000;
 
 Finding checkGoalInside(const Task& task) {
-  const task::Outline outline = task.family->outline();
-  if (!outline.asksForPaint && !outline.asksForFinish) return {"goal", Soundness::Faulty, {msg::kAuditNoGoal}};
+  const task::Overview overview = task.family->overview();
+  if (!overview.asksForPaint && !overview.asksForFinish) return {"goal", Soundness::Faulty, {msg::kAuditNoGoal}};
   if (const std::optional<task::StrayGoal> stray = task.family->findStrayGoal()) {
     const Message outside(msg::kAuditGoalOutside, {{"values", task.family->describe(stray->field)}});
     return {"goal", Soundness::Faulty, {outside, {stray->line}}};

@@ -187,7 +187,7 @@ std::string taskLine(const Task& task, const std::optional<FieldId>& field) {
   return toLine({{"name", task.name},
                  {"title", task.title},
                  {"text", task.text},
-                 {"endless", task.family->outline().endless},
+                 {"endless", task.family->overview().endless},
                  {"partial", task.partial},
                  {"unknowns", names},
                  {"values", named}});

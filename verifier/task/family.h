@@ -34,7 +34,7 @@ struct Length {
 };
 
 /// What all fields of a family have in common.
-struct Outline {
+struct Overview {
   bool varies = true;  ///< False for a task that poses one fixed field, which needs no name.
   bool endless = false;
   bool asksForPaint = false;
@@ -91,7 +91,7 @@ class Family {
 
   // Describe.
 
-  virtual Outline outline() const = 0;
+  virtual Overview overview() const = 0;
   /// `w = 3, h = 4`. Empty if the family does not vary.
   virtual std::string describe(const FieldId& field) const;
   virtual std::vector<Length> lengthsOf(const FieldId& field) const = 0;

@@ -363,7 +363,7 @@ bool LinearFamily::isModest(const FieldId& field) const {
   return std::equal(ranges.begin(), ranges.end(), field.code().begin(), holds);
 }
 
-Outline LinearFamily::outline() const {
+Overview LinearFamily::overview() const {
   const std::vector<std::string> names = unknownNames(layout_);
   std::string text;
   for (const Unknown& unknown : layout_.unknowns) {

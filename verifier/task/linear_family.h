@@ -38,7 +38,7 @@ class LinearFamily final : public Family {
   std::int64_t buildingWork(const FieldId& field) const override;
   bool isModest(const FieldId& field) const override;
 
-  Outline outline() const override;
+  Overview overview() const override;
   std::vector<Length> lengthsOf(const FieldId& field) const override;
   FieldId nearest(const std::vector<std::int64_t>& wanted) const override;
   std::variant<FieldId, Length> choose(const std::vector<std::optional<std::int64_t>>& chosen) const override;

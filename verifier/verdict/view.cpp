@@ -32,7 +32,7 @@ Message summaryWithoutProviso(const Task& task, const Compilation& compilation, 
 }
 
 ShownField captioned(const Task& task, const FieldId& field, const Wording& caption) {
-  if (!task.family->outline().varies) return {field};
+  if (!task.family->overview().varies) return {field};
   return {field, Message(caption, {{"values", task.family->describe(field)}})};
 }
 
@@ -52,9 +52,9 @@ Message titleOf(const Verdict& verdict, const Wording& news) {
   return {news, {{"score", score}}};
 }
 
-const Wording& promiseOf(const task::Outline& outline) {
-  if (!outline.asksForPaint) return outline.asksForFinish ? msg::kVerdictPromiseFinish : msg::kVerdictPromiseNothing;
-  return outline.asksForFinish ? msg::kVerdictPromiseBoth : msg::kVerdictPromisePaint;
+const Wording& promiseOf(const task::Overview& overview) {
+  if (!overview.asksForPaint) return overview.asksForFinish ? msg::kVerdictPromiseFinish : msg::kVerdictPromiseNothing;
+  return overview.asksForFinish ? msg::kVerdictPromiseBoth : msg::kVerdictPromisePaint;
 }
 
 VerdictView viewOfRight(const Task& task, const Verdict& verdict, const Message& summary) {
@@ -67,10 +67,10 @@ VerdictView viewOfRight(const Task& task, const Verdict& verdict, const Message&
       .example = captioned(task, task.family->example(), msg::kVerdictExample),
       .headline = Message(isProved ? msg::kVerifyProved : msg::kVerdictPassed, {{"count", verdict.fieldsChecked}})};
   if (isProved) {
-    const task::Outline outline = task.family->outline();
+    const task::Overview overview = task.family->overview();
     view.grounds = {
-        Message(outline.varies ? msg::kVerdictForAll : msg::kVerdictOnOnlyField, {{"bounds", outline.bounds}}),
-        promiseOf(outline)};
+        Message(overview.varies ? msg::kVerdictForAll : msg::kVerdictOnOnlyField, {{"bounds", overview.bounds}}),
+        promiseOf(overview)};
   } else if (verdict.reason) {
     view.remarks.push_back(*verdict.reason);
     view.reason = reasonAfter(msg::kVerdictNoProof, verdict);

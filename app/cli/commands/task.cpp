@@ -126,7 +126,7 @@ void printStatement(const Task& task, const task::Instance& instance, Console& c
   }
   out.writeLine();
   out.write(console.draw(task::sceneOf(instance), out));
-  if (!task.family->outline().varies) return;
+  if (!task.family->overview().varies) return;
   out.writeLine(console.word(Message(msg::kTaskShowValues, {{"values", task.family->describe(instance.id)}})));
 }
 
@@ -235,9 +235,10 @@ constexpr Option kTaskNewOptions[] = {
 void showSamples(const Task& task, Console& console) {
   constexpr std::size_t kSampleCount = 4;
   Stream& stream = console.err();
-  stream.writeLine('\n' + console.word(!task.family->outline().varies ? msg::kTaskNewOneField : msg::kTaskNewSamples));
+  stream.writeLine('\n' + console.word(!task.family->overview().varies ? msg::kTaskNewOneField : msg::kTaskNewSamples));
   for (const FieldId& field : task.family->spread(kSampleCount)) {
-    if (task.family->outline().varies) stream.writeLine('\n' + stream.style()(Ink::Bold, task.family->describe(field)));
+    if (task.family->overview().varies)
+      stream.writeLine('\n' + stream.style()(Ink::Bold, task.family->describe(field)));
     stream.write(console.draw(task::sceneOf(task.family->instantiate(field)), stream));
   }
 }

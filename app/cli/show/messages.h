@@ -42,4 +42,8 @@ inline constexpr Phrase kShowLeftHandRule{
     "Левая рука на стене.\nИдём налево от себя,\nесли нельзя — прямо,\nпотом направо, потом назад.",
     "Left hand on the wall.\nTurn left if you can,\nelse go straight on,\nelse right, else back."};
 
+/// Shorter in English than a sentence needs them, to fit one status line.
+inline constexpr Phrase kShowSides[] = {
+    {"снизу", "below"}, {"справа", "right"}, {"сверху", "above"}, {"слева", "left"}};
+
 }  // namespace kletka::msg

@@ -7,7 +7,6 @@
 #include "app/cli/show/player.h"
 #include "app/cli/show/show.h"
 #include "base/lines.h"
-#include "interpreter/executors/robot/robot.h"
 #include "world/walk/maze_walk.h"
 
 namespace kletka::cli {
@@ -55,7 +54,7 @@ class WalkPerformance : public Performance {
 
   std::string describe(Side side) const {
     const Field& field = scene_.field;
-    const std::string name = console_.word(Message(*robot::commandsFor(side).where)) + ": ";
+    const std::string name = console_.word(msg::kShowSides[indexOf(side)]) + ": ";
     if (field.isBlocked(side)) return name + console_.word(msg::kShowWall);
     if (rule_ != WalkRule::Bug) return name + console_.word(msg::kShowOpen);
     return name + std::to_string(field.visits().at(neighbour(field.robot(), side)));

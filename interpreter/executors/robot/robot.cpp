@@ -139,8 +139,8 @@ std::unique_ptr<ExecutorState> readState(std::string_view text) {
 
 using library::Call;
 using library::checkedInt;
-using library::Failure;
 using library::inlined;
+using library::RunError;
 using enum Type;
 using enum Mode;
 
@@ -162,7 +162,7 @@ const Field& measuredField(const Call& call) {
 Cell namedCell(const Call& call) {
   const Cell cell{Coord{call.integer(1)} - 1, Coord{call.integer(0)} - 1};
   if (!measuredField(call).bounds().contains(cell)) {
-    throw Failure({msg::kRunNoSuchCell, {{"row", call.integer(0)}, {"column", call.integer(1)}}});
+    throw RunError({msg::kRunNoSuchCell, {{"row", call.integer(0)}, {"column", call.integer(1)}}});
   }
   return cell;
 }
@@ -179,7 +179,7 @@ void radiationHere(const Call& call) { call.give(labelsUnderRobot(call).radiatio
 void temperatureHere(const Call& call) { call.give(wholeDegrees(labelsUnderRobot(call))); }
 
 void fieldSize(const Call& call) {
-  if (fieldOf(call).isEndless()) throw Failure(msg::kRunFieldHasNoSize);
+  if (fieldOf(call).isEndless()) throw RunError(msg::kRunFieldHasNoSize);
   giveRowAndColumn(call, fieldOf(call).bounds().bottomRight());
 }
 

@@ -156,7 +156,7 @@ export class Marking {
     }
   }
 
-  /** A file that would not open may have taken the class's place in the this.marker. */
+  /** A file that would not open may have taken the class's place in the marking worker. */
   private async restoreRows(): Promise<void> {
     if (this.assignment.value && this.loaded !== this.schoolClass.value?.files)
       await this.markClass(this.assignment.value);
