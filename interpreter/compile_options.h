@@ -26,6 +26,14 @@ inline constexpr std::size_t kMaxErrors = 100;
 /// error.
 using FileLoader = std::function<std::optional<std::string>(const std::string& path)>;
 
+/// A built-in that an environment calls by another name, as Кузнечик's jumps are called after their lengths.
+struct Renaming {
+  BuiltinId builtin{};
+  std::string name;
+
+  bool operator==(const Renaming&) const = default;
+};
+
 struct CompileOptions {
   bool strict = false;     ///< Accept exactly what Kumir 2 accepts, and repair nothing.
   std::string fileName{};  ///< The main text's own name, without folders, so that naming it counts as a cycle.
@@ -39,6 +47,7 @@ struct CompileOptions {
   /// `answerNames`.
   std::vector<Executor> testExecutors{};
   std::vector<std::string> answerNames{};
+  std::vector<Renaming> renamings{};  ///< See `ExecutorStates::renamings`.
 };
 
 }  // namespace kletka

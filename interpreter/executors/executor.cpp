@@ -93,4 +93,13 @@ std::size_t ExecutorStates::bytes() const {
   return total;
 }
 
+std::vector<Renaming> ExecutorStates::renamings() const {
+  std::vector<Renaming> all;
+  for (const Entry& entry : entries_) {
+    const std::vector<Renaming> own = entry.state->renamings();
+    all.insert(all.end(), own.begin(), own.end());
+  }
+  return all;
+}
+
 }  // namespace kletka

@@ -9,6 +9,7 @@
 #include <vector>
 
 #include "base/message.h"
+#include "interpreter/compile_options.h"
 #include "interpreter/library/builtins.h"
 #include "world/geometry.h"
 
@@ -54,6 +55,21 @@ class StateWatch {
   virtual std::optional<Message> adviseOnDrift() const { return std::nullopt; }
 };
 
+/// Takes what a state tells of itself, piece by piece, so that a million lines need no tree. It becomes JSON.
+class FactWriter {
+ public:
+  virtual ~FactWriter() = default;
+
+  /// Names the value that comes next.
+  virtual void key(std::string_view name) = 0;
+  virtual void number(double value) = 0;
+  virtual void text(std::string_view value) = 0;
+  virtual void beginList() = 0;
+  virtual void beginRecord() = 0;
+  /// Ends the innermost list or record.
+  virtual void end() = 0;
+};
+
 /// An executor's world during one run.
 class ExecutorState {
  public:
@@ -68,6 +84,12 @@ class ExecutorState {
   /// False spares the run the regular checks of `bytes`.
   virtual bool canGrowLarge() const { return true; }
   virtual picture::DisplayList draw() const = 0;
+  /// The state's own keys of `run --json`, each with its value.
+  virtual void report(FactWriter& /*facts*/) const {}
+  /// A line to go under the picture.
+  virtual std::optional<Message> summary() const { return std::nullopt; }
+  /// For `CompileOptions::renamings`, if the environment decides what the commands are called.
+  virtual std::vector<Renaming> renamings() const { return {}; }
   /// The default finds the loops after whose pass `bytes` is the same and the state `equals` its copy.
   virtual std::unique_ptr<StateWatch> watch() const;
 };
@@ -122,6 +144,8 @@ class ExecutorStates {
   /// A snapshot, to show again or to start another run from.
   ExecutorStates copy() const;
   std::size_t bytes() const;
+  /// Those of all the states. A program that is to start from them must be compiled with these.
+  std::vector<Renaming> renamings() const;
 
  private:
   std::vector<Entry> entries_;
