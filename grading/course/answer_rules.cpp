@@ -91,10 +91,10 @@ class AnswerRules::Reader {
     }
   }
 
-  void noteDeclarations(const syntax::Overview& visible) {
+  void noteDeclarations(const syntax::Outline& visible) {
     rules_.executors_ = visible.executors;
     rules_.answerNames_ = visible.globals;
-    for (const syntax::Overview::Header& header : visible.algorithms) {
+    for (const syntax::Outline::Header& header : visible.algorithms) {
       if (!called_.contains(header.name)) continue;
       if (header.inNamedFile) {
         rules_.readyMade_.insert(header.name);

@@ -1,8 +1,10 @@
 #include "interpreter/executors/executor.h"
 
 #include <algorithm>
+#include <string>
 #include <utility>
 
+#include "base/diagnostic.h"
 #include "base/paths.h"
 
 namespace kletka {
@@ -55,6 +57,8 @@ std::optional<Executor> executorOfFile(std::string_view name) {
   return std::nullopt;
 }
 
+bool isPictured(Executor executor) { return executor != Executor::Robot && descriptorOf(executor).start != nullptr; }
+
 bool conflict(Executor first, Executor second) {
   const auto ours = descriptorOf(first).builtins;
   const auto theirs = descriptorOf(second).builtins;
@@ -77,6 +81,20 @@ void ExecutorStates::start(Executor executor) {
 ExecutorState* ExecutorStates::find(Executor executor) const {
   for (const Entry& entry : entries_) {
     if (entry.executor == executor) return entry.state.get();
+  }
+  return nullptr;
+}
+
+bool ExecutorStates::addEnvironment(std::string_view fileName, std::string_view text) {
+  const std::optional<Executor> executor = executorOfFile(fileName);
+  if (!executor || !isPictured(*executor)) return false;
+  add(*executor, readingFile(std::string(fileName), [&] { return descriptorOf(*executor).readEnvironment(text); }));
+  return true;
+}
+
+const ExecutorState* ExecutorStates::pictured() const {
+  for (const Entry& entry : entries_) {
+    if (isPictured(entry.executor)) return entry.state.get();
   }
   return nullptr;
 }

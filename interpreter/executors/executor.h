@@ -121,6 +121,8 @@ inline const ExecutorDescriptor& descriptorOf(Executor executor) {
 bool conflict(Executor first, Executor second);
 /// The executor whose environment a file of that name holds.
 std::optional<Executor> executorOfFile(std::string_view name);
+/// Whether the front ends show the executor as its state draws itself. The Robot's field has views of its own.
+bool isPictured(Executor executor);
 
 /// The states of one run, at most one for each executor.
 class ExecutorStates {
@@ -138,7 +140,11 @@ class ExecutorStates {
   void add(Executor executor, std::unique_ptr<ExecutorState> state);
   /// The same with the executor's default state, if it has one.
   void start(Executor executor);
+  /// The same with the state that a file holds. False if no pictured executor has such files. Throws InputError.
+  bool addEnvironment(std::string_view fileName, std::string_view text);
   ExecutorState* find(Executor executor) const;
+  /// The first state that `isPictured`, if any.
+  const ExecutorState* pictured() const;
   std::span<const Entry> all() const { return entries_; }
 
   /// A snapshot, to show again or to start another run from.

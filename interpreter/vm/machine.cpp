@@ -99,6 +99,7 @@ class Driver {
   const Outcome& outcome() const { return outcome_; }
   std::int64_t steps() const { return processor_.runtime().meter.steps(); }
   const Processor& processor() const { return processor_; }
+  Processor& processor() { return processor_; }
 
  private:
   Halt advance(std::int64_t steps, bool stopsAtStatement);
@@ -360,6 +361,7 @@ bool Machine::isFinished() const { return driver_->isFinished(); }
 const Outcome& Machine::outcome() const { return driver_->outcome(); }
 std::int64_t Machine::steps() const { return driver_->steps(); }
 const ExecutorStates& Machine::states() const { return driver_->processor().runtime().states; }
+ExecutorStates Machine::takeStates() { return std::move(driver_->processor().runtime().states); }
 
 Place Machine::place() const { return vm::placeOf(driver_->processor().bytecode(), driver_->processor().next()); }
 int Machine::depth() const { return static_cast<int>(driver_->processor().calls().size()); }

@@ -101,6 +101,8 @@ class Machine {
   const Outcome& outcome() const;
   std::int64_t steps() const;
   const ExecutorStates& states() const;
+  /// After this the machine may only be asked for its outcome.
+  ExecutorStates takeStates();
 
   // For a debugger. After an error these show the run as it was at the error.
 

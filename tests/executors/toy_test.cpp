@@ -18,6 +18,7 @@
 #include "interpreter/library/functions.h"
 #include "interpreter/library/sandbox.h"
 #include "interpreter/vm/machine.h"
+#include "verifier/json/results.h"
 #include "world/picture/display_list.h"
 
 namespace kletka {
@@ -37,6 +38,17 @@ struct Pawn : ExecutorState {
     for (const int crumb : crumbs)
       list.draw({picture::Disc{{static_cast<double>(crumb), 0}, 0.1}}, {.fill = "#000000"});
     return list;
+  }
+  void report(FactWriter& facts) const override {
+    facts.key("pawn");
+    facts.beginRecord();
+    facts.key("at");
+    facts.number(at);
+    facts.key("crumbs");
+    facts.beginList();
+    for (const int crumb : crumbs) facts.number(crumb);
+    facts.end();
+    facts.end();
   }
 
   int at = 0;
@@ -151,12 +163,22 @@ TEST(ToyExecutor, ASnapshotKeepsItsPictureAndCanStartARun) {
 }
 
 TEST(ToyExecutor, StartsFromItsEnvironmentFile) {
-  const Executor executor = executorOfFile("Старт.PAWN").value();
   ExecutorStates states;
-  states.add(executor, descriptorOf(executor).readEnvironment("7"));
+  EXPECT_FALSE(states.addEnvironment("room.fil", "7"));
+  EXPECT_TRUE(states.addEnvironment("Старт.PAWN", "7"));
   PawnRun run("вывод место", std::move(states));
   run.finish();
   EXPECT_EQ(run.host.output(), "7");
+}
+
+TEST(ToyExecutor, IsPicturedAndAddsItsKeysToTheJson) {
+  PawnRun run("крошка; вправо(2); крошка");
+  const Outcome& outcome = run.finish();
+  const ExecutorStates states = run.machine.takeStates();
+  EXPECT_EQ(states.pictured(), &pawnIn(states));
+  const std::string line =
+      json::runLine({run.compilation, robot::fieldOf(states), &outcome, "", false, &states}, Language::English);
+  EXPECT_TRUE(line.ends_with(R"("painted":[],"pawn":{"at":2,"crumbs":[0,2]}})")) << line;
 }
 
 TEST(ToyExecutor, ConflictsWithTheRobotAndWhatImpliesIt) {

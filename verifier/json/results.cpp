@@ -1,11 +1,15 @@
 #include "verifier/json/results.h"
 
+#include <fmt/core.h>
+
 #include <array>
 #include <cstddef>
 #include <nlohmann/json.hpp>
 #include <optional>
+#include <utility>
 
 #include "base/escape.h"
+#include "interpreter/executors/executor.h"
 #include "interpreter/vm/outcome.h"
 #include "verifier/task/family.h"
 #include "verifier/verdict/rect_sets.h"
@@ -38,6 +42,41 @@ std::string paintedText(const Field& field) {
   }
   return text += ']';
 }
+
+/// Appends keys to a record that has some already.
+class FactText final : public FactWriter {
+ public:
+  explicit FactText(std::string& text) : text_(text) {}
+
+  void key(std::string_view name) override {
+    append(toLine(name) + ':');
+    isFirst_ = true;
+  }
+  void number(double value) override { append(fmt::format("{}", value + 0.0)); }  // The sum turns -0 into 0.
+  void text(std::string_view value) override { append(toLine(value)); }
+  void beginList() override { open("[", ']'); }
+  void beginRecord() override { open("{", '}'); }
+  void end() override {
+    text_ += closers_.back();
+    closers_.pop_back();
+    isFirst_ = false;
+  }
+
+ private:
+  void append(std::string_view piece) {
+    if (!std::exchange(isFirst_, false)) text_ += ',';
+    text_ += piece;
+  }
+  void open(std::string_view opener, char closer) {
+    append(opener);
+    closers_ += closer;
+    isFirst_ = true;
+  }
+
+  std::string& text_;
+  std::string closers_;
+  bool isFirst_ = false;
+};
 
 template <typename Word>
 Value worded(Languages languages, Word word) {
@@ -164,7 +203,13 @@ std::string runLine(const RunResult& result, Language language) {
 
   std::string line = toLine(value);
   line.pop_back();
-  return line.append(",\"painted\":").append(paintedText(result.field)).append("}");
+  line.append(",\"painted\":").append(paintedText(result.field));
+  if (result.states != nullptr) {
+    FactText facts(line);
+    for (const ExecutorStates::Entry& entry : result.states->all()) entry.state->report(facts);
+  }
+  line += '}';
+  return line;
 }
 
 std::string checkLine(std::string_view file, const Compilation& compilation, Language language) {

@@ -14,8 +14,9 @@
 #include "world/field.h"
 
 namespace kletka {
+class ExecutorStates;
 struct Outcome;
-}
+}  // namespace kletka
 
 // The JSON of `run`, `check` and `verify`, for the command line and the page alike. Keys may be added, never changed.
 namespace kletka::json {
@@ -60,7 +61,8 @@ struct RunResult {
   const Field& field;                ///< As the run left it.
   const Outcome* outcome = nullptr;  ///< Null if the program did not compile.
   std::string_view output{};
-  bool tested = false;  ///< With --test there is a `mark`.
+  bool tested = false;                     ///< With --test there is a `mark`.
+  const ExecutorStates* states = nullptr;  ///< Each adds the keys that it reports.
 };
 
 // Whole lines, for callers that do not include the JSON library.

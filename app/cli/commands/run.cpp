@@ -16,6 +16,7 @@
 #include "interpreter/semantics/checked_program.h"
 #include "interpreter/vm/machine.h"
 #include "verifier/json/results.h"
+#include "world/picture/svg_writer.h"
 
 namespace kletka::cli {
 namespace {
@@ -69,13 +70,12 @@ class ProgramRun {
               printsJson()),
         options_{.limits = {.steps = arguments.number("max-steps", 1).value_or(kUnlimitedSteps)},
                  .test = arguments.has("test")} {
-    if (arguments.has("field") || arguments.has("from")) {
-      scene_.field = loadField(arguments.required("field"), arguments).field;
-    }
+    if (arguments.has("field") || arguments.has("from")) loadEnvironment(arguments.required("field"));
     if (arguments.has("show")) requireTerminal();
     // Opened first, so that a path that cannot be written is reported before a long run.
     if (arguments.has("out")) fieldFile_.emplace(arguments.required("out"));
     if (arguments.has("picture")) pictureFile_.emplace(arguments.required("picture"));
+    file_.options.renamings = states_.renamings();
     compilation_ = compile(file_.text, file_.options);
   }
 
@@ -106,33 +106,46 @@ class ProgramRun {
   bool printsJson() const { return arguments_.has("json"); }
   bool isTalkative() const { return !printsJson() && !arguments_.has("quiet"); }
 
+  void loadEnvironment(const std::string& path) {
+    const std::optional<Executor> executor = executorOfFile(path);
+    if (executor && isPictured(*executor)) {
+      states_.addEnvironment(path, readText(path, kMaxFieldFileBytes, arguments_));
+    } else {
+      scene_.field = loadField(path, arguments_).field;
+    }
+  }
+
   Outcome execute() {
     SceneRecorder recorder(scene_);
     RunOptions options = options_;
     if (usesRobot(compilation_) && (isTalkative() || pictureFile_)) options.observer = &recorder;
-    Machine machine(*compilation_.bytecode, scene_.field, host_, options);
+    Machine machine(*compilation_.bytecode, std::move(states_), host_, options);
     host_.drive(machine);
     recorder.finish(machine.outcome());
+    states_ = machine.takeStates();
     return machine.outcome();
   }
 
   std::optional<Outcome> show() {
     std::optional<Outcome> outcome =
-        showRun({file_, compilation_, options_, usesRobot(compilation_)}, scene_, host_, console_);
+        showRun({file_, compilation_, options_, usesRobot(compilation_)}, scene_, states_, host_, console_);
     if (!outcome) console_.err().writeLine((host_.isMidLine() ? "\n" : "") + console_.word(msg::kShowLeftEarly));
     return outcome;
   }
 
   void printJson(const Outcome* outcome) {
-    console_.out().writeLine(
-        json::runLine({compilation_, scene_.field, outcome, host_.captured(), options_.test}, console_.language()));
+    console_.out().writeLine(json::runLine(
+        {compilation_, scene_.field, outcome, host_.captured(), options_.test, &states_}, console_.language()));
   }
 
   void showOutcome(const Outcome& outcome) {
     Stream& stream = console_.err();
     const bool drawsField = isTalkative() && usesRobot(compilation_);
     const bool showsMark = isTalkative() && outcome.mark;
-    if (host_.isMidLine() && (outcome.error || drawsField || showsMark || stream.isTerminal())) stream.writeLine();
+    const ExecutorState* pictured = states_.pictured();
+    const std::optional<Message> summary = isTalkative() && pictured != nullptr ? pictured->summary() : std::nullopt;
+    if (host_.isMidLine() && (outcome.error || drawsField || summary || showsMark || stream.isTerminal()))
+      stream.writeLine();
     if (outcome.error) showProgramError(console_, *outcome.error, file_, compilation_);
     if (drawsField) {
       stream.write(console_.draw(scene_, stream));
@@ -140,12 +153,21 @@ class ProgramRun {
       stream.writeLine(
           console_.word(Message(msg::kRunMoves, {{"moves", field.moves()}, {"painted", field.painted().size()}})));
     }
+    if (summary) stream.writeLine(console_.word(*summary));
     if (showsMark) stream.writeLine(console_.word(Message(msg::kRunMark, {{"mark", *outcome.mark}})));
+  }
+
+  std::string drawPicture() const {
+    constexpr double kPixels = 720;
+    const ExecutorState* pictured = states_.pictured();
+    if (pictured == nullptr) return drawSvg(scene_, {.language = console_.language()});
+    const std::optional<Message> summary = pictured->summary();
+    return picture::drawSvg(pictured->draw(), kPixels, summary ? summary->text(console_.language()) : "");
   }
 
   void saveFiles() {
     if (fieldFile_) fieldFile_->write(readingFile(arguments_.required("out"), [&] { return writeFil(scene_.field); }));
-    if (pictureFile_) pictureFile_->write(drawSvg(scene_, {.language = console_.language()}));
+    if (pictureFile_) pictureFile_->write(drawPicture());
     if (fieldFile_) fieldFile_->commit();
     if (pictureFile_) pictureFile_->commit();
   }
@@ -156,6 +178,7 @@ class ProgramRun {
   ConsoleHost host_;
   RunOptions options_;
   Scene scene_;
+  ExecutorStates states_{scene_.field};
   std::optional<PendingFile> fieldFile_;
   std::optional<PendingFile> pictureFile_;
   Compilation compilation_;

@@ -21,8 +21,10 @@ struct ShownProgram {
 };
 
 /// Runs the program on the scene's field, animated beside its source, and adds to the scene's trail. `host` gets the
-/// output once the screen is given back. Nothing if the user left before the end.
-std::optional<Outcome> showRun(const ShownProgram& program, Scene& scene, Host& host, Console& console);
+/// output once the screen is given back. Nothing if the user left before the end. `states` hold that field, and end as
+/// the run left them.
+std::optional<Outcome> showRun(const ShownProgram& program, Scene& scene, ExecutorStates& states, Host& host,
+                               Console& console);
 
 /// Animates the walk from where the Robot stands, beside its rule, for at most `maxMoves`. False if the user left
 /// before the end. The field ends where the walk has got to.

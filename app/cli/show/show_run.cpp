@@ -84,16 +84,16 @@ constexpr int kSourceLinesShown = 1000;
 
 class RunPerformance : public Performance, private SceneRecorder {
  public:
-  RunPerformance(const ShownProgram& program, Scene& scene, ShowHost& host, Console& console)
+  RunPerformance(const ShownProgram& program, Scene& scene, ExecutorStates states, ShowHost& host, Console& console)
       : SceneRecorder(scene),
         program_(program),
         scene_(scene),
         host_(host),
         console_(console),
-        machine_(*program.compilation.bytecode, scene.field, host, observedBy(program.options, this)),
+        machine_(*program.compilation.bytecode, std::move(states), host, observedBy(program.options, this)),
         lines_(splitLines(program.compilation.text)) {}
 
-  const Machine& machine() const { return machine_; }
+  Machine& machine() { return machine_; }
 
   State step() override {
     sensed_.clear();
@@ -220,11 +220,13 @@ class RunPerformance : public Performance, private SceneRecorder {
 
 }  // namespace
 
-std::optional<Outcome> showRun(const ShownProgram& program, Scene& scene, Host& host, Console& console) {
+std::optional<Outcome> showRun(const ShownProgram& program, Scene& scene, ExecutorStates& states, Host& host,
+                               Console& console) {
   ShowHost showHost(host, isTerminal(stdin));
-  RunPerformance performance(program, scene, showHost, console);
+  RunPerformance performance(program, scene, std::move(states), showHost, console);
   const bool finished = play(performance, console);
   host.write(showHost.output());
+  states = performance.machine().takeStates();
   return finished ? std::optional(performance.machine().outcome()) : std::nullopt;
 }
 

@@ -7,12 +7,14 @@
 
 #include "app/web/core/values.h"
 #include "interpreter/compile.h"
+#include "interpreter/executors/executor.h"
 #include "verifier/task/task.h"
 
 // One function for each call of src/core/protocol.ts, which says what it takes and gives. All may throw InputError.
 namespace kletka::web {
 
 class RecordedRun;
+class Replay;
 struct WalkInProgress;
 struct Marking;
 
@@ -21,6 +23,7 @@ struct Session {
   /// The bytes of the files that came with this call.
   std::vector<std::string> attachments;
   std::shared_ptr<RecordedRun> run;
+  std::shared_ptr<Replay> replay;
   std::shared_ptr<WalkInProgress> walk;
   std::shared_ptr<Marking> marking;
 };
@@ -38,6 +41,12 @@ Json tidyProgram(const Json& request, Session& session);
 Json startRun(const Json& request, Session& session);
 Json advanceRun(const Json& request, Session& session);
 Json feedRun(const Json& request, Session& session);
+
+// executor_calls.cpp
+/// The states that the request's `environments` hold, if it has any.
+void addEnvironments(ExecutorStates& states, const Json& request);
+Json listExecutors(const Json& request, Session& session);
+Json drawRun(const Json& request, Session& session);
 
 // field_calls.cpp
 Json editField(const Json& request, Session& session);

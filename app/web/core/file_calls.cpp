@@ -45,6 +45,11 @@ Json openField(const std::string& text, const std::string& from) {
   return {{"kind", "field"}, {"field", toJson(file.field)}, {"format", kFieldFormats[static_cast<int>(file.format)]}};
 }
 
+Json openEnvironment(Executor executor, const std::string& text, const std::string& name) {
+  descriptorOf(executor).readEnvironment(text);  // A fault is told now, and not when the program runs.
+  return {{"kind", "environment"}, {"environment", {{"executor", nameOf(executor)}, {"name", name}, {"source", text}}}};
+}
+
 Json openTask(const std::string& text, const std::string& name) {
   const Task task = task::readTask(text, stemOf(name));
   return {{"kind", "task"}, {"task", describeTaskFile(task, text)}};
@@ -68,6 +73,9 @@ Json openFile(const Json& request, Session& session) {
   requireIntact(session.attachments.size() == 1);
   return readingFile(name, [&] {
     const std::string text = decodeText(session.attachments.front());
+    if (const std::optional<Executor> executor = executorOfFile(name); executor && isPictured(*executor)) {
+      return openEnvironment(*executor, text, name);
+    }
     const FileKind kind = kindOfFile(name, text);
     if (kind == FileKind::Field) return openField(text, request.value("from", ""));
     return kind == FileKind::Task ? openTask(text, name) : openProgram(text);

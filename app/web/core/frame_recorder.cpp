@@ -18,6 +18,7 @@ void appendToTail(std::string& tail, std::string_view text) {
 
 void FrameRecorder::begin(const Place& place) {
   span_ = place.file.empty() ? place.span : Span{};
+  statement_ = announced_;
   open();
 }
 
@@ -34,6 +35,7 @@ Json FrameRecorder::take() {
 }
 
 void FrameRecorder::onStatement(const Place& place) {
+  ++announced_;
   if (follows_) begin(place);
 }
 
@@ -64,7 +66,7 @@ void FrameRecorder::onPause() { current().pause = true; }
 
 void FrameRecorder::open() {
   if (frames_.size() >= kMaxFrames) dropOldest();
-  frames_.push_back({span_, field_.robot(), field_.moves()});
+  frames_.push_back({span_, statement_, field_.robot(), field_.moves()});
 }
 
 FrameRecorder::Frame& FrameRecorder::current() {
@@ -80,7 +82,10 @@ void FrameRecorder::dropOldest() {
 }
 
 Json FrameRecorder::describe(Frame frame) {
-  Json value{{"line", frame.span.line}, {"robot", toJson(frame.robot)}, {"moves", frame.moves}};
+  Json value{{"line", frame.span.line},
+             {"statement", frame.statement},
+             {"robot", toJson(frame.robot)},
+             {"moves", frame.moves}};
   if (frame.moved) value["moved"] = toJson(*frame.moved);
   if (frame.paintedFresh) value["paint"] = *frame.paintedFresh ? "fresh" : "again";
   if (frame.pause) value["pause"] = true;

@@ -46,6 +46,7 @@ class FrameRecorder : public Observer {
  private:
   struct Frame {
     Span span;
+    std::int64_t statement = 0;
     Cell robot;
     std::int64_t moves = 0;
     std::optional<Side> moved{};
@@ -63,6 +64,9 @@ class FrameRecorder : public Observer {
 
   const Field& field_;
   Span span_;
+  /// How many statements the machine has announced, and which of them new frames belong to.
+  std::int64_t announced_ = 0;
+  std::int64_t statement_ = 0;
   bool follows_ = false;
   std::deque<Frame> frames_;
   std::size_t outputBytes_ = 0;

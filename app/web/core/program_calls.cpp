@@ -1,7 +1,10 @@
 // What the editor asks about a program's text.
 
+#include <algorithm>
 #include <optional>
 #include <string>
+#include <string_view>
+#include <vector>
 
 #include "app/web/core/calls.h"
 #include "interpreter/library/builtins.h"
@@ -57,19 +60,28 @@ Compilation compileRequested(const Json& request) {
   const auto program = request.at("program").get<std::string>();
   const Json task = request.value("task", Json());
   CompileOptions options{.fileName = request.value("name", "")};
+  ExecutorStates environments;
+  addEnvironments(environments, request);
+  options.renamings = environments.renamings();
   options.loader = [files = request.value("files", Json::object())](const std::string& path) {
     return files.contains(path) ? std::optional(files[path].get<std::string>()) : std::nullopt;
   };
   return compile(program, task.is_null() ? options : answerOptions(readTaskFile(task), options));
 }
 
-Json listBuiltins(const Json& /*request*/, Session& /*session*/) {
+Json listBuiltins(const Json& request, Session& /*session*/) {
+  ExecutorStates environments;
+  if (!request.is_null()) addEnvironments(environments, request);
+  const std::vector<Renaming> renamings = environments.renamings();
   Json list = Json::array();
   for (const Builtin& known : builtins()) {
     if (known.isTeacherOnly()) continue;
-    list.push_back({{"name", known.name},
+    const auto renaming =
+        std::find_if(renamings.begin(), renamings.end(), [&](const Renaming& one) { return one.builtin == known.id; });
+    const ExecutorDescriptor& executor = descriptorOf(known.executor);
+    list.push_back({{"name", renaming == renamings.end() ? known.name : std::string_view(renaming->name)},
                     {"signature", signatureOf(known)},
-                    {"executor", nameOf(known.executor)},
+                    {"executor", executor.name},
                     {"takesArguments", !known.parameters().empty()}});
   }
   return list;
@@ -89,7 +101,7 @@ Json checkProgram(const Json& request, Session& /*session*/) {
 }
 
 Json tidyProgram(const Json& request, Session& /*session*/) {
-  return syntax::formatProgram(compile(request.at("program").get<std::string>()).repairedText);
+  return syntax::formatProgram(compileRequested(request).repairedText);
 }
 
 }  // namespace kletka::web

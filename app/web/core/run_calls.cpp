@@ -2,12 +2,13 @@
 
 #include <cstdint>
 #include <memory>
+#include <string>
 #include <utility>
 
 #include "app/web/core/calls.h"
 #include "app/web/core/drawing.h"
 #include "app/web/core/frame_recorder.h"
-#include "interpreter/library/sandbox.h"
+#include "app/web/core/replay.h"
 
 namespace kletka::web {
 namespace {
@@ -18,13 +19,6 @@ constexpr std::int64_t kLeapSteps = 1'000'000;
 constexpr int kShownCalls = 4;
 /// With more paint than kMaxShapes cells, only this neighbourhood of the Robot is drawn.
 constexpr Coord kPaintRadius = 100;
-
-/// The recorder hears the output, so the host need not keep it.
-class ForgetfulSandbox : public Sandbox {
- public:
-  using Sandbox::Sandbox;
-  void write(std::string_view /*text*/) override {}
-};
 
 void addScope(Json& scopes, const Json& algorithm, const std::vector<VariableView>& variables) {
   Json list = Json::array();
@@ -55,17 +49,15 @@ class RecordedRun {
   RecordedRun(std::shared_ptr<const vm::Bytecode> bytecode, const Json& request)
       : bytecode_(std::move(bytecode)),
         field_(readDrawing(request.at("field"))),
-        host_(request.value("input", ""), request.at("seed").get<std::uint64_t>()),
         recorder_(field_),
-        machine_(*bytecode_, field_, host_, {.test = request.value("test", false), .observer = &recorder_}) {
-    if (!request.contains("input")) host_.awaitInput();
-    halt_ = machine_.step();
+        run_(*bytecode_, request, field_, recorder_) {
+    halt_ = run_.machine.step();
   }
 
   /// Up to `count` statements, each with its variables.
   void record(int count) {
     for (int made = 0; made < count && canGoOn() && !recorder_.isFull(); ++made) {
-      recorder_.begin(machine_.place());
+      recorder_.begin(run_.machine.place());
       finishStatement();
     }
   }
@@ -74,9 +66,9 @@ class RecordedRun {
   void leap() {
     record(1);
     if (!canGoOn()) return;
-    recorder_.begin(machine_.place());
+    recorder_.begin(run_.machine.place());
     recorder_.followStatements(true);
-    halt_ = machine_.resume(kLeapSteps);
+    halt_ = run_.machine.resume(kLeapSteps);
     recorder_.followStatements(false);
     if (canGoOn()) {
       finishStatement();
@@ -85,14 +77,9 @@ class RecordedRun {
     }
   }
 
-  void feed(std::string_view text) {
-    host_.addInput(text);
-    recorder_.onOutput(text);
-    finishStatement();
-  }
-
-  void endInput() {
-    host_.endInput();
+  void feed(const Json& text) {
+    run_.feed(text);
+    if (!text.is_null()) recorder_.onOutput(text.get<std::string>());
     finishStatement();
   }
 
@@ -101,8 +88,8 @@ class RecordedRun {
     Json batch = recorder_.take();
     batch["painted"] = toJson(paintToDraw(field_));
     batch["awaitsInput"] = halt_ == Halt::Input;
-    batch["nextLine"] = canGoOn() ? machine_.place().span.line : 0;
-    batch["outcome"] = machine_.isFinished() ? describe(machine_.outcome()) : Json();
+    batch["nextLine"] = canGoOn() ? run_.machine.place().span.line : 0;
+    batch["outcome"] = run_.machine.isFinished() ? describe(run_.machine.outcome()) : Json();
     return batch;
   }
 
@@ -111,15 +98,15 @@ class RecordedRun {
 
   void finishStatement() {
     do {
-      halt_ = machine_.step();
+      halt_ = run_.machine.step();
     } while (halt_ == Halt::Pause);
     recorder_.setVariables(scopes());
   }
 
   Json scopes() const {
     Json list = Json::array();
-    for (const CallView& call : machine_.calls(kShownCalls)) addScope(list, call.algorithm, call.variables);
-    addScope(list, nullptr, machine_.globals());
+    for (const CallView& call : run_.machine.calls(kShownCalls)) addScope(list, call.algorithm, call.variables);
+    addScope(list, nullptr, run_.machine.globals());
     return list;
   }
 
@@ -132,9 +119,8 @@ class RecordedRun {
 
   std::shared_ptr<const vm::Bytecode> bytecode_;
   Field field_;
-  ForgetfulSandbox host_;
   FrameRecorder recorder_;
-  Machine machine_;
+  RequestedRun run_;
   Halt halt_ = Halt::Statement;
 };
 
@@ -157,11 +143,7 @@ Json advanceRun(const Json& request, Session& session) {
 
 Json feedRun(const Json& request, Session& session) {
   requireIntact(session.run != nullptr);
-  if (request.at("text").is_null()) {
-    session.run->endInput();
-  } else {
-    session.run->feed(request.at("text").get<std::string>());
-  }
+  session.run->feed(request.at("text"));
   return session.run->take();
 }
 

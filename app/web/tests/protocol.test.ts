@@ -39,6 +39,7 @@ async function askAboutPrograms(ask: Ask, field: Drawing): Promise<void> {
     await ask('program.outline', { program });
     await ask('program.check', { program });
     await ask('program.tidy', { program });
+    await ask('program.executors', { program });
   }
   const program = robot(
     'цел н, м\nввод н\nвывод н, клетка чистая\nзакрасить\nпауза\nнц пока справа свободно\nвправо\nкц\nвправо',
@@ -48,6 +49,7 @@ async function askAboutPrograms(ask: Ask, field: Drawing): Promise<void> {
   await ask('run.feed', { text: '5\n' });
   expect((await ask('run.advance', { by: 'leap' })).frames).not.toEqual([]);
   expect((await ask('run.advance', { by: 1000 })).outcome?.status).toBe('crash');
+  expect(await ask('run.draw', { run: { program, field, seed: 1 }, statement: 4, fed: ['5\n'] })).toEqual([]);
 }
 
 async function askAboutFields(ask: Ask, field: Drawing): Promise<void> {

@@ -103,6 +103,20 @@ export interface DisplayList {
   layers: Layer[];
 }
 
+/** An executor other than the Robot, as its state draws itself. */
+export interface ExecutorPicture {
+  executor: string;
+  summary: Text | null;
+  list: DisplayList;
+}
+
+/** The file that such an executor starts from. */
+export interface Environment {
+  executor: string;
+  name: string;
+  source: string;
+}
+
 // Programs and runs
 
 export type Colour =
@@ -136,6 +150,8 @@ export interface Reading {
 /** One statement that has run, and how it left things. */
 export interface Frame {
   line: number;
+  /** How many statements have run, this one included. */
+  statement: number;
   robot: Cell;
   moves: number;
   moved?: Side;
@@ -314,6 +330,7 @@ interface Answer {
   /** The program's own file name, and the texts of the files that it may name, by path. */
   name?: string;
   files?: Record<string, string>;
+  environments?: Environment[];
 }
 
 export interface Problems {
@@ -327,7 +344,7 @@ export interface Checked extends Problems {
   status: 'ok' | 'compile_error';
 }
 
-interface RunRequest extends Answer {
+export interface RunRequest extends Answer {
   field: Drawing;
   seed: number;
   /** All the input. Without it, the run asks for each line as it needs one. */
@@ -342,18 +359,22 @@ interface Call<Request, Reply> {
 }
 
 export interface Calls {
-  'program.builtins': Call<null, Builtin[]>;
+  'program.builtins': Call<Pick<Answer, 'environments'> | null, Builtin[]>;
   'program.keywords': Call<null, string[]>;
   'program.outline': Call<{ program: string }, Outline>;
   'program.check': Call<Answer, Checked>;
   /** Repaired and laid out. */
-  'program.tidy': Call<{ program: string }, string>;
+  'program.tidy': Call<Answer, string>;
+  /** The executors that the program uses, and their pictures before it runs. */
+  'program.executors': Call<Answer, { names: string[]; pictures: ExecutorPicture[] }>;
 
   /** Replaces the previous run; with errors, there is none. */
   'run.start': Call<RunRequest, Checked>;
   'run.advance': Call<{ by: number | 'leap' }, Batch>;
   /** Gives input to a run that awaits it; null ends the input. */
   'run.feed': Call<{ text: string | null }, Batch>;
+  /** The pictures after so many statements of a run that was `fed` these texts. Null: it is a long way, ask again. */
+  'run.draw': Call<{ run: RunRequest; statement: number; fed: (string | null)[] }, ExecutorPicture[] | null>;
 
   /** `on` is what the last toggle chose. */
   'field.edit': Call<{ field: Drawing; edits: Edit[] }, { field: Drawing; on: boolean | null }>;
@@ -367,6 +388,7 @@ export interface Calls {
     | { kind: 'program'; program: string }
     | { kind: 'field'; field: Drawing; format: FieldFormat }
     | { kind: 'task'; task: ListedTask }
+    | { kind: 'environment'; environment: Environment }
   >;
 
   'walk.start': Call<{ field: Drawing; rule: WalkRule }, WalkProgress>;

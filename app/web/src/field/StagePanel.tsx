@@ -2,6 +2,7 @@ import { useComputed } from '@preact/signals';
 import { Redo2, Target, Trash2, Undo2 } from 'lucide-preact';
 import { useApp, useLesson } from '../app';
 import type { Cell } from '../core/protocol';
+import { ExecutorView } from '../executors/ExecutorView';
 import { say, tr } from '../language';
 import { Pad } from '../run/Controls';
 import { currentStatus } from '../run/status';
@@ -126,7 +127,8 @@ function CellDialog({ cell }: { cell: Cell }) {
 }
 
 export function StagePanel() {
-  const { editing, samples, task } = useLesson();
+  const { editing, pictures, samples, task } = useLesson();
+  const [picture] = pictures.shown.value;
   const { labelledCell } = editing;
   return (
     <section class="card stage" aria-label={tr('Поле', 'Field')}>
@@ -135,7 +137,7 @@ export function StagePanel() {
         <SamplesView />
       ) : (
         <div class="stage-body">
-          <MainField />
+          {picture ? <ExecutorView {...picture} /> : <MainField />}
           <aside class={task ? 'side' : 'side own'}>
             {task ? <Lengths /> : <OwnFieldControls />}
             <Pad />

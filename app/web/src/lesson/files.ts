@@ -46,7 +46,8 @@ export async function contentWith(core: Caller, base: LessonContent, files: Name
     const opened = await core.call('file.open', { name, from }, [bytes]);
     if (opened.kind === 'program') result = { ...result, name: withoutExtension(name), program: opened.program };
     else if (opened.kind === 'task') result = { ...result, task: opened.task, values: null };
-    else result = { ...result, field: opened.field, task: null, values: null, walker: WALKER_OF[opened.format] };
+    else if (opened.kind === 'field')
+      result = { ...result, field: opened.field, task: null, values: null, walker: WALKER_OF[opened.format] };
   }
   return result;
 }

@@ -5,6 +5,7 @@ import type { App } from '../app';
 import type { Caller } from '../core/client';
 import type { Row, Stage, TaskFile, TaskView } from '../core/protocol';
 import { Editor } from '../editor/editor';
+import { ExecutorPictures } from '../executors/pictures';
 import { Editing } from '../field/editing';
 import { Driving } from '../run/driving';
 import type { Playback } from '../run/playback';
@@ -44,6 +45,7 @@ export class Lesson {
   readonly replayed = signal<Row | null>(null);
 
   readonly run: Run;
+  readonly pictures: ExecutorPictures;
   readonly samples: Samples;
   readonly check: Check;
   readonly driving: Driving;
@@ -64,6 +66,7 @@ export class Lesson {
     this.store(work);
 
     this.run = new Run(this);
+    this.pictures = new ExecutorPictures(this);
     this.samples = new Samples(this);
     this.check = new Check(this);
     this.driving = new Driving(this);

@@ -19,7 +19,7 @@ export interface Recording extends Pick<Batch, 'painted' | 'nextLine' | 'awaitsI
 }
 
 export function beginRecording(field: Drawing): Recording {
-  const frames = [{ line: 0, robot: field.robot, moves: 0, scopes: [] }];
+  const frames = [{ line: 0, statement: 0, robot: field.robot, moves: 0, scopes: [] }];
   return {
     first: 0,
     frames,

@@ -1,7 +1,7 @@
 // The run of the open program on the open field.
 
 import { computed, signal } from '@preact/signals';
-import type { Batch, Problem, Trial, WalkRule } from '../core/protocol';
+import type { Batch, Problem, RunRequest, Trial, WalkRule } from '../core/protocol';
 import { valuesOf } from '../lesson/content';
 import type { Lesson } from '../lesson/lesson';
 import { Turns } from '../timing';
@@ -31,6 +31,9 @@ export class Run extends Playback {
   /** The run is the chosen walker's, not the program's, so its lines mean nothing to the editor. */
   readonly showsWalker = signal(false);
 
+  /** All that the core needs to make the run again. */
+  readonly script = signal<{ run: RunRequest; fed: (string | null)[] } | null>(null);
+
   readonly moment = computed(() => this.recording.value && momentAt(this.recording.value, this.step.value));
   readonly range = computed(() => {
     const current = this.recording.value;
@@ -52,7 +55,9 @@ export class Run extends Playback {
   async giveInput(line: string | null): Promise<void> {
     if (!this.recording.value?.awaitsInput) return;
     this.recording.value = { ...this.recording.value, awaitsInput: false };
-    await this.receive(this.lesson.core.call('run.feed', { text: line === null ? null : line + '\n' }));
+    const text = line === null ? null : line + '\n';
+    this.script.value?.fed.push(text);
+    await this.receive(this.lesson.core.call('run.feed', { text }));
     this.play();
   }
 
@@ -63,10 +68,12 @@ export class Run extends Playback {
     const text = rule ? `использовать Лабиринт\nалг\nнач\n${WALK_COMMANDS[rule]}\nкон\n` : program.value;
     const { field } = stage.value;
     const seed = Math.floor(Math.random() * 2 ** 32);
-    const { errors } = await this.inThisRun(core.call('run.start', { program: text, task, field, seed }));
+    const run = { program: text, task, field, seed };
+    const { errors } = await this.inThisRun(core.call('run.start', run));
     this.compileErrors.value = errors;
     if (errors.length > 0) return false;
     this.showsWalker.value = rule !== null;
+    this.script.value = { run, fed: [] };
     this.recording.value = beginRecording(field);
     await this.receive(core.call('run.advance', { by: FRAMES_AT_ONCE }));
     return true;
@@ -90,6 +97,7 @@ export class Run extends Playback {
   protected discard(): void {
     this.inThisRun = this.runs.take();
     this.recording.value = null;
+    this.script.value = null;
     this.compileErrors.value = [];
     this.trial.value = null;
     this.showsWalker.value = false;
