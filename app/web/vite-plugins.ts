@@ -1,13 +1,28 @@
 // Makes one file of what Vite has built: the script, the styles, the core, and the licences of what is bundled.
 
 import { createHash } from 'node:crypto';
-import { readdirSync, readFileSync } from 'node:fs';
+import { readdirSync, readFileSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { deflateSync } from 'node:zlib';
 import type { Plugin, Rollup } from 'vite';
 
-/** `kletka classroom` looks for exactly this text (app/cli/commands/classroom.cpp). */
-const LESSON_SLOT = '<script type="application/json" id="lesson">null</script>';
+/** The core looks for exactly this text (grading/homework/page_slots.cpp). */
+const slot = (id: string, json = 'null') => `<script type="application/json" id="${id}">${json}</script>`;
+
+/** Whatever solves a task. It goes into the slot `library`, which a pupil's page lacks, and never into the script. */
+const TEACHERS_FILES = ['programs/tasks', 'programs/class', 'programs/examples', 'app/web/src/lesson/welcome.kum'];
+
+function filesAt(project: string, path: string): string[] {
+  if (!statSync(join(project, path)).isDirectory()) return [path];
+  return readdirSync(join(project, path))
+    .sort()
+    .flatMap((name) => filesAt(project, `${path}/${name}`));
+}
+
+function teachersBlock(project: string): string {
+  const paths = TEACHERS_FILES.flatMap((path) => filesAt(project, path));
+  return JSON.stringify(Object.fromEntries(paths.map((path) => [path, readFileSync(join(project, path), 'base64')])));
+}
 
 /** Styles reach these through url(), which leaves no trace among the modules. */
 const FONT_PACKAGES = ['@fontsource-variable/inter', '@fontsource-variable/jetbrains-mono'];
@@ -52,14 +67,20 @@ export function singleFile(root: string, corePath: string): Plugin {
       if (!chunk || others.length > 0) throw new Error('the page must be one script');
       const script = chunk.code.replace(/<(?=\/script|!--)/gi, '\\x3C');
       const core = deflateSync(readFileSync(corePath), { level: 9 }).toString('base64');
-      const data = `${LESSON_SLOT}\n<script type="application/octet-stream" id="core">${core}</script>`;
+      const data = [
+        slot('lesson'),
+        slot('assignment'),
+        slot('library', teachersBlock(join(root, '../..'))),
+        `<script type="application/octet-stream" id="core">${core}</script>`,
+        // Ahead of the script, so that the page finds it when it makes a copy of itself.
+        `<!--\n${licences(root, chunk)}-->`,
+      ].join('\n');
       const source = textOf('.html')
         .join('')
         .replace(/<script type="module".*<\/script>/, '')
         .replace('%POLICY%', policyFor(script))
         .replace(/<link rel="stylesheet".*>/, () => `<style>${textOf('.css').join('')}</style>`)
-        .replace('</body>', () => `${data}\n<script type="module">${script}</script>\n</body>`)
-        .concat(`<!--\n${licences(root, chunk)}-->\n`);
+        .replace('</body>', () => `${data}\n<script type="module">${script}</script>\n</body>`);
       for (const name of Object.keys(bundle)) Reflect.deleteProperty(bundle, name);
       this.emitFile({ type: 'asset', fileName: 'kletka.html', source });
     },

@@ -7,7 +7,7 @@ import { expect, test } from '@playwright/test';
 import type { Instance } from '../src/core/instance';
 import type { Batch, Drawing, ListedTask, Rect, Text } from '../src/core/protocol';
 import { cellsOf } from '../src/field/grid';
-import { filesBelow, NATIVE, readSource, source } from './paths';
+import { filesBelow, libraryTasks, NATIVE, readSource, source } from './paths';
 import { call, loadCore } from './wasm';
 
 interface NativeRun {
@@ -123,7 +123,7 @@ async function compareVerdicts(core: Instance, task: ListedTask, program: string
 
 test('verdicts on every library solution, whole and with a line missing', async () => {
   const core = await loadCore();
-  const tasks = await call(core, 'task.list', null);
+  const tasks = await call(core, 'task.list', { tasks: libraryTasks() });
   expect(tasks.length).toBeGreaterThanOrEqual(30);
   for (const [index, task] of tasks.entries()) {
     const { solution } = await call(core, 'task.show', { task, values: null });
@@ -137,7 +137,7 @@ test('verdicts on every library solution, whole and with a line missing', async 
 
 test('verdicts on the examples that name a task', async () => {
   const core = await loadCore();
-  const tasks = await call(core, 'task.list', null);
+  const tasks = await call(core, 'task.list', { tasks: libraryTasks() });
   const programs = filesBelow(source('programs/examples')).map((path) => readSource(`programs/examples/${path}`));
   const answers = tasks.flatMap((task) =>
     programs.filter((text) => text.includes(`--task ${task.name}\n`)).map((text) => [task, text] as const),

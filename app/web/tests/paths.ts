@@ -21,3 +21,10 @@ export function filesBelow(folder: string): string[] {
 
 export const PAGE = source('build/kletka.html');
 export const NATIVE = process.env.KLETKA_BINARY ?? source('build/kletka');
+
+export function libraryTasks(): { name: string; source: string }[] {
+  return filesBelow(source('programs/tasks')).map((file) => ({
+    name: file.replace(/\.toml$/, ''),
+    source: readSource(`programs/tasks/${file}`),
+  }));
+}

@@ -7,7 +7,7 @@ import { expect, test } from '@playwright/test';
 import Ajv from 'ajv';
 import { createGenerator } from 'ts-json-schema-generator';
 import type { CallName, Drawing, ReplyOf, RequestOf } from '../src/core/protocol';
-import { filesBelow, NATIVE, readSource, source } from './paths';
+import { filesBelow, libraryTasks, NATIVE, readSource, source } from './paths';
 import { call, loadCore } from './wasm';
 
 type Ask = <Name extends CallName>(
@@ -64,7 +64,7 @@ async function askAboutFields(ask: Ask, field: Drawing): Promise<void> {
 }
 
 async function askAboutTasks(ask: Ask, drawing: Drawing): Promise<void> {
-  await ask('task.list', null);
+  await ask('task.list', { tasks: libraryTasks() });
   await ask('task.fromField', { field: drawing, title: 'Угол', language: 'ru' });
   const task = { name: 'wall-gap', source: readSource('programs/tasks/wall-gap.toml') };
   await ask('file.open', { name: 'a.toml' }, Buffer.from(task.source));

@@ -28,8 +28,8 @@ test('a lifetime abandons its calls when it ends, and sends no more', async () =
   };
   const lifetime = new Lifetime();
   const guarded = lifetime.guard(core);
-  await expect(guarded.call('task.list', null)).resolves.toEqual([]);
-  const calls: Promise<unknown>[] = [guarded.call('task.list', null), guarded.call('class.group', null)];
+  await expect(guarded.call('task.list', { tasks: [] })).resolves.toEqual([]);
+  const calls: Promise<unknown>[] = [guarded.call('task.list', { tasks: [] }), guarded.call('class.group', null)];
   lifetime.end();
   calls.push(guarded.call('walk.advance', null));
   await Promise.all(calls.map((call) => expect(call).rejects.toBeInstanceOf(Abandoned)));

@@ -1,5 +1,7 @@
 // Every call that the page can make to the C++ core. The other side is app/web/core/.
 
+import type { HomeworkCalls } from './homework';
+
 export type Language = 'ru' | 'en';
 export type Text = Readonly<Record<Language, string>>;
 
@@ -291,6 +293,10 @@ export interface Row {
   label: Text;
   reason: Text;
   hasProgram: boolean;
+  /** The variant that it was marked on, if the assignment has several. */
+  variant: number | null;
+  /** It is wrong here, and right for this variant. */
+  rightForVariant: number | null;
 }
 
 /** Rows by their numbers. `twins` are the same program apart from layout and names. */
@@ -313,6 +319,8 @@ export interface ClassContents {
   broken: Problem[];
   /** The first course may be used without asking. */
   courseIsEvident: boolean;
+  /** The assignments that the hand-ins say they answer, the commonest first. */
+  handIns: { id: string; title: string; count: number }[];
 }
 
 /** Either `tasks`, in the order in which they were set, or the number of a course; no `courseTasks` means all. */
@@ -320,6 +328,8 @@ export interface ClassAssignment {
   tasks: TaskFile[];
   course: number | null;
   courseTasks: string[];
+  /** The teacher's copy of an assignment that was handed out, in place of tasks or a course. */
+  assignment?: string;
 }
 
 export type ReportFormat = 'html' | 'csv' | 'jsonl';
@@ -353,12 +363,12 @@ export interface RunRequest extends Answer {
   test?: boolean;
 }
 
-interface Call<Request, Reply> {
+export interface Call<Request, Reply> {
   request: Request;
   reply: Reply;
 }
 
-export interface Calls {
+export interface Calls extends HomeworkCalls {
   'program.builtins': Call<Pick<Answer, 'environments'> | null, Builtin[]>;
   'program.keywords': Call<null, string[]>;
   'program.outline': Call<{ program: string }, Outline>;
@@ -394,7 +404,8 @@ export interface Calls {
   'walk.start': Call<{ field: Drawing; rule: WalkRule }, WalkProgress>;
   'walk.advance': Call<null, WalkProgress>;
 
-  'task.list': Call<null, ListedTask[]>;
+  /** The library, in teaching order. The core has no tasks of its own, since they hold solutions. */
+  'task.list': Call<{ tasks: TaskFile[] }, ListedTask[]>;
   /** On the field nearest to `values`; null asks for the task's example. */
   'task.show': Call<{ task: TaskFile; values: number[] | null }, TaskView>;
   'task.spread': Call<{ task: TaskFile }, TaskView[]>;

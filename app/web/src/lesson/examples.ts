@@ -1,25 +1,20 @@
-import spiral from '../../../../programs/examples/spiral.kum?raw';
-import thousand from '../../../../programs/examples/wall-gap-thousand.kum?raw';
-import crash from '../../../../programs/examples/wall-passage-crash.kum?raw';
 import bugMaze from '../../../../programs/mazes/bug-small.txt?raw';
 import paintedWay from '../../../../programs/mazes/painted-way.kum?raw';
 import triangles from '../../../../programs/mazes/triangles-izp.txt?raw';
-import wallGap from '../../../../programs/tasks/wall-gap.toml?raw';
-import wallPassage from '../../../../programs/tasks/wall-passage.toml?raw';
 import type { App } from '../app';
-import type { Drawing, TaskFile, Text } from '../core/protocol';
+import type { Drawing, Text } from '../core/protocol';
 import { say } from '../language';
+import { libraryTasks, teachersText } from '../teachers-block';
 import { blankField, newContent } from './content';
 import { contentWith, textFile } from './files';
 import stairs from './stairs.kum?raw';
-import welcome from './welcome.kum?raw';
 
 export interface Example {
   title: Text;
   note: Text;
   program: string;
-  /** A task, the text of a maze, or a field. */
-  task?: TaskFile;
+  /** A library task's name, the text of a maze, or a field. */
+  task?: string;
   maze?: string;
   field?: Drawing;
 }
@@ -27,8 +22,10 @@ export interface Example {
 export const WELCOME: Example = {
   title: { ru: 'Первый пример', en: 'The first example' },
   note: { ru: 'стена с проходом', en: 'a wall with a gap' },
-  program: welcome,
-  task: { name: 'wall-gap', source: wallGap },
+  get program() {
+    return teachersText('app/web/src/lesson/welcome.kum');
+  },
+  task: 'wall-gap',
 };
 
 export const EXAMPLES: Example[] = [
@@ -36,14 +33,18 @@ export const EXAMPLES: Example[] = [
   {
     title: { ru: 'Найдите ошибку', en: 'Find the mistake' },
     note: { ru: 'на рисунке всё верно', en: 'it fits the picture' },
-    program: crash,
-    task: { name: 'wall-passage', source: wallPassage },
+    get program() {
+      return teachersText('programs/examples/wall-passage-crash.kum');
+    },
+    task: 'wall-passage',
   },
   {
     title: { ru: 'Хватит ли тысячи шагов?', en: 'Are a thousand steps enough?' },
     note: { ru: 'зачем доказательство', en: 'why a proof' },
-    program: thousand,
-    task: { name: 'wall-gap', source: wallGap },
+    get program() {
+      return teachersText('programs/examples/wall-gap-thousand.kum');
+    },
+    task: 'wall-gap',
   },
   {
     title: { ru: 'Лесенка', en: 'Stairs' },
@@ -54,7 +55,9 @@ export const EXAMPLES: Example[] = [
   {
     title: { ru: 'Спираль', en: 'A spiral' },
     note: { ru: 'алгоритмы с аргументами', en: 'algorithms with arguments' },
-    program: spiral,
+    get program() {
+      return teachersText('programs/examples/spiral.kum');
+    },
     field: blankField('room', 7, 7),
   },
   {
@@ -88,7 +91,7 @@ export async function openExample(app: App, { title, program, task, maze, field 
   const base = newContent({
     name: say(title),
     program: withoutCommandLines(program),
-    task: task ?? null,
+    task: libraryTasks().find(({ name }) => name === task) ?? null,
     ...(field && { field }),
   });
   await app.open(await contentWith(app.core, base, maze === undefined ? [] : [textFile('maze.txt', maze)]));

@@ -7,6 +7,7 @@ import { tr } from '../language';
 import { newContent, valuesOf } from '../lesson/content';
 import type { Lesson } from '../lesson/lesson';
 import { workFrom } from '../lesson/shelf';
+import { libraryTasks } from '../teachers-block';
 
 export interface Entry {
   task: ListedTask;
@@ -25,7 +26,7 @@ export class Library {
   constructor(private readonly app: App) {}
 
   tasks(): Promise<ListedTask[]> {
-    return (this.listed ??= this.app.core.call('task.list', null));
+    return (this.listed ??= this.app.core.call('task.list', { tasks: libraryTasks() }));
   }
 
   async loadEntries(): Promise<void> {
