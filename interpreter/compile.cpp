@@ -71,7 +71,7 @@ Compilation compileText(std::string_view text, const CompileOptions& options, sy
   phases::CheckResult checked = parseAndCheck();
   mending::MendedProgram mended;
   if (!checked.errors.empty() && !options.strict) {
-    mended = mending::mendProgram(result.text, namedFiles);
+    mended = mending::mendProgram(result.text, namedFiles, options.renamings);
     if (!mended.mends.empty()) {
       result.repairs = std::move(mended.mends);
       main.text = result.repairedText = std::move(mended.text);

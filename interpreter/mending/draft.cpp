@@ -33,12 +33,12 @@ void Draft::apply(const Wording& message, void (*rule)(Draft&)) {
 }
 
 void Draft::recogniseWords() {
-  tokens_ = recognise(tokens_, names_.emplace(findOwnNames(tokens_, namedFiles_)), doubts_);
+  tokens_ = recognise(tokens_, names_.emplace(findOwnNames(tokens_, namedFiles_, renamings_)), doubts_);
   statements_.reset();
 }
 
 const Skimmer& Draft::skimmer() {
-  if (!skimmer_) skimmer_ = names_ ? Skimmer(*names_) : Skimmer(findOwnNames(tokens_, namedFiles_));
+  if (!skimmer_) skimmer_ = names_ ? Skimmer(*names_) : Skimmer(findOwnNames(tokens_, namedFiles_, renamings_));
   return *skimmer_;
 }
 

@@ -20,9 +20,9 @@ namespace kletka::mending {
 /// that indices hold still while it works and each rule costs one pass.
 class Draft {
  public:
-  /// `namedFiles` is as for `mendProgram`.
-  explicit Draft(Tokens tokens, std::vector<std::string> namedFiles = {})
-      : tokens_(std::move(tokens)), namedFiles_(std::move(namedFiles)) {}
+  /// `namedFiles` and `renamings` are as for `mendProgram`.
+  explicit Draft(Tokens tokens, std::vector<std::string> namedFiles = {}, std::vector<Renaming> renamings = {})
+      : tokens_(std::move(tokens)), namedFiles_(std::move(namedFiles)), renamings_(std::move(renamings)) {}
 
   const Tokens& tokens() const { return tokens_; }
   std::size_t size() const { return tokens_.size(); }
@@ -71,6 +71,7 @@ class Draft {
 
   Tokens tokens_;
   std::vector<std::string> namedFiles_;
+  std::vector<Renaming> renamings_;
   std::optional<OwnNames> names_;  ///< Once the words are recognised.
   std::optional<Skimmer> skimmer_;
   std::optional<std::vector<Statement>> statements_;

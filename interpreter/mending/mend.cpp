@@ -110,9 +110,10 @@ Span SourceMap::original(Span mended) const {
   return first;
 }
 
-MendedProgram mendProgram(std::string_view text, const std::vector<std::string>& namedFiles) {
+MendedProgram mendProgram(std::string_view text, const std::vector<std::string>& namedFiles,
+                          const std::vector<Renaming>& renamings) {
   PupilsPart part = splitLeniently(text);
-  Draft draft(std::move(part.tokens), namedFiles);
+  Draft draft(std::move(part.tokens), namedFiles, renamings);
   applyRules(Level::Characters, draft);
   draft.recogniseWords();
   applyRules(Level::Words, draft);

@@ -259,9 +259,19 @@ int WordCounts::count(const std::u32string& words) {
   return found == counts_.end() ? 0 : found->second;
 }
 
-OwnNames findOwnNames(const Tokens& tokens, const std::vector<std::string>& namedFiles) {
+OwnNames findOwnNames(const Tokens& tokens, const std::vector<std::string>& namedFiles,
+                      const std::vector<Renaming>& renamings) {
   OwnNames names;
   std::vector<Entry> globals;
+  for (const Renaming& renaming : renamings) {
+    const Builtin& row = builtin(renaming.builtin);
+    globals.push_back({.form = renaming.name,
+                       .meaning = renaming.name,
+                       .role = row.result == Type::Void ? Role::Procedure : Role::Function,
+                       .type = row.result,
+                       .executor = row.executor,
+                       .hasParameters = !row.parameters().empty()});
+  }
   int declarations = 0;
   for (const std::string& file : namedFiles) {
     OwnNames unseen;

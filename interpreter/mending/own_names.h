@@ -7,6 +7,7 @@
 #include <unordered_set>
 #include <vector>
 
+#include "interpreter/compile_options.h"
 #include "interpreter/mending/token.h"
 #include "interpreter/mending/vocabulary.h"
 
@@ -44,7 +45,8 @@ struct OwnNames {
 };
 
 /// Finds the declarations among tokens that are not yet recognised, though their keywords be misspelt. The names that
-/// `namedFiles` declare count as global.
-OwnNames findOwnNames(const Tokens& tokens, const std::vector<std::string>& namedFiles);
+/// `namedFiles` declare count as global, and so do the `renamings`, though they are not the pupil's own.
+OwnNames findOwnNames(const Tokens& tokens, const std::vector<std::string>& namedFiles,
+                      const std::vector<Renaming>& renamings = {});
 
 }  // namespace kletka::mending

@@ -37,6 +37,21 @@ bool Checking::forbids(Executor executor) const {
          !isListed(*options.allowedExecutors, executor);
 }
 
+std::string_view Checking::spellingOf(const Builtin& row) const {
+  for (const Renaming& renaming : options.renamings) {
+    if (renaming.builtin == row.id) return renaming.name;
+  }
+  return row.name;
+}
+
+const Builtin* Checking::findBuiltin(std::string_view name, const std::function<bool(Executor)>& isPreferred) const {
+  for (const Renaming& renaming : options.renamings) {
+    if (renaming.name == name) return &builtin(renaming.builtin);
+  }
+  const Builtin* row = kletka::findBuiltin(name, isPreferred);
+  return row != nullptr && spellingOf(*row) == name ? row : nullptr;
+}
+
 bool Scope::imports(Executor executor) const {
   if (executor == Executor::Standard || isListed(unit_.executors, executor)) return true;
   if (isSealed()) return isListed(checking_.options.testExecutors, executor);
@@ -46,7 +61,7 @@ bool Scope::imports(Executor executor) const {
 /// Leaves out Строки and Файлы where they are not imported, since the program's own names hide those.
 Meaning Scope::findOwn(std::string_view name) const {
   if (const Meaning local = findIn(locals_, name); local.isKnown()) return local;
-  const Builtin* builtin = findBuiltin(name, [this](Executor executor) { return imports(executor); });
+  const Builtin* builtin = checking_.findBuiltin(name, [this](Executor executor) { return imports(executor); });
   if (builtin && imports(builtin->executor) && (unit_.ofTeacher || !builtin->isTeacherOnly())) {
     return {.builtin = builtin};
   }
@@ -59,7 +74,7 @@ Meaning Scope::findDeclared(std::string_view name) const {
 }
 
 Meaning Scope::find(std::string_view name) const {
-  const Builtin* builtin = findBuiltin(name);
+  const Builtin* builtin = checking_.findBuiltin(name);
   const bool offered = builtin != nullptr && builtin->executor != Executor::Standard &&
                        !descriptorOf(builtin->executor).needsImport &&
                        (unit_.ofTeacher || !checking_.forbids(builtin->executor)) &&
@@ -77,7 +92,7 @@ Meaning Scope::resolve(const syntax::Token& name, bool asCommand) {
   const Message error = explainUnknownName(*this, name.text, asCommand);
   checking_.errors.add(name, error);
   if (!error.is(msg::kCheckNeedsImport) && !error.is(msg::kCheckForbiddenExecutor)) return meaning;
-  unit_.executors.push_back(findBuiltin(name.text)->executor);
+  unit_.executors.push_back(checking_.findBuiltin(name.text)->executor);
   return find(name.text);
 }
 
@@ -116,7 +131,10 @@ std::vector<std::string> Scope::visibleNames() const {
   };
   offer(checking_.program.variables);
   offer(checking_.program.algorithms);
-  offer(builtins());
+  for (const Builtin& row : builtins()) {
+    const std::string_view name = checking_.spellingOf(row);
+    if (find(name).isKnown()) names.emplace_back(name);
+  }
   return names;
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <functional>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -44,6 +45,10 @@ struct Checking {
   std::unordered_set<std::string_view> ambiguous{};
 
   bool forbids(Executor executor) const;
+  /// What `row` is called in this compilation: see `CompileOptions::renamings`.
+  std::string_view spellingOf(const Builtin& row) const;
+  /// `kletka::findBuiltin` by those names.
+  const Builtin* findBuiltin(std::string_view name, const std::function<bool(Executor)>& isPreferred = {}) const;
 };
 
 /// The names that can be used at one place: in an introduction, or in the algorithm `owner`.

@@ -16,7 +16,7 @@ namespace {
 constexpr std::size_t kLongestGuessedName = 200;
 
 std::optional<Message> explainBuiltin(const Scope& scope, std::string_view name) {
-  const Builtin* builtin = findBuiltin(name);
+  const Builtin* builtin = scope.checking().findBuiltin(name);
   if (!builtin) return std::nullopt;
   const std::vector<Fact> facts{{"name", name}, {"executor", nameOf(builtin->executor)}};
   if (builtin->isTeacherOnly() && !scope.unit().ofTeacher) return Message(msg::kCheckTeacherOnly, facts);
