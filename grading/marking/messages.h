@@ -115,6 +115,9 @@ inline constexpr Wording kMistakeEndless{
     {"Цикл не заканчивается", "A loop never ends"},
     {"Спросите про каждый цикл: какая команда в нём сделает условие ложным? У бесконечного поля нет края, идти надо вдоль стены.",
      "Ask of each loop: which command in it will make the condition false? An endless field has no border, so the Robot must follow a wall."}};
+inline constexpr Wording kMistakeOutput{"mistake-output", {"Напечатан неверный ответ", "The printed answer is wrong"}};
+inline constexpr Wording kMistakeRule{
+    "mistake-rule", {"Верно, но не выполнено требование задачи", "Right, but a rule of the task is broken"}};
 inline constexpr Wording kMistakeFinish{
     "mistake-finish",
     {"Робот останавливается не в той клетке", "The Robot stops in the wrong cell"},

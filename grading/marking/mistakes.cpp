@@ -56,6 +56,8 @@ Message mistakeOf(const Failure& failure, const Compilation& program, bool field
     return {msg::kMistakeRunTime, {{"error", failure.error.value_or(failure.explanation).message}}};
   }
   if (failure.kind == FailureKind::Endless) return msg::kMistakeEndless;
+  if (failure.kind == FailureKind::BrokenRule) return msg::kMistakeRule;
+  if (failure.kind == FailureKind::WrongOutput) return msg::kMistakeOutput;
   if (fieldsDiffer && !usesSensors(program)) return msg::kMistakeBlind;
   if (failure.kind == FailureKind::Crash) return msg::kMistakeCrash;
   return failure.kind == FailureKind::WrongFinish ? msg::kMistakeFinish : paintMistake(failure);

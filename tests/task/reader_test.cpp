@@ -110,7 +110,7 @@ TEST(TaskReader, NamesTheLineAndTheCause) {
     std::string_view before, after, refusal;
   };
   constexpr Case kCases[] = {
-      {"format = 1", "format = 2\nfuture = true", "1 task-newer-format"},
+      {"format = 1", "format = 3\nfuture = true", "1 task-newer-format"},
       {"format = 1", "format = 0", "1 task-bad-format"},
       {"format = 1", "format = \"1\"", "1 task-needs-integer"},
       {"title =", "titel =", "2 task-unknown-key"},

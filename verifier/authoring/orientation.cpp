@@ -212,6 +212,8 @@ void forEachPlace(task::Layout& layout, OnPoint&& onPoint, OnRegion&& onRegion) 
   if (layout.finish) onPoint(*layout.finish);
   for (task::Wall& wall : layout.walls) onRegion(wall.cells);
   for (task::Region& region : layout.paint) onRegion(region);
+  for (task::Region& region : layout.painted) onRegion(region);
+  for (task::Region& region : layout.finishArea) onRegion(region);
 }
 
 void mirrorCells(task::Layout& layout) {
@@ -303,6 +305,7 @@ task::Layout oriented(task::Layout layout, Orientation orientation) {
 Task oriented(Task task, Orientation orientation) {
   if (orientation == Orientation{}) return task;
   task.name += suffixOf(orientation);
+  if (!task.tests.empty()) return task;
   task.title = turnStatement(task.title, orientation).value_or(task.title);
   task.text = turnStatement(task.text, orientation).value_or(withDirectionKey(task.text, orientation));
   task.solution = turnCommands(task.solution, orientation);

@@ -6,7 +6,6 @@
 
 #include "verifier/task/formula.h"
 #include "verifier/task/linear_family.h"
-#include "verifier/task/reader.h"
 
 namespace kletka::authoring {
 namespace {
@@ -29,6 +28,11 @@ constexpr Phrase kWallsComment{"# У каждой клетки области с
                                "# Every cell of a region has a wall on that side.\n"};
 constexpr Phrase kPaintComment{"# Закрасить нужно эти клетки и только их.\n", "# Paint these cells and no others.\n"};
 constexpr Phrase kFinishComment{"# Здесь Робот должен остановиться.\n", "# The Robot must stop here.\n"};
+constexpr Phrase kPaintedComment{"# Эти клетки закрашены с самого начала.\n",
+                                 "# These cells are painted at the start.\n"};
+constexpr Phrase kFinishAreaComment{"# Робот должен остановиться в любой из этих клеток.\n",
+                                    "# The Robot must stop in any of these cells.\n"};
+constexpr Phrase kOutputComment{"# Это число нужно напечатать.\n", "# The number to print.\n"};
 
 std::string escapeToml(std::string_view text, bool keepLines) {
   std::string escaped;
@@ -47,8 +51,9 @@ class TaskWriter {
       : task_(task), layout_(task::layoutOf(task)), names_(task::unknownNames(layout_)), language_(language) {}
 
   std::string write(const std::vector<Message>& notes) {
-    text_ = fmt::format("format = {}\ntitle = \"{}\"\ntext = \"\"\"\n{}\"\"\"\n", task::kFormat,
+    text_ = fmt::format("format = {}\ntitle = \"{}\"\ntext = \"\"\"\n{}\"\"\"\n", needsFormat2() ? 2 : 1,
                         escapeToml(task_.title, false), escapeToml(task_.text, true));
+    if (!task_.topic.empty()) text_ += fmt::format("topic = \"{}\"\n", escapeToml(task_.topic, false));
     if (!task_.partial) add(kNoPartialComment, "partial = false\n");
     writeAllowed();
     text_ += '\n';
@@ -62,6 +67,8 @@ class TaskWriter {
   }
 
  private:
+  bool needsFormat2() const { return !layout_.painted.empty() || !layout_.finishArea.empty() || layout_.output; }
+
   void add(const Phrase& comment, std::string_view lines) { text_.append(comment.in(language_)).append(lines); }
 
   std::string expression(const task::Affine& value, std::string_view counter = "") const {
@@ -85,6 +92,12 @@ class TaskWriter {
                                  : "";
     return fmt::format("  {{ {}{}x = \"{}\", y = \"{}\" }},\n", firstKey, each, range(cells.x, counter),
                        range(cells.y, counter));
+  }
+
+  void writeRegions(const Phrase& comment, std::string_view key, const std::vector<task::Region>& regions) {
+    std::string rows;
+    for (const task::Region& cells : regions) rows += region(cells, "");
+    if (!rows.empty()) add(comment, fmt::format("{} = [\n{}]\n", key, rows));
   }
 
   void writeAllowed() {
@@ -125,14 +138,15 @@ class TaskWriter {
       rows += region(wall.cells, fmt::format("side = \"{}\", ", task::sideName(wall.side)));
     }
     if (!rows.empty()) add(kWallsComment, "walls = [\n" + rows + "]\n");
+    writeRegions(kPaintedComment, "painted", layout_.painted);
   }
 
   void writeGoal() {
     text_ += "\n[goal]\n";
-    std::string rows;
-    for (const task::Region& cells : layout_.paint) rows += region(cells, "");
-    if (!rows.empty()) add(kPaintComment, "paint = [\n" + rows + "]\n");
+    writeRegions(kPaintComment, "paint", layout_.paint);
     if (layout_.finish) add(kFinishComment, point(*layout_.finish));
+    writeRegions(kFinishAreaComment, "robot", layout_.finishArea);
+    if (layout_.output) add(kOutputComment, fmt::format("output = \"{}\"\n", expression(*layout_.output)));
   }
 
   const Task& task_;

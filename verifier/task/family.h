@@ -40,6 +40,9 @@ struct Overview {
   bool asksForPaint = false;
   bool asksForFinish = false;
   std::string bounds{};  ///< Which fields there are: `w ≥ 2, 1 ≤ a ≤ w-1`.
+  bool asksForOutput = false;
+  bool paintIsFree = false;
+  int listed = 0;  ///< How many fields or tests the task lists one by one; 0 if it describes them.
 };
 
 /// A field on which a cell to paint lies outside the room, and the line of the task file that asks for that cell.

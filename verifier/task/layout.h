@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cstddef>
+#include <cstdint>
 #include <cstdlib>
 #include <optional>
 #include <string>
@@ -23,6 +24,9 @@ inline constexpr Integer kMaxFactor = 1'000'000;
 
 /// In a layout's expressions, the symbols from 0 up are the unknowns, and this one is the region's `each` name.
 inline constexpr Symbol kCounter = -1;
+/// In a pattern, these are the cell's own coordinates.
+inline constexpr Symbol kCellX = -2;
+inline constexpr Symbol kCellY = -3;
 
 inline Affine unknownNumber(std::size_t index) { return Affine::of(static_cast<Symbol>(index)); }
 
@@ -58,12 +62,57 @@ struct Repetition {
   Range range;
 };
 
+/// What the Robot can measure in a cell.
+enum class Gauge : std::uint8_t { Radiation, Temperature };
+
+/// One number out of the readings of a field.
+enum class Statistic : std::uint8_t { Max, Min, Sum, Average, Count };
+
+/// `mod(value, modulus) = 0`, where `value` may mention the cell.
+struct Congruence {
+  Affine value;
+  Integer modulus = 2;
+};
+
+/// `radiation > 50`, or `temperature = max`: the relation holds for the outcomes that are set.
+struct ReadingCondition {
+  Gauge gauge = Gauge::Radiation;
+  bool below = false;
+  bool equal = false;
+  bool above = false;
+  Affine bound{};
+  std::optional<Statistic> statistic{};  ///< In place of `bound`.
+};
+
+/// The key `where`: a cell counts only if all of these hold.
+struct Filter {
+  std::vector<Congruence> pattern{};
+  std::vector<ReadingCondition> readings{};
+
+  bool empty() const { return pattern.empty() && readings.empty(); }
+};
+
 /// A rectangle of cells, or with `each` the union of one rectangle for each value of the counter.
 struct Region {
   Range x;
   Range y;
   std::optional<Repetition> each{};
   int line = 0;
+  Filter where{};
+};
+
+/// Each cell of the region has a reading of its own within `values`.
+struct Readings {
+  Gauge gauge = Gauge::Radiation;
+  Region cells;
+  Range values;
+};
+
+/// A number to print that comes from the cells which have a reading of `gauge` and pass `where`.
+struct Summary {
+  Statistic statistic = Statistic::Max;
+  Gauge gauge = Gauge::Radiation;
+  Filter where{};
 };
 
 /// As a task file spells it.
@@ -98,9 +147,16 @@ struct Layout {
   std::optional<Room> room;  ///< Without it the field is endless.
   Point start;
   std::vector<Wall> walls;
+  std::vector<Region> painted;  ///< At the start. In a room, cells outside it have no effect.
+  std::vector<Readings> readings;
+  bool hasDraws = false;  ///< Readings vary, and the last unknown, which no file names, picks them.
 
-  std::vector<Region> paint;    ///< Their union must be painted, and nothing else.
-  std::optional<Point> finish;  ///< Without it the Robot may stop anywhere.
+  std::vector<Region> paint;       ///< Their union must be painted, and nothing else.
+  std::optional<Point> finish;     ///< Without it and `finishArea` the Robot may stop anywhere.
+  std::vector<Region> finishArea;  ///< In place of `finish`: any cell of their union will do.
+  std::optional<Affine> output;    ///< The number to print.
+  std::optional<Summary> summary;  ///< In place of `output`.
+  bool paintIsFree = false;
 };
 
 }  // namespace kletka::task

@@ -178,7 +178,16 @@ class RegionEvaluator {
     }
   }
 
- private:
+  /// Paint is kept cell by cell, so all of it counts against the limit.
+  void paint(Field& field, Rect cells) {
+    if (cells.empty()) return;
+    repeatedRows_ = cappedSum(repeatedRows_, cappedProduct(cells.width(), cells.height()));
+    withinLimits_ = withinLimits_ && repeatedRows_ <= kMaxRepeatedRows;
+    for (Coord y = cells.top; y <= cells.bottom && withinLimits_; ++y) {
+      for (Coord x = cells.left; x <= cells.right; ++x) field.setPainted({x, y});
+    }
+  }
+
   Coord evaluate(const Affine& expression, Coord counter = 0) {
     const Coord exact = cappedSum(expression.at(values_), cappedProduct(expression.factorOf(kCounter), counter));
     const Coord limited = std::clamp(exact, -kMaxValue, kMaxValue);
@@ -186,6 +195,7 @@ class RegionEvaluator {
     return limited;
   }
 
+ private:
   const Values& values_;
   std::int64_t repeatedRows_ = 0;
   bool withinLimits_ = true;
@@ -329,10 +339,22 @@ std::optional<Instance> LinearFamily::build(const FieldId& field) const {
     });
   }
   instance.field.placeRobot(start);
+  for (const Region& region : layout_.painted) {
+    evaluator.forEachRect(
+        region, [&](Rect cells) { evaluator.paint(instance.field, cells.clippedTo(instance.field.bounds())); });
+  }
   for (const Region& region : layout_.paint) {
     evaluator.forEachRect(region, [&](Rect cells) { instance.goal.push_back(cells); });
   }
   if (layout_.finish) instance.finish = evaluator.cellAt(layout_.finish->x, layout_.finish->y);
+  for (const Region& region : layout_.finishArea) {
+    evaluator.forEachRect(region, [&](Rect cells) {
+      const Rect inside = cells.clippedTo(instance.field.bounds());
+      if (!inside.empty()) instance.finishArea.push_back(inside);
+    });
+  }
+  if (layout_.output) instance.output = std::to_string(evaluator.evaluate(*layout_.output));
+  instance.paintIsFree = layout_.paintIsFree;
   if (!evaluator.isWithinLimits()) return std::nullopt;
   return instance;
 }
@@ -346,6 +368,8 @@ std::int64_t LinearFamily::buildingWork(const FieldId& field) const {
   };
   for (const Wall& wall : layout_.walls) count(wall.cells);
   for (const Region& region : layout_.paint) count(region);
+  for (const Region& region : layout_.painted) count(region);
+  for (const Region& region : layout_.finishArea) count(region);
   return rectangles;
 }
 
@@ -372,7 +396,8 @@ Overview LinearFamily::overview() const {
     text += unknown.high ? fmt::format("{} ≤ {} ≤ {}", low, unknown.name, toText(*unknown.high, names, ""))
                          : fmt::format("{} ≥ {}", unknown.name, low);
   }
-  return {!names.empty(), !layout_.room, !layout_.paint.empty(), layout_.finish.has_value(), text};
+  const bool asksForFinish = layout_.finish || !layout_.finishArea.empty();
+  return {!names.empty(), !layout_.room, !layout_.paint.empty(), asksForFinish, text, layout_.output.has_value()};
 }
 
 std::vector<Length> LinearFamily::lengthsOf(const FieldId& field) const {
@@ -402,6 +427,8 @@ std::variant<FieldId, Length> LinearFamily::choose(const std::vector<std::option
 }
 
 proof::Result LinearFamily::prove(const Executable& executable, bool partialCredit) const {
+  if (!layout_.painted.empty() || !layout_.finishArea.empty() || layout_.output)
+    return Family::prove(executable, partialCredit);
   return proof::prove(*executable.program, *this, partialCredit);
 }
 

@@ -54,12 +54,16 @@ inline constexpr Wording kTaskTooManyDots{
 
 inline constexpr Wording kTaskNewerFormat{
     "task-newer-format",
-    {"Задача записана в формате {format}, а эта версия Клетки знает только формат {known}.",
-     "The task is in format {format}, and this version of Kletka knows only format {known}."},
+    {"Задача записана в формате {format}, а эта версия Клетки знает форматы только до {known}.",
+     "The task is in format {format}, and this version of Kletka knows formats only up to {known}."},
     {"Обновите Клетку.", "Update Kletka."}};
 inline constexpr Wording kTaskBadFormat{"task-bad-format",
                                         {"Формата {format} не бывает.", "There is no format {format}."},
                                         {"Напишите format = {known}.", "Write format = {known}."}};
+inline constexpr Wording kTaskNeedsFormat2{
+    "task-needs-format-2",
+    {"Такого «{key}» в формате 1 не бывает.", "Format 1 has no such \"{key}\"."},
+    {"Напишите в начале файла format = 2.", "Write format = 2 at the top of the file."}};
 inline constexpr Wording kTaskUnknownKey{"task-unknown-key",
                                          {"Неизвестный ключ «{key}».", "Unknown key \"{key}\"."},
                                          {"Здесь могут стоять: {known}.", "These may stand here: {known}."}};
@@ -97,6 +101,21 @@ inline constexpr Wording kTaskBadSide{
 inline constexpr Wording kTaskBadExecutor{"task-bad-executor",
                                           {"Нет исполнителя «{name}».", "There is no executor \"{name}\"."},
                                           {"Есть такие: {known}.", "These exist: {known}."}};
+
+// Tests
+
+inline constexpr Wording kTaskKeyBesideTests{
+    "task-key-beside-tests",
+    {"В задаче с тестами не бывает «{key}».", "A task with tests has no \"{key}\"."},
+    {"Задача проверяет либо Робота на полях, либо ввод и вывод на тестах.",
+     "A task checks either the Robot on fields, or input and output on tests."}};
+inline constexpr Wording kTaskNoTests{"task-no-tests",
+                                      {"В списке «test» нет ни одного теста.", "The list \"test\" has no tests."},
+                                      {"Каждый тест — это раздел [[test]] с ключами input и output.",
+                                       "Each test is a [[test]] section with the keys input and output."}};
+inline constexpr Wording kTaskNoAnswer{"task-no-answer",
+                                       {"В «output» нет ни числа, ни слова: сравнивать будет нечего.",
+                                        "\"output\" has no number and no word, so there would be nothing to compare."}};
 
 // Formulas
 
@@ -181,14 +200,20 @@ inline constexpr Wording kTaskFinishOutside{"task-finish-outside",
                                              "The cell where the Robot must stop lies outside the room {field}."},
                                             {"Клетки считаются с нуля: x от 0 до width-1, y от 0 до height-1.",
                                              "Cells count from zero: x from 0 to width-1, y from 0 to height-1."}};
+inline constexpr Wording kTaskNoFinish{
+    "task-no-finish",
+    {"В списке «robot» нет области, где Робот может остановиться на любом поле.",
+     "The list \"robot\" has no region in which the Robot can stop on every field."},
+    {"Хотя бы одна область должна быть непустой при любых значениях неизвестных и начинаться внутри комнаты.",
+     "At least one region must have cells for all values of the unknowns, and must begin inside the room."}};
 inline constexpr Wording kTaskValuesOutside{"task-values-outside",
                                             {"Значения {values} не подходят под границы неизвестных.",
                                              "The values {values} do not fit the bounds of the unknowns."}};
 inline constexpr Wording kTaskFieldTooLarge{
     "task-field-too-large",
     {"Слишком много клеток {field}: его не построить.", "There are too many cells {field} to build it."},
-    {"Повторения each могут занимать до {rows} строк поля, а координаты — доходить до {far}.",
-     "Repetitions with each may take up to {rows} rows, and coordinates may reach {far}."}};
+    {"Повторения each могут занимать до {rows} строк поля, начальная закраска — столько же клеток, а координаты — доходить до {far}.",
+     "Repetitions with each may take up to {rows} rows, paint at the start as many cells, and coordinates may reach {far}."}};
 inline constexpr Wording kTaskTooManyMarks{"task-too-many-marks",
                                            {"На поле пришлось бы отметить больше {limit} клеток.",
                                             "More than {limit} cells of the field would have to be marked."}};

@@ -8,42 +8,13 @@
 #include "base/lines.h"
 #include "base/utf.h"
 #include "verifier/task/document.h"
-#include "verifier/task/formula.h"
+#include "verifier/task/layout_reader.h"
 #include "verifier/task/linear_family.h"
 #include "verifier/task/messages.h"
 #include "verifier/task/suggestion.h"
 
 namespace kletka::task {
 namespace {
-
-/// Returns `read()`, placing any InputError that has no line yet on this one.
-template <typename Read>
-auto onLine(int line, Read&& read) {
-  try {
-    return read();
-  } catch (const InputError& error) {
-    if (error.diagnostic().span.line != 0) throw;
-    throw InputError(error.diagnostic().message, line);
-  }
-}
-
-template <typename Parse>
-auto readFormula(const Entry& entry, Parse parse, Scope scope) {
-  return onLine(entry.line, [&] { return parse(entry.asFormula(), scope); });
-}
-
-const std::vector<Entry>& itemsOf(const Entry& list, std::size_t limit) {
-  const std::vector<Entry>& items = list.asList();
-  if (items.size() > limit) items[limit].fail(Message(msg::kTaskListTooLong, {{"key", list.key}, {"limit", limit}}));
-  return items;
-}
-
-Side readSide(const Entry& entry) {
-  for (const Side side : kSides) {
-    if (entry.asText() == sideName(side)) return side;
-  }
-  entry.fail(Message(msg::kTaskBadSide, {{"side", shortened(entry.text)}}));
-}
 
 Executor readExecutor(const Entry& entry) {
   std::vector<std::string> known;
@@ -55,103 +26,50 @@ Executor readExecutor(const Entry& entry) {
 }
 
 /// A newer format may have keys that we would otherwise call unknown, so this comes first.
-void checkFormat(const Entry& root) {
+int readFormat(const Entry& root) {
   const Entry* format = root.find("format");
-  if (!format || format->asInteger() == kFormat) return;
+  if (!format) return 1;
+  if (format->asInteger() >= 1 && format->number <= kFormat) return static_cast<int>(format->number);
   const Wording& cause = format->number > kFormat ? msg::kTaskNewerFormat : msg::kTaskBadFormat;
   format->fail(Message(cause, {{"format", format->number}, {"known", kFormat}}));
 }
 
-class TaskReader {
+/// The keys that a task of any kind may have.
+void readStatement(const Entry& root, int format, Task& task) {
+  if (const Entry* title = root.find("title")) task.title = trimmed(title->asText());
+  if (const Entry* text = root.find("text")) task.text = trimmed(text->asText());
+  if (const Entry* topic = root.find("topic")) task.topic = trimmed(topic->asText());
+  if (const Entry* solution = root.find("solution")) task.solution = solution->asText();
+  if (const Entry* partial = root.find("partial")) task.partial = partial->asFlag();
+  if (const Entry* allow = root.find("allow")) {
+    for (const Entry& name : allow->asList()) task.allow.push_back(readExecutor(name));
+  }
+  requireFormat2(root.find("require"), format);
+}
+
+/// Reads a family that has a field for each choice of the unknowns.
+class LinearReader {
  public:
-  Task read(const Entry& root) && {
-    checkFormat(root);
-    root.expectKeys({"format", "title", "text", "unknown", "example", "solution", "partial", "allow", "field", "goal"});
-    readStatement(root);
-    if (const Entry* list = root.find("unknown")) readUnknowns(*list);
+  explicit LinearReader(int format) : reader_(format) {}
+
+  Layout read(const Entry& root) && {
+    expectTaskKeys(root, {"unknown", "example", "field", "goal"});
+    if (const Entry* list = root.find("unknown")) reader_.readUnknowns(*list);
     const Entry* field = root.find("field");
     if (!field) throw InputError(msg::kTaskNoField, 1);
     readField(*field);
-    if (const Entry* goal = root.find("goal")) readGoal(*goal);
+    if (const Entry* goal = root.find("goal")) reader_.readGoal(*goal);
     checkGeometry(*field);
     if (const Entry* example = root.find("example")) readExample(*example);
-    task_.family = std::make_shared<LinearFamily>(std::move(layout_));
-    return std::move(task_);
+    return std::move(layout_);
   }
 
  private:
-  void readStatement(const Entry& root) {
-    if (const Entry* title = root.find("title")) task_.title = trimmed(title->asText());
-    if (const Entry* text = root.find("text")) task_.text = trimmed(text->asText());
-    if (const Entry* solution = root.find("solution")) task_.solution = solution->asText();
-    if (const Entry* partial = root.find("partial")) task_.partial = partial->asFlag();
-    if (const Entry* allow = root.find("allow")) {
-      for (const Entry& name : allow->asList()) task_.allow.push_back(readExecutor(name));
-    }
-  }
-
-  void readUnknowns(const Entry& list) {
-    for (const Entry& item : itemsOf(list, kMaxUnknowns)) {
-      layout_.unknowns.push_back(readFormula(item, parseDefinition, {names_}));
-      layout_.unknowns.back().line = item.line;
-      names_.push_back(layout_.unknowns.back().name);
-    }
-    if (onLine(list.line, [&] { return Bounds(layout_.unknowns).least(); })) return;
-
-    // Blames the first unknown that has no room.
-    std::vector<Unknown> leading;
-    for (const Entry& item : list.items) {
-      leading.push_back(layout_.unknowns[leading.size()]);
-      if (onLine(item.line, [&] { return Bounds(leading).least(); })) continue;
-      item.fail(Message(msg::kTaskEmptyFamily, {{"formula", shortened(item.text)}}));
-    }
-  }
-
   void readField(const Entry& field) {
-    field.expectKeys({"width", "height", "robot", "walls"});
-    if (field.find("width") || field.find("height")) {
-      layout_.room = Room{readExpression(field.require("width")), readExpression(field.require("height"))};
-    }
-    layout_.start = readPoint(field.require("robot"));
-    if (const Entry* walls = field.find("walls")) {
-      for (const Entry& wall : itemsOf(*walls, kMaxRegions)) {
-        wall.expectKeys({"side", "each", "x", "y"});
-        layout_.walls.push_back({readSide(wall.require("side")), readRegion(wall)});
-      }
-    }
-  }
-
-  void readGoal(const Entry& goal) {
-    goal.expectKeys({"paint", "robot"});
-    if (const Entry* paint = goal.find("paint")) {
-      for (const Entry& region : itemsOf(*paint, kMaxRegions)) {
-        region.expectKeys({"each", "x", "y"});
-        layout_.paint.push_back(readRegion(region));
-      }
-    }
-    if (const Entry* robot = goal.find("robot")) layout_.finish = readPoint(*robot);
-  }
-
-  Affine readExpression(const Entry& entry) const { return readFormula(entry, parseExpression, {names_}); }
-
-  Point readPoint(const Entry& point) const {
-    point.expectKeys({"x", "y"});
-    return {readExpression(point.require("x")), readExpression(point.require("y")), point.line};
-  }
-
-  Region readRegion(const Entry& entry) const {
-    Region region;
-    region.line = entry.line;
-    Scope scope{names_};
-    if (const Entry* each = entry.find("each")) {
-      const Unknown counter = readFormula(*each, parseDefinition, scope);
-      if (!counter.high) each->fail(Message(msg::kTaskEndlessEach, {{"formula", shortened(each->text)}}));
-      region.each = Repetition{counter.name, {counter.low, *counter.high}};
-      scope.counter = region.each->name;
-    }
-    region.x = readFormula(entry.require("x"), parseRange, scope);
-    region.y = readFormula(entry.require("y"), parseRange, scope);
-    return region;
+    field.expectKeys({"width", "height", "robot", "walls", "painted"});
+    reader_.readRoom(field);
+    layout_.start = reader_.readPoint(field.require("robot"));
+    reader_.readDrawing(field);
   }
 
   /// Refuses the task if `measure` is negative on any field.
@@ -181,6 +99,8 @@ class TaskReader {
 
   std::optional<int> lineOfOversizedRegion(const Values& values) const {
     std::vector<Region> regions = layout_.paint;
+    regions.insert(regions.end(), layout_.painted.begin(), layout_.painted.end());
+    regions.insert(regions.end(), layout_.finishArea.begin(), layout_.finishArea.end());
     for (const Wall& wall : layout_.walls) regions.push_back(wall.cells);
     const auto repeats = [&](const Region& region) {
       return region.each ? (region.each->range.high - region.each->range.low).at(values) : 0;
@@ -193,9 +113,9 @@ class TaskReader {
   }
 
   void readExample(const Entry& example) {
-    example.expectKeys(names_);
+    example.expectKeys(reader_.names());
     Values values;
-    for (const std::string& name : names_) values.push_back(example.require(name).asInteger());
+    for (const std::string& name : reader_.names()) values.push_back(example.require(name).asInteger());
     const LinearFamily family(layout_);
     const FieldId field(values);
     if (!Bounds(layout_.unknowns).contains(values)) {
@@ -205,16 +125,39 @@ class TaskReader {
     layout_.example = std::move(values);
   }
 
-  Task task_;
-  Layout layout_;
-  std::vector<std::string> names_;
+  LayoutReader reader_;
+  Layout& layout_ = reader_.layout();
 };
+
+/// A kind of task other than the linear one, and the key that tells it. Its reader gets the task with the statement
+/// read, calls `expectTaskKeys`, and sets the family.
+struct TaskKind {
+  std::string_view key;
+  void (*read)(const Entry& root, Task& task);
+};
+
+void readFamily(const Entry& root, int format, Task& task) {
+  const std::vector<TaskKind> kinds{
+      // One row for each kind.
+  };
+  for (const TaskKind& kind : kinds) {
+    if (const Entry* key = root.find(kind.key)) {
+      requireFormat2(key, format);
+      return kind.read(root, task);
+    }
+  }
+  task.family = std::make_shared<LinearFamily>(LinearReader(format).read(root));
+}
 
 }  // namespace
 
 Task readTask(std::string_view bytes, std::string name, std::optional<Encoding> encoding) {
   if (bytes.size() > kMaxTaskBytes) throw InputError(Message(msg::kTaskFileTooLarge, {{"limit", kMaxTaskBytes >> 10}}));
-  Task task = TaskReader().read(parseDocument(decodeText(bytes, encoding)));
+  const Entry root = parseDocument(decodeText(bytes, encoding));
+  const int format = readFormat(root);
+  Task task;
+  readStatement(root, format, task);
+  readFamily(root, format, task);
   task.name = std::move(name);
   if (task.title.empty()) task.title = task.name;
   return task;

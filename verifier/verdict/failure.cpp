@@ -5,6 +5,8 @@
 #include <utility>
 #include <vector>
 
+#include "base/lines.h"
+#include "base/utf.h"
 #include "interpreter/executors/robot/robot.h"
 #include "verifier/task/instance.h"
 #include "verifier/verdict/messages.h"
@@ -13,6 +15,8 @@
 
 namespace kletka::verify {
 namespace {
+
+constexpr std::size_t kMaxTranscript = 600;
 
 /// «справа», "on the right"
 Message whereWord(Side side) { return *robot::commandsFor(side).where; }
@@ -77,20 +81,28 @@ std::vector<Rect> paintWorthListing(const task::Instance& instance, const CellSe
   return kept.rects();
 }
 
-std::optional<Failure> finishedFailure(const task::Instance& instance, const Field& end) {
-  std::vector<Rect> painted = paintWorthListing(instance, end.painted());
-  const std::int64_t unlisted = end.painted().size() - countCells(painted);
+std::optional<Failure> finishedFailure(const task::Instance& instance, const Field& end, const Printout& printed) {
+  std::vector<Rect> painted = instance.paintIsFree ? instance.goal : paintWorthListing(instance, end.painted());
+  const std::int64_t unlisted = instance.paintIsFree ? 0 : end.painted().size() - countCells(painted);
   std::vector<Rect> missing = difference(instance.goal, painted);
-  std::vector<Rect> extra = difference(std::move(painted), instance.goal);
-  const Cell wayLeft = instance.finish.value_or(end.robot()) - end.robot();
+  std::vector<Rect> allowed = instance.field.painted().rects();
+  allowed.insert(allowed.end(), instance.goal.begin(), instance.goal.end());
+  std::vector<Rect> extra = difference(std::move(painted), std::move(allowed));
+  const Cell wayLeft = task::nearestFinish(instance, end.robot()) - end.robot();
   const bool arrived = wayLeft == Cell{};
   const std::int64_t extraCount = countCells(extra) + unlisted;
   const std::int64_t missingCount = countCells(missing);
-  if (arrived && extraCount == 0 && missingCount == 0) return std::nullopt;
+  const std::optional<Message> misprint =
+      instance.output ? findMisprint(printed, *instance.output, instance.answerWords) : std::nullopt;
+  if (arrived && !misprint && extraCount == 0 && missingCount == 0) return std::nullopt;
 
   Failure failure{arrived ? FailureKind::WrongPaint : FailureKind::WrongFinish,
                   instance.id,
                   {arrived ? wrongPaintMessage(extraCount, missingCount) : wrongFinishMessage(wayLeft)}};
+  if (arrived && misprint) {
+    failure.kind = FailureKind::WrongOutput;
+    failure.explanation.message = *misprint;
+  }
   failure.robot = end.robot();
   failure.extra = std::move(extra);
   failure.missing = std::move(missing);
@@ -206,10 +218,16 @@ bool isAstray(const task::Instance& instance, Cell robot) {
 
 }  // namespace
 
-std::optional<Failure> findFailure(const task::Instance& instance, const Field& end, const Outcome& outcome) {
-  std::optional<Failure> failure =
-      outcome.status == RunStatus::Ok ? finishedFailure(instance, end) : stoppedFailure(instance, end, outcome);
-  if (failure) failure->steps = outcome.steps;
+std::optional<Failure> findFailure(const task::Instance& instance, const Field& end, const Outcome& outcome,
+                                   const Printout& printed) {
+  std::optional<Failure> failure = outcome.status == RunStatus::Ok ? finishedFailure(instance, end, printed)
+                                                                   : stoppedFailure(instance, end, outcome);
+  if (!failure) return failure;
+  failure->steps = outcome.steps;
+  if (instance.output) {
+    failure->transcript = {shortened(instance.input, kMaxTranscript), shortened(*instance.output, kMaxTranscript),
+                           shortened(plainText(printed), kMaxTranscript)};
+  }
   return failure;
 }
 

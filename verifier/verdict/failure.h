@@ -7,6 +7,7 @@
 #include "interpreter/vm/outcome.h"
 #include "verifier/task/instance.h"
 #include "verifier/task/task.h"
+#include "verifier/verdict/printout.h"
 #include "verifier/verdict/traits.h"
 #include "verifier/verdict/verdict.h"
 #include "world/field.h"
@@ -19,8 +20,9 @@ namespace kletka::verify {
 inline constexpr std::int64_t kMaxTracedPaint = 200'000;
 
 /// Judges one run against the goal: nothing if it is right. `end` is the instance's field as the run left it. A run
-/// that ended at a limit cannot be judged and must not be given.
-std::optional<Failure> findFailure(const task::Instance& instance, const Field& end, const Outcome& outcome);
+/// that ended at a limit cannot be judged and must not be given. `printed` matters if the goal has an output.
+std::optional<Failure> findFailure(const task::Instance& instance, const Field& end, const Outcome& outcome,
+                                   const Printout& printed = {});
 
 /// The failure of a run that was stopped at `end`, in a loop that is known never to finish.
 Failure endlessFailure(const task::Instance& instance, const Field& end, Span loop);

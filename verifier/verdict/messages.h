@@ -79,6 +79,28 @@ inline constexpr Wording kVerifyExtraAndMissing{
     {"Робот закрасил {extra} {extra|лишнюю клетку|лишние клетки|лишних клеток} и пропустил {missing} {missing|нужную|нужные|нужных}.",
      "The Robot painted {extra} extra {extra|cell|cells} and missed {missing}."},
     {"Проверьте, что идёт раньше, шаг или «закрасить».", "Check which comes first, the step or «закрасить»."}};
+inline constexpr Wording kVerifyNothingPrinted{
+    "verify-nothing-printed",
+    {"Программа не напечатала ответ, а нужно: {expected}.",
+     "The program printed no answer; the right one is {expected}."},
+    {"Ответ печатает команда «вывод».", "The command «вывод» prints the answer."}};
+inline constexpr Wording kVerifyWrongOutput{
+    "verify-wrong-output",
+    {"Программа напечатала {printed}, а нужно {expected}.",
+     "The program printed {printed}; the right answer is {expected}."},
+    {"Проверьте начальные значения величин, первый и последний проход цикла.",
+     "Check the starting values of the variables, and the first and the last pass of the loop."}};
+inline constexpr Wording kVerifyFurtherOutput{
+    "verify-further-output",
+    {"Программа напечатала лишнее: {printed}, а нужно только {expected}.",
+     "The program printed too much: {printed}, where the answer is just {expected}."},
+    {"Подписи печатать можно, а другие числа нельзя. Проверьте, не попал ли «вывод» внутрь цикла.",
+     "Labels may be printed, but no other numbers. Check whether «вывод» has slipped inside a loop."}};
+inline constexpr Wording kVerifyShortOutput{"verify-short-output",
+                                            {"Программа напечатала только {printed}, а нужно {expected}.",
+                                             "The program printed only {printed}; the right answer is {expected}."},
+                                            {"Числа подряд сливаются в одно: ставьте между ними \" \" или нс.",
+                                             "Numbers in a row run into one: put \" \" or нс between them."}};
 inline constexpr Wording kVerifyAdviceLastCell{
     "verify-advice-last-cell",
     {"Робот остановился в такой клетке, но не закрасил её. После цикла часто нужно ещё одно «закрасить».",

@@ -103,7 +103,7 @@ Search::Record Search::judge(const task::Instance& instance, std::int64_t allowa
   const std::int64_t steps = std::min(allowance + stepsForSize, std::max(allowance, kSearchSteps));
   const std::uint64_t seed = ++runs_;
   Field field = instance.field;
-  const Trial trial = runTrial(bytecode_, field, {steps, seed});
+  const Trial trial = runTrial(bytecode_, field, {.steps = steps, .seed = seed, .input = instance.input});
   const Outcome& outcome = trial.outcome;
   spent_ += outcome.steps;
 
@@ -124,7 +124,7 @@ Search::Record Search::judge(const task::Instance& instance, std::int64_t allowa
 
   std::optional<Failure> failure;
   if (!metLimit) {
-    failure = findFailure(instance, field, outcome);
+    failure = findFailure(instance, field, outcome, trial.printed);
   } else if (endlessLine > 0 && steps > stepsForSize) {
     const auto loop = traits_.loops.find(endlessLine);
     failure = endlessFailure(instance, field, loop == traits_.loops.end() ? Span{endlessLine} : loop->second.head);
@@ -147,14 +147,13 @@ std::optional<Search::Record> Search::excuseRecursion(const task::Instance& inst
                                                       std::uint64_t seed) {
   const std::int64_t calls = kMaxActiveCalls + std::min(areaOf(instance), kMaxDeepCalls) * kCallsPerCell;
   Field field = instance.field;
-  const Outcome outcome =
-      runTrial(bytecode_, field,
-               {.steps = steps, .seed = seed, .calls = static_cast<int>(std::min(calls, kMaxDeepCalls))})
-          .outcome;
+  const Trial trial = runTrial(
+      bytecode_, field, {.steps = steps, .seed = seed, .calls = static_cast<int>(std::min(calls, kMaxDeepCalls))});
+  const Outcome& outcome = trial.outcome;
   spent_ += outcome.steps;
   Record record = leftOut(msg::kVerifyLeftOutCalls, instance.id);
   if (outcome.status == RunStatus::Ok)
-    return findFailure(instance, field, outcome) ? std::nullopt : std::optional(record);
+    return findFailure(instance, field, outcome, trial.printed) ? std::nullopt : std::optional(record);
   if (calls <= kMaxDeepCalls) return std::nullopt;
   const Message why(msg::kVerifyRecursionUnsettled, {{"field", family_.onField(instance.id)}});
   return Record{Finding::Unfinished, kMaxRunSteps, Diagnostic{why}};

@@ -6,6 +6,7 @@
 
 #include "interpreter/vm/machine.h"
 #include "verifier/task/instance.h"
+#include "verifier/verdict/printout.h"
 #include "verifier/verdict/verdict.h"
 
 namespace kletka::verify {
@@ -17,6 +18,7 @@ struct Trial {
   Outcome outcome;
   bool ranOutOfCalls = false;
   bool overflowed = false;
+  Printout printed{};
 };
 
 struct TrialSetup {

@@ -12,11 +12,13 @@ std::string_view codeOf(VerdictKind kind) {
 }
 
 std::string_view codeOf(FailureKind kind) {
-  constexpr std::string_view kCodes[] = {"crash", "runtime_error", "endless", "wrong_finish", "wrong_paint"};
+  constexpr std::string_view kCodes[] = {"crash",       "runtime_error", "endless",    "wrong_finish",
+                                         "wrong_paint", "wrong_output",  "broken_rule"};
   return kCodes[static_cast<std::size_t>(kind)];
 }
 
 bool Failure::isGrave() const {
+  if (kind == FailureKind::BrokenRule) return false;
   return kind != FailureKind::WrongPaint || extraCount > kForgivenCells || missingCount > kForgivenCells;
 }
 

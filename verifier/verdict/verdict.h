@@ -2,6 +2,7 @@
 
 #include <cstdint>
 #include <optional>
+#include <string>
 #include <string_view>
 #include <vector>
 
@@ -19,11 +20,26 @@ enum class VerdictKind : std::uint8_t {
   CompileError,
 };
 
-enum class FailureKind : std::uint8_t { Crash, RuntimeError, Endless, WrongFinish, WrongPaint };
+enum class FailureKind : std::uint8_t {
+  Crash,
+  RuntimeError,
+  Endless,
+  WrongFinish,
+  WrongPaint,
+  WrongOutput,
+  BrokenRule,  ///< The program is right, but is not written as the task asks. The field is the task's example.
+};
 
 /// As in JSON: "proved", "compile_error"; "crash", "wrong_paint".
 std::string_view codeOf(VerdictKind kind);
 std::string_view codeOf(FailureKind kind);
+
+/// The texts of a run whose goal has an output. Each is cut short if it is long.
+struct Transcript {
+  std::string input;
+  std::string expected;
+  std::string printed;
+};
 
 /// What went wrong on one field. For its picture, see replay.h.
 struct Failure {
@@ -44,6 +60,8 @@ struct Failure {
   std::vector<Rect> missing{};
   std::int64_t extraCount = 0;
   std::int64_t missingCount = 0;
+
+  std::optional<Transcript> transcript{};
 
   /// Whether this field alone leaves no points, where a task gives 1 for a small slip.
   bool isGrave() const;
@@ -78,6 +96,11 @@ struct Verdict {
   bool assumesNoOverflow = false;
   /// Only where the points rest on the fields tried.
   std::optional<LeftOut> leftOut{};
+
+  /// For a task of tests: the numbers of those that failed, from 1.
+  std::vector<int> failedTests{};
+  /// The task's rules that the program breaks, whether or not it is right otherwise.
+  std::vector<Diagnostic> breaches{};
 
   bool isRight() const { return kind == VerdictKind::Proved || kind == VerdictKind::Passed; }
   /// The failure that decides the points, or null.

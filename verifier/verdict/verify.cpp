@@ -11,6 +11,7 @@
 #include "verifier/verdict/evidence.h"
 #include "verifier/verdict/failure.h"
 #include "verifier/verdict/messages.h"
+#include "verifier/verdict/printout.h"
 #include "verifier/verdict/search.h"
 #include "verifier/verdict/traits.h"
 
@@ -96,10 +97,15 @@ std::vector<task::Instance> instantiateFirstFields(const task::Family& family) {
 
 struct Verifier::Prepared {
   explicit Prepared(Task given)
-      : task(std::move(given)), firstInstances(verify::instantiateFirstFields(*task.family)) {}
+      : task(std::move(given)),
+        firstInstances(verify::instantiateFirstFields(*task.family)),
+        asksForOutput(task.family->overview().asksForOutput) {}
+
+  Executable toRun(const Executable& answer) const { return asksForOutput ? verify::withLabelsMarked(answer) : answer; }
 
   Task task;
   std::vector<task::Instance> firstInstances;
+  bool asksForOutput;
 };
 
 CompileOptions answerOptions(const Task& task, CompileOptions options) {
@@ -112,9 +118,10 @@ Verifier::Verifier(Task task) : prepared_(std::make_shared<Prepared>(std::move(t
 
 const Task& Verifier::task() const { return prepared_->task; }
 
-Verdict Verifier::verify(const Executable& executable, VerifyMethod method) const {
-  if (!executable.ok()) return {VerdictKind::CompileError};
-  const verify::Traits traits = verify::traitsOf(*executable.program);
+Verdict Verifier::verify(const Executable& answer, VerifyMethod method) const {
+  if (!answer.ok()) return {VerdictKind::CompileError};
+  const verify::Traits traits = verify::traitsOf(*answer.program);
+  const Executable executable = prepared_->toRun(answer);
   Verdict verdict = verify::decide(verify::Inquiry(task(), executable, traits).gather(firstInstances(), method));
   if (verdict.failure) verify::explain(*verdict.failure, task(), executable, traits);
   if (verdict.graveFailure) verify::explain(*verdict.graveFailure, task(), executable, traits);
@@ -123,16 +130,18 @@ Verdict Verifier::verify(const Executable& executable, VerifyMethod method) cons
 
 const std::vector<task::Instance>& Verifier::firstInstances() const { return prepared_->firstInstances; }
 
-bool Verifier::passes(const Executable& executable, std::span<const task::Instance> instances) const {
-  const verify::Traits traits = verify::traitsOf(*executable.program);
+bool Verifier::passes(const Executable& answer, std::span<const task::Instance> instances) const {
+  const verify::Traits traits = verify::traitsOf(*answer.program);
+  const Executable executable = prepared_->toRun(answer);
   verify::Evidence evidence;
   verify::Search search(*task().family, executable, traits, evidence);
   return std::all_of(instances.begin(), instances.end(),
                      [&](const task::Instance& each) { return search.passes(each); });
 }
 
-FieldVerdict Verifier::tryField(const Executable& executable, const FieldId& id) const {
-  const verify::Traits traits = verify::traitsOf(*executable.program);
+FieldVerdict Verifier::tryField(const Executable& answer, const FieldId& id) const {
+  const verify::Traits traits = verify::traitsOf(*answer.program);
+  const Executable executable = prepared_->toRun(answer);
   verify::Evidence evidence;
   verify::Search(*task().family, executable, traits, evidence).tryPatiently({id});
   FieldVerdict verdict{evidence.runs.smallestFailure, evidence.runs.unfinished};

@@ -33,18 +33,18 @@ class Verifier {
 
   const Task& task() const;
 
-  /// `executable` was compiled with `answerOptions`; it may be one that did not compile.
-  Verdict verify(const Executable& executable, VerifyMethod method = VerifyMethod::ProofAndSearch) const;
+  /// `answer` was compiled with `answerOptions`; it may be one that did not compile.
+  Verdict verify(const Executable& answer, VerifyMethod method = VerifyMethod::ProofAndSearch) const;
 
   /// Runs a program without errors on one field of the family and judges it as `verify` would, but with no proof.
-  FieldVerdict tryField(const Executable& executable, const FieldId& id) const;
+  FieldVerdict tryField(const Executable& answer, const FieldId& id) const;
 
   /// The fields that every program is run on first, already built.
   const std::vector<task::Instance>& firstInstances() const;
 
   /// Whether a program without errors is right on all of `instances`, within a brief allowance of steps. It stops at
   /// the first that fails, and neither proves, shrinks nor explains: for sifting many programs before `verify`.
-  bool passes(const Executable& executable, std::span<const task::Instance> instances) const;
+  bool passes(const Executable& answer, std::span<const task::Instance> instances) const;
 
  private:
   struct Prepared;

@@ -42,6 +42,7 @@ struct Scene {
   std::optional<Side> crash{};   ///< The wall that the Robot hit.
   bool heatMap = false;          ///< Shades each cell by Field::visits().
   bool showRobot = true;
+  std::vector<Rect> finishArea{};  ///< In place of `finish`: any of these cells will do.
 };
 
 /// If visits were counted and the Robot has gone over its cells again and again, as the bug does, shows a heat map

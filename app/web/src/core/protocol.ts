@@ -212,7 +212,7 @@ export interface TaskView extends Stage {
 
 /** As in `kletka verify --json`. */
 export interface Failure extends Pick<Problem, 'code' | 'message' | 'hint' | 'file'> {
-  kind: 'crash' | 'runtime_error' | 'endless' | 'wrong_finish' | 'wrong_paint';
+  kind: 'crash' | 'runtime_error' | 'endless' | 'wrong_finish' | 'wrong_paint' | 'wrong_output' | 'broken_rule';
   unknowns: Record<string, number>;
   line: number | null;
   extra: Cell[];

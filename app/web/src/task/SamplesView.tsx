@@ -15,6 +15,8 @@ function resultOf({ failure, undecided }: Trial): [Tone, string] {
     endless: tr('без конца', 'endless'),
     wrong_finish: tr('не там', 'astray'),
     wrong_paint: tr('не те клетки', 'wrong cells'),
+    wrong_output: tr('не тот ответ', 'wrong answer'),
+    broken_rule: tr('не по условию', 'breaks a rule'),
   };
   return ['bad', faults[failure.kind]];
 }
