@@ -241,6 +241,18 @@ void requireIncludesWithinLimit(std::string_view text, const FileLoader& loader)
   }
 }
 
+std::map<std::string, std::string> filesNamedBy(std::string_view text, const FileLoader& loader) {
+  std::map<std::string, std::string> files;
+  if (!loader) return files;
+  const FileLoader keeping = [&](const std::string& path) {
+    std::optional<std::string> loaded = loader(path);
+    if (loaded) files[path] = *loaded;
+    return loaded;
+  };
+  IncludedSize(keeping).of(text, "", 0);
+  return files;
+}
+
 bool hasNoCommands(std::string_view text) {
   static const std::vector<std::uint64_t> blanks = [] {
     std::vector<std::uint64_t> prints;

@@ -2,6 +2,7 @@
 
 #include <cstddef>
 #include <functional>
+#include <map>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -54,6 +55,9 @@ void skipHelpersAndNotes(const ProgramFiles& programs, Roster& roster);
 
 /// Throws InputError if the text, with each file as often as it is included, is past kMaxSubmissionBytes.
 void requireIncludesWithinLimit(std::string_view text, const FileLoader& loader);
+
+/// The texts of the files that `text` names, and that those name, by path.
+std::map<std::string, std::string> filesNamedBy(std::string_view text, const FileLoader& loader);
 
 /// Whether the text is what an editor starts with, apart from layout, comments and the algorithm's name.
 bool hasNoCommands(std::string_view text);

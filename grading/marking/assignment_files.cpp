@@ -3,11 +3,14 @@
 #include <algorithm>
 #include <map>
 #include <new>
+#include <set>
 #include <string_view>
 #include <utility>
+#include <variant>
 
 #include "base/encoding.h"
 #include "base/paths.h"
+#include "grading/course/messages.h"
 #include "grading/intake/course_folder.h"
 #include "grading/intake/input_file.h"
 #include "grading/intake/program_files.h"
@@ -100,6 +103,30 @@ AssignmentFiles findAssignmentFiles(const FileSet& files) {
   found.courseIsEvident = found.courses.size() == 1 && found.tasks.empty() && found.broken.empty() &&
                           isEvident(found.courses.front(), files.files());
   return found;
+}
+
+std::optional<Message> whatIsMissing(const course::Course& course) {
+  constexpr std::size_t kMostNamed = 5;
+  std::set<std::string> missing;
+  std::size_t tasks = 0;
+  for (const course::CourseTask& task : course.tasks) {
+    if (!task.defect || !task.defect->message.is(msg::kCourseMissingFile)) continue;
+    ++tasks;
+    std::string path = std::get<std::string>(task.defect->message.facts().front().value);
+    std::replace(path.begin(), path.end(), '\\', '/');
+    // A folder that gave no file at all is named in place of its files.
+    const std::string top = path.substr(0, path.find('/') + 1);
+    const auto isInTop = [&top](const std::string& file) { return file.starts_with(top); };
+    missing.insert(top.empty() || std::any_of(course.files.begin(), course.files.end(), isInTop) ? path : top);
+  }
+  if (tasks == 0) return std::nullopt;
+  std::string list;
+  std::size_t named = 0;
+  for (const std::string& name : missing) {
+    if (named++ < kMostNamed) list += (list.empty() ? "" : ", ") + name;
+  }
+  if (named > kMostNamed) list += " (+" + std::to_string(named - kMostNamed) + ")";
+  return Message(msg::kGradeCourseIncomplete, {{"files", list}, {"count", tasks}});
 }
 
 std::optional<course::Course> soleCourseIn(const FileSet& files) {

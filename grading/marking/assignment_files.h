@@ -42,6 +42,9 @@ struct AssignmentFiles {
 /// No file's fault makes it throw.
 AssignmentFiles findAssignmentFiles(const FileSet& files);
 
+/// Says once which of the course's files and folders are not there. Nothing if it is whole.
+std::optional<Message> whatIsMissing(const course::Course& course);
+
 /// For a caller that cannot ask: the course among the files, if there is any. Throws InputError if it is broken, or
 /// if there are several that differ.
 std::optional<course::Course> soleCourseIn(const FileSet& files);

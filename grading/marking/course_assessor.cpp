@@ -115,7 +115,10 @@ Assessment assessByTest(const Answer& answer, const course::CourseTask& task, co
             .points = assessment.points,
             .repairs = assessment.repairs};
   }
-  if (answer.keepDetails) assessment.details = std::make_shared<const Details>(std::move(details));
+  if (!answer.keepDetails) return assessment;
+  details.files = filesNamedBy(details.program, task.loaderBefore(answer.options.loader));
+  details.courseTask = &task;
+  assessment.details = std::make_shared<const Details>(std::move(details));
   return assessment;
 }
 

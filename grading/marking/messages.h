@@ -25,6 +25,13 @@ inline constexpr Wording kGradeSeveralCourses{
     {"Укажите в --course свой файл .kurs.xml (архив сначала распакуйте): в копии ученика тесты могут быть изменены.",
      "Give --course your own .kurs.xml, unpacked if it is in an archive: a pupil's copy may have edited tests."}};
 
+inline constexpr Wording kGradeCourseIncomplete{
+    "grade-course-incomplete",
+    {"Рядом с файлом курса не хватает: {files}. Поэтому нельзя проверить {count} {count|задание|задания|заданий}.",
+     "Missing beside the course's file: {files}. So {count} {count|task|tasks} cannot be marked."},
+    {"Добавьте папку курса целиком, с заготовками и полями.",
+     "Add the course's whole folder, with its templates and fields."}};
+
 inline constexpr Wording kGradeAssignmentTooLarge{
     "grade-assignment-too-large", {"На этот файл не хватило памяти.", "There was not enough memory for this file."}};
 

@@ -28,8 +28,7 @@ std::string_view verdictLabel(RowVerdict verdict, Language language) {
 }
 
 bool Row::storedMarkDiffers() const {
-  if (!storedPoints) return false;
-  if (!points) return true;
+  if (!storedPoints || !points) return false;
   // Kumir writes 0 or 1 for a task that is not solved, depending on its version and on how the run ended.
   return std::max(*storedPoints, 1) != std::max(*points, 1);
 }

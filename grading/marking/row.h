@@ -2,6 +2,7 @@
 
 #include <cstddef>
 #include <cstdint>
+#include <map>
 #include <memory>
 #include <optional>
 #include <string>
@@ -13,7 +14,10 @@
 
 namespace kletka {
 struct Task;
+namespace course {
+struct CourseTask;
 }
+}  // namespace kletka
 
 namespace kletka::grading {
 
@@ -52,6 +56,8 @@ struct Details {
   std::string output;                ///< What a course's test printed on the failing field.
   /// Shared by programs that are the same apart from layout and names. None for a blank or an untouched template.
   std::optional<std::uint64_t> fingerprint;
+  std::map<std::string, std::string> files{};      ///< The texts of the files that the program names, by path.
+  const course::CourseTask* courseTask = nullptr;  ///< For a course. It lives as long as the Grader.
 };
 
 /// What marking one answer yields, whatever the kind of task.
@@ -84,7 +90,7 @@ struct Row : Assessment {
   bool fromWorkbook = false;
   std::optional<int> storedPoints;  ///< What the workbook says.
 
-  /// The workbook claims a mark that its program does not earn.
+  /// The workbook claims a mark that its program does not earn. A mark that could not be checked is not disputed.
   bool storedMarkDiffers() const;
 };
 

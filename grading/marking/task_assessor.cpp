@@ -72,6 +72,7 @@ class TaskAssessor final : public Assessor {
     Details details{compilation.text, compilation.errors, compilation.repairs, compilation.warnings};
     details.fingerprint = fingerprintOf(compilation.repairedText);
     details.task = task;
+    details.files = filesNamedBy(answer.text, answer.options.loader);
     if (fault != nullptr) details.advice = fault->message;
     if (failure != nullptr) details.failure = failingRunOf(*task, compilation, *failure);
     result.details = std::make_shared<const Details>(std::move(details));

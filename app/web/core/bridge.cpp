@@ -46,6 +46,7 @@ constexpr Call kCalls[] = {
     {"class.mark", markSubmission},
     {"class.group", groupClass},
     {"class.replay", replayRow},
+    {"class.amend", amendRow},
     {"class.report", reportClass},
 };
 

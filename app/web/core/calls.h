@@ -85,6 +85,7 @@ Json assignClass(const Json& request, Session& session);
 Json markSubmission(const Json& request, Session& session);
 Json groupClass(const Json& request, Session& session);
 Json replayRow(const Json& request, Session& session);
+Json amendRow(const Json& request, Session& session);
 Json reportClass(const Json& request, Session& session);
 
 }  // namespace kletka::web

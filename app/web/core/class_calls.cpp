@@ -13,6 +13,7 @@
 #include "base/paths.h"
 #include "grading/marking/assignment_files.h"
 #include "grading/marking/grader.h"
+#include "grading/marking/review.h"
 #include "grading/report/gradebook.h"
 #include "grading/report/report.h"
 
@@ -36,9 +37,11 @@ Json describeFound(const grading::FoundTask& found) {
 Json describeFound(const grading::FoundCourse& found) {
   Json tasks = Json::array();
   for (const course::CourseTask& task : found.course.tasks) tasks.push_back({{"id", task.id}, {"title", task.title}});
+  const std::optional<Message> missing = grading::whatIsMissing(found.course);
   return {{"file", paths::inUtf8(found.path)},
           {"copies", found.copies},
           {"title", found.course.title},
+          {"missing", missing ? toJson(Diagnostic{*missing}) : Json()},
           {"tasks", std::move(tasks)}};
 }
 
@@ -76,6 +79,13 @@ Marking& markingOf(Session& session) {
 Marking& assignedMarking(Session& session) {
   requireIntact(markingOf(session).grader != nullptr);
   return *session.marking;
+}
+
+grading::Row& rowWithProgram(const Json& request, Session& session) {
+  std::vector<grading::Row>& rows = markingOf(session).rows;
+  const auto number = request.at("row").get<std::size_t>();
+  requireIntact(number < rows.size() && rows[number].details);
+  return rows[number];
 }
 
 }  // namespace
@@ -147,13 +157,21 @@ Json groupClass(const Json& /*request*/, Session& session) {
 }
 
 Json replayRow(const Json& request, Session& session) {
-  const std::vector<grading::Row>& rows = markingOf(session).rows;
-  const auto number = request.at("row").get<std::size_t>();
-  requireIntact(number < rows.size() && rows[number].details);
-  const grading::Details& details = *rows[number].details;
-  requireEditable(details.program);
-  const bool needsField = details.failure && request.at("withField").get<bool>();
-  return {{"program", details.program}, {"field", needsField ? toJson(details.failure->start) : Json()}};
+  const grading::Row& row = rowWithProgram(request, session);
+  const std::string program = grading::programAsSeen(row);
+  requireEditable(program);
+  const std::optional<Field> field = request.at("withField").get<bool>() ? grading::fieldToReplay(row) : std::nullopt;
+  const course::CourseTask* ofCourse = row.details->courseTask;
+  return {{"program", program},
+          {"field", field ? toJson(*field) : Json()},
+          {"files", row.details->files},
+          {"template", ofCourse != nullptr ? ofCourse->templateText : ""}};
+}
+
+Json amendRow(const Json& request, Session& session) {
+  grading::Row& row = rowWithProgram(request, session);
+  row = grading::remarked(row, request.at("program").get<std::string>());
+  return describeRow(row);
 }
 
 Json reportClass(const Json& request, Session& session) {

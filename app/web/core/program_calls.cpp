@@ -4,6 +4,7 @@
 #include <optional>
 #include <string>
 #include <string_view>
+#include <utility>
 #include <vector>
 
 #include "app/web/core/calls.h"
@@ -66,7 +67,12 @@ Compilation compileRequested(const Json& request) {
   options.loader = [files = request.value("files", Json::object())](const std::string& path) {
     return files.contains(path) ? std::optional(files[path].get<std::string>()) : std::nullopt;
   };
-  return compile(program, task.is_null() ? options : answerOptions(readTaskFile(task), options));
+  Compilation alone = compile(program, task.is_null() ? options : answerOptions(readTaskFile(task), options));
+  if (alone.ok() || request.value("template", "").empty()) return alone;
+  // An answer to a course may call the algorithms that its template hides.
+  options.teacherSource = request.at("template").get<std::string>();
+  Compilation joined = compile(program, options);
+  return joined.ok() ? std::move(joined) : std::move(alone);
 }
 
 Json listBuiltins(const Json& request, Session& /*session*/) {

@@ -98,6 +98,7 @@ async function askAboutClass(ask: Ask, courseFolder: string): Promise<void> {
     await ask('class.mark', { submission, giveUp: false });
   expect((await ask('class.group', null)).mistakes).not.toEqual([]);
   await ask('class.replay', { row: 0, withField: true });
+  expect((await ask('class.amend', { row: 0, program: robot('вниз') })).hasProgram).toBe(true);
   await ask('class.report', { format: 'csv', language: 'ru', source: '9А' });
 }
 

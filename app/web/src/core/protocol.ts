@@ -313,7 +313,8 @@ export interface Found {
 
 /** What the class's own files offer to mark by. */
 export interface ClassContents {
-  courses: (Found & { title: string; tasks: { id: string; title: string }[] })[];
+  /** `missing` says which of a course's own files did not come. */
+  courses: (Found & { title: string; missing: Problem | null; tasks: { id: string; title: string }[] })[];
   tasks: (Found & { task: ListedTask })[];
   /** Courses and task files that cannot be read. */
   broken: Problem[];
@@ -340,6 +341,8 @@ interface Answer {
   /** The program's own file name, and the texts of the files that it may name, by path. */
   name?: string;
   files?: Record<string, string>;
+  /** A course's template, whose hidden algorithms the program may call. */
+  template?: string;
   environments?: Environment[];
 }
 
@@ -409,8 +412,8 @@ export interface Calls extends HomeworkCalls {
   /** On the field nearest to `values`; null asks for the task's example. */
   'task.show': Call<{ task: TaskFile; values: number[] | null }, TaskView>;
   'task.spread': Call<{ task: TaskFile }, TaskView[]>;
-  'task.try': Call<{ program: string; task: TaskFile; values: number[] }, Trial>;
-  'task.verify': Call<{ program: string; task: TaskFile }, Verdict>;
+  'task.try': Call<Answer & { task: TaskFile; values: number[] }, Trial>;
+  'task.verify': Call<Answer & { task: TaskFile }, Verdict>;
   /** With the goal as marks and Б, as Kumir shows a task. */
   'task.field': Call<{ task: TaskFile; values: number[] }, Drawing>;
   /** The text of a task file. */
@@ -425,7 +428,12 @@ export interface Calls extends HomeworkCalls {
   /** Rows are numbered in the order in which they are made. `giveUp` makes a row without reading the file. */
   'class.mark': Call<{ submission: number; giveUp: boolean }, Row[]>;
   'class.group': Call<null, Groups>;
-  'class.replay': Call<{ row: number; withField: boolean }, { program: string; field: Drawing | null }>;
+  'class.replay': Call<
+    { row: number; withField: boolean },
+    { program: string; field: Drawing | null; files: Record<string, string>; template: string }
+  >;
+  /** Marks a mended text in place of the row's own. */
+  'class.amend': Call<{ row: number; program: string }, Row>;
   'class.report': Call<{ format: ReportFormat; language: Language; source: string }, string>;
 }
 
