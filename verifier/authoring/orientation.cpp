@@ -10,7 +10,7 @@
 #include "base/message.h"
 #include "base/utf.h"
 #include "verifier/authoring/messages.h"
-#include "verifier/task/linear_family.h"
+#include "verifier/task/family.h"
 
 namespace kletka::authoring {
 namespace {
@@ -305,11 +305,13 @@ task::Layout oriented(task::Layout layout, Orientation orientation) {
 Task oriented(Task task, Orientation orientation) {
   if (orientation == Orientation{}) return task;
   task.name += suffixOf(orientation);
-  if (!task.tests.empty()) return task;
+  auto family =
+      task.family->redrawn([orientation](task::Layout layout) { return oriented(std::move(layout), orientation); });
+  if (!family) return task;
+  task.family = std::move(family);
   task.title = turnStatement(task.title, orientation).value_or(task.title);
   task.text = turnStatement(task.text, orientation).value_or(withDirectionKey(task.text, orientation));
   task.solution = turnCommands(task.solution, orientation);
-  task.family = std::make_shared<task::LinearFamily>(oriented(task::layoutOf(task), orientation));
   return task;
 }
 

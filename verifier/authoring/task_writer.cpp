@@ -3,7 +3,9 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <set>
 
+#include "verifier/chain/chain_family.h"
 #include "verifier/task/formula.h"
 #include "verifier/task/linear_family.h"
 
@@ -33,6 +35,16 @@ constexpr Phrase kPaintedComment{"# Эти клетки закрашены с с
 constexpr Phrase kFinishAreaComment{"# Робот должен остановиться в любой из этих клеток.\n",
                                     "# The Robot must stop in any of these cells.\n"};
 constexpr Phrase kOutputComment{"# Это число нужно напечатать.\n", "# The number to print.\n"};
+constexpr Phrase kChainComment{
+    "# Поле состоит из звеньев: | значит «или», * — «сколько угодно раз», + — «хотя бы раз», ? — «может не быть».\n",
+    "# A field is a row of pieces: | means \"or\", * \"any number of times\", + \"at least once\", ? \"perhaps\".\n"};
+constexpr Phrase kExampleWordComment{"# Поле для рисунка.\n", "# The field for the picture.\n"};
+
+/// A bare TOML key has no Cyrillic.
+std::string keyFor(const std::string& name) {
+  const bool isBare = std::all_of(name.begin(), name.end(), [](unsigned char c) { return c < 0x80; });
+  return isBare ? name : '"' + name + '"';
+}
 
 std::string escapeToml(std::string_view text, bool keepLines) {
   std::string escaped;
@@ -48,7 +60,9 @@ std::string escapeToml(std::string_view text, bool keepLines) {
 class TaskWriter {
  public:
   TaskWriter(const Task& task, Language language)
-      : task_(task), layout_(task::layoutOf(task)), names_(task::unknownNames(layout_)), language_(language) {}
+      : task_(task), chain_(dynamic_cast<const chain::ChainFamily*>(task.family.get())), language_(language) {
+    if (!chain_) takeUp(task::layoutOf(task));
+  }
 
   std::string write(const std::vector<Message>& notes) {
     text_ = fmt::format("format = {}\ntitle = \"{}\"\ntext = \"\"\"\n{}\"\"\"\n", needsFormat2() ? 2 : 1,
@@ -57,19 +71,39 @@ class TaskWriter {
     if (!task_.partial) add(kNoPartialComment, "partial = false\n");
     writeAllowed();
     text_ += '\n';
-    writeUnknowns(notes);
+    if (chain_) {
+      writeChain();
+    } else {
+      writeUnknowns(notes);
+    }
     text_ += '\n';
     text_ += task_.solution.empty() ? std::string(kNoSolutionComment.in(language_))
                                     : fmt::format("solution = \"\"\"\n{}\"\"\"\n", escapeToml(task_.solution, true));
-    writeField();
-    writeGoal();
+    if (chain_) {
+      for (const chain::Piece& piece : chain_->chain().pieces) writePiece(piece);
+    } else {
+      writeField();
+      text_ += "\n[goal]\n";
+      writeGoal("");
+    }
     return text_;
   }
 
  private:
-  bool needsFormat2() const { return !layout_.painted.empty() || !layout_.finishArea.empty() || layout_.output; }
+  void takeUp(const task::Layout& layout) {
+    layout_ = layout;
+    names_ = task::unknownNames(layout);
+  }
 
-  void add(const Phrase& comment, std::string_view lines) { text_.append(comment.in(language_)).append(lines); }
+  bool needsFormat2() const {
+    return chain_ != nullptr || !layout_.painted.empty() || !layout_.finishArea.empty() || layout_.output;
+  }
+
+  /// Each comment is given once, however many pieces have its key.
+  void add(const Phrase& comment, std::string_view lines) {
+    if (explained_.insert(&comment).second) text_ += comment.in(language_);
+    text_ += lines;
+  }
 
   std::string expression(const task::Affine& value, std::string_view counter = "") const {
     return toText(value, names_, counter);
@@ -80,8 +114,8 @@ class TaskWriter {
     return values.low == values.high ? low : low + ".." + expression(values.high, counter);
   }
 
-  std::string point(const task::Point& cell) const {
-    return fmt::format("robot = {{ x = \"{}\", y = \"{}\" }}\n", expression(cell.x), expression(cell.y));
+  std::string point(const std::string& key, const task::Point& cell) const {
+    return fmt::format("{} = {{ x = \"{}\", y = \"{}\" }}\n", key, expression(cell.x), expression(cell.y));
   }
 
   std::string region(const task::Region& cells, std::string_view firstKey) const {
@@ -115,11 +149,7 @@ class TaskWriter {
                                              unknown.high ? expression(*unknown.high) : "");
       rows +=
           i < notes.size() ? fmt::format("  {:<14} # {}\n", bounds, notes[i].text(language_)) : "  " + bounds + '\n';
-      // A bare TOML key has no Cyrillic.
-      const bool isBare =
-          std::all_of(unknown.name.begin(), unknown.name.end(), [](unsigned char c) { return c < 0x80; });
-      if (layout_.example)
-        example.push_back(fmt::format("{0}{1}{0} = {2}", isBare ? "" : "\"", unknown.name, (*layout_.example)[i]));
+      if (layout_.example) example.push_back(fmt::format("{} = {}", keyFor(unknown.name), (*layout_.example)[i]));
     }
     add(kUnknownsComment, "unknown = [\n" + rows + "]\n");
     if (!example.empty()) add(kExampleComment, fmt::format("example = {{ {} }}\n", fmt::join(example, ", ")));
@@ -132,7 +162,11 @@ class TaskWriter {
       text_ += fmt::format("width = \"{}\"\nheight = \"{}\"\n", expression(layout_.room->width),
                            expression(layout_.room->height));
     }
-    text_ += point(layout_.start);
+    text_ += point("robot", layout_.start);
+    writeDrawing();
+  }
+
+  void writeDrawing() {
     std::string rows;
     for (const task::Wall& wall : layout_.walls) {
       rows += region(wall.cells, fmt::format("side = \"{}\", ", task::sideName(wall.side)));
@@ -141,16 +175,34 @@ class TaskWriter {
     writeRegions(kPaintedComment, "painted", layout_.painted);
   }
 
-  void writeGoal() {
-    text_ += "\n[goal]\n";
-    writeRegions(kPaintComment, "paint", layout_.paint);
-    if (layout_.finish) add(kFinishComment, point(*layout_.finish));
-    writeRegions(kFinishAreaComment, "robot", layout_.finishArea);
-    if (layout_.output) add(kOutputComment, fmt::format("output = \"{}\"\n", expression(*layout_.output)));
+  void writeGoal(const std::string& prefix) {
+    writeRegions(kPaintComment, prefix + "paint", layout_.paint);
+    if (layout_.finish) add(kFinishComment, point(prefix + "robot", *layout_.finish));
+    writeRegions(kFinishAreaComment, prefix + "robot", layout_.finishArea);
+    if (layout_.output) add(kOutputComment, fmt::format("{}output = \"{}\"\n", prefix, expression(*layout_.output)));
+  }
+
+  void writeChain() {
+    const chain::Chain& chain = chain_->chain();
+    add(kChainComment, fmt::format("chain = \"{}\"\n", escapeToml(chain.expression, false)));
+    if (chain.example) add(kExampleWordComment, fmt::format("example = \"{}\"\n", chain_->spell(*chain.example)));
+  }
+
+  void writePiece(const chain::Piece& piece) {
+    takeUp(piece.layout);
+    text_ += fmt::format("\n[piece.{}]\n", keyFor(piece.name));
+    if (!piece.title.empty()) text_ += fmt::format("title = \"{}\"\n", escapeToml(piece.title, false));
+    if (!names_.empty()) writeUnknowns({});
+    if (piece.hasStart) text_ += point("robot", layout_.start);
+    writeDrawing();
+    if (piece.next.x != 1 || piece.next.y != 0) text_ += point("next", piece.next);
+    writeGoal("goal.");
   }
 
   const Task& task_;
-  const task::Layout& layout_;
+  const chain::ChainFamily* chain_;  ///< Null for a linear family.
+  task::Layout layout_;              ///< Of the field, or of the piece being written.
+  std::set<const Phrase*> explained_;
   std::vector<std::string> names_;
   Language language_;
   std::string text_;

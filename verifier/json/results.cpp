@@ -132,6 +132,11 @@ std::string_view statusOf(const Outcome& outcome) {
   return kCodes[static_cast<std::size_t>(outcome.status)];
 }
 
+/// A chain's field has no unknowns to name it by.
+void addWord(Value& value, const Task& task, const FieldId& field) {
+  if (std::string word = task.family->wordFor(field); !word.empty()) value["word"] = std::move(word);
+}
+
 Value describeFailure(const Task& task, const std::optional<Failure>& failure, Languages languages) {
   if (!failure) return {};
   Value unknowns = Value::object();
@@ -145,6 +150,7 @@ Value describeFailure(const Task& task, const std::optional<Failure>& failure, L
               {"missing_count", failure->missingCount},
               {"robot", describeCell(failure->robot)}};
   addMessage(value, failure->explanation, languages);
+  addWord(value, task, failure->field);
   if (failure->seed) value["seed"] = *failure->seed;
   return value;
 }
@@ -174,9 +180,7 @@ Value describeInBrief(const Task& task, const VerdictView& view, Languages langu
   constexpr std::string_view kTones[] = {"good", "partial", "bad", "open"};
   Value failures = Value::array();
   for (const ShownFailure& shown : view.failures) {
-    Value values = Value::array();
-    for (const task::Length& length : task.family->lengthsOf(shown.field)) values.push_back(length.value);
-    failures.push_back({{"values", values},
+    failures.push_back({{"values", task.family->valuesOf(shown.field)},
                         {"title", textOf(shown.title, languages)},
                         {"label", textOf(shown.label, languages)},
                         {"explanation", describe(shown.failure.explanation, languages)}});
@@ -229,13 +233,12 @@ std::string taskLine(const Task& task, const std::optional<FieldId>& field) {
     names.push_back(length.name);
     named[length.name] = length.value;
   }
-  return toLine({{"name", task.name},
-                 {"title", task.title},
-                 {"text", task.text},
-                 {"endless", task.family->overview().endless},
-                 {"partial", task.partial},
-                 {"unknowns", names},
-                 {"values", named}});
+  Value value{{"name", task.name},       {"title", task.title},
+              {"text", task.text},       {"endless", task.family->overview().endless},
+              {"partial", task.partial}, {"unknowns", names},
+              {"values", named}};
+  addWord(value, task, field ? *field : task.family->example());
+  return toLine(value);
 }
 
 std::string auditLine(const Task& task, const std::vector<authoring::Finding>& findings, Language language) {

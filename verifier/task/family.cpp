@@ -20,6 +20,11 @@ std::optional<std::vector<FieldId>> Family::allBelow(const FieldId& field, std::
   return fields;
 }
 
+FieldId Family::another(std::uint64_t seed) const {
+  const std::vector<FieldId> fields = spread(kSpreadSize);
+  return fields[seed % fields.size()];
+}
+
 std::vector<FieldId> Family::firstSample() const { return smallest(kFirstSmallFields); }
 
 std::vector<FieldId> Family::wideSample(const std::set<std::int64_t>& /*constants*/) const {
@@ -33,6 +38,14 @@ std::string Family::describe(const FieldId& field) const {
   }
   return text;
 }
+
+std::vector<std::int64_t> Family::valuesOf(const FieldId& field) const {
+  std::vector<std::int64_t> values;
+  for (const Length& length : lengthsOf(field)) values.push_back(length.value);
+  return values;
+}
+
+FieldId Family::named(std::string_view /*word*/) const { throw InputError(msg::kTaskNotAChain); }
 
 std::variant<FieldId, Length> Family::choose(const std::vector<std::optional<std::int64_t>>& chosen) const {
   std::vector<std::int64_t> wanted;

@@ -3,9 +3,12 @@
 #include <algorithm>
 #include <cstddef>
 #include <cstdint>
+#include <functional>
+#include <memory>
 #include <optional>
 #include <set>
 #include <string>
+#include <string_view>
 #include <variant>
 #include <vector>
 
@@ -18,6 +21,8 @@ struct Executable;
 }
 
 namespace kletka::task {
+
+struct Layout;
 
 struct Interval {
   std::int64_t low = 0;
@@ -42,7 +47,8 @@ struct Overview {
   std::string bounds{};  ///< Which fields there are: `w ≥ 2, 1 ≤ a ≤ w-1`.
   bool asksForOutput = false;
   bool paintIsFree = false;
-  int listed = 0;  ///< How many fields or tests the task lists one by one; 0 if it describes them.
+  int listed = 0;        ///< How many fields or tests the task lists one by one; 0 if it describes them.
+  bool isChain = false;  ///< A field is a row of pieces: it has a word and no lengths, and `bounds` is the chain.
 };
 
 /// A field on which a cell to paint lies outside the room, and the line of the task file that asks for that cell.
@@ -72,6 +78,8 @@ class Family {
 
   /// The field that illustrates the statement.
   virtual FieldId example() const { return smallest(1).front(); }
+  /// A field that fits on a screen, for «another field». Different seeds mostly give different ones.
+  virtual FieldId another(std::uint64_t seed) const;
   /// Up to `count` different fields that fit on a screen and differ in shape, the example first.
   virtual std::vector<FieldId> spread(std::size_t count) const { return smallest(count); }
   /// What every program is run on before the proof: a few dozen cheap fields. It may repeat one.
@@ -98,11 +106,24 @@ class Family {
   /// `w = 3, h = 4`. Empty if the family does not vary.
   virtual std::string describe(const FieldId& field) const;
   virtual std::vector<Length> lengthsOf(const FieldId& field) const = 0;
+  /// The numbers that `nearest` takes back to this field: how JSON and links name it.
+  virtual std::vector<std::int64_t> valuesOf(const FieldId& field) const;
   /// The field whose lengths are nearest to `wanted`; earlier ones have the first choice. Any list will do.
   virtual FieldId nearest(const std::vector<std::int64_t>& wanted) const = 0;
   /// The field that has just the `chosen` lengths, and the others near the example's. If there is none, the first
   /// chosen length that does not fit, with the range that would.
   virtual std::variant<FieldId, Length> choose(const std::vector<std::optional<std::int64_t>>& chosen) const;
+  /// The text that `named` takes back to this field. Empty unless the family is a chain.
+  virtual std::string wordFor(const FieldId& /*field*/) const { return {}; }
+  /// Throws InputError if there is no such field.
+  virtual FieldId named(std::string_view word) const;
+
+  // Turn.
+
+  /// The same family with `change`, a turn or a mirroring, made to each of its layouts. Null if it has none.
+  virtual std::shared_ptr<const Family> redrawn(const std::function<Layout(Layout)>& /*change*/) const {
+    return nullptr;
+  }
 
   // Prove.
 

@@ -426,6 +426,10 @@ std::variant<FieldId, Length> LinearFamily::choose(const std::vector<std::option
   return FieldId(Bounds(layout_.unknowns, conditions).clamp(wanted));
 }
 
+std::shared_ptr<const Family> LinearFamily::redrawn(const std::function<Layout(Layout)>& change) const {
+  return std::make_shared<LinearFamily>(change(layout_));
+}
+
 proof::Result LinearFamily::prove(const Executable& executable, bool partialCredit) const {
   if (!layout_.painted.empty() || !layout_.finishArea.empty() || layout_.output)
     return Family::prove(executable, partialCredit);

@@ -43,6 +43,8 @@ class LinearFamily final : public Family {
   FieldId nearest(const std::vector<std::int64_t>& wanted) const override;
   std::variant<FieldId, Length> choose(const std::vector<std::optional<std::int64_t>>& chosen) const override;
 
+  std::shared_ptr<const Family> redrawn(const std::function<Layout(Layout)>& change) const override;
+
   proof::Result prove(const Executable& executable, bool partialCredit) const override;
   std::optional<StrayGoal> findStrayGoal() const override;
 

@@ -184,6 +184,8 @@ inline constexpr Wording kTaskTangled{"task-tangled",
                                       {"Попробуйте сделать неизвестными сами длины: a = 1.., b = 1..",
                                        "Try making the lengths themselves the unknowns: a = 1.., b = 1.."}};
 inline constexpr Wording kTaskFieldWith{"task-field-with", {"на поле {values}", "on the field {values}"}};
+inline constexpr Wording kTaskNotAChain{
+    "task-not-a-chain", {"Поля этой задачи не состоят из звеньев.", "This task's fields are not made of pieces."}};
 inline constexpr Wording kTaskOnlyField{"task-only-field", {"на поле задачи", "on the task's field"}};
 inline constexpr Wording kTaskEmptyRoom{
     "task-empty-room",

@@ -7,6 +7,7 @@
 
 #include "base/lines.h"
 #include "base/utf.h"
+#include "verifier/chain/chain_reader.h"
 #include "verifier/task/document.h"
 #include "verifier/task/layout_reader.h"
 #include "verifier/task/linear_family.h"
@@ -138,7 +139,7 @@ struct TaskKind {
 
 void readFamily(const Entry& root, int format, Task& task) {
   const std::vector<TaskKind> kinds{
-      // One row for each kind.
+      {"chain", chain::readChain},
   };
   for (const TaskKind& kind : kinds) {
     if (const Entry* key = root.find(kind.key)) {

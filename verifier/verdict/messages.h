@@ -218,6 +218,8 @@ inline constexpr Wording kVerdictLabelGrave{"verdict-label-grave", {"Почем�
 // In full: the captions of fields
 
 inline constexpr Wording kVerdictExample{"verdict-example", {"Например, при {values}:", "For example, with {values}:"}};
+inline constexpr Wording kVerdictExampleWord{"verdict-example-word",
+                                             {"Например, на поле {values}:", "For example, on the field {values}:"}};
 inline constexpr Wording kVerdictSmallest{
     "verdict-smallest", {"Самое маленькое поле с ошибкой: {values}", "The smallest failing field: {values}"}};
 inline constexpr Wording kVerdictSmallestFound{
@@ -231,6 +233,9 @@ inline constexpr Wording kVerdictWorse{
 // In full: a right program
 
 inline constexpr Wording kVerdictForAll{"verdict-for-all", {"При любых {bounds}", "For all {bounds}"}};
+inline constexpr Wording kVerdictForAllWords{
+    "verdict-for-all-words",
+    {"На поле любой длины, при любом порядке его частей", "On a field of any length, with its parts in any order"}};
 inline constexpr Wording kVerdictOnOnlyField{"verdict-on-only-field",
                                              {"На единственном поле задачи", "On the task's only field"}};
 inline constexpr Wording kVerdictPromiseNothing{

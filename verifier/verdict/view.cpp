@@ -59,18 +59,19 @@ const Wording& promiseOf(const task::Overview& overview) {
 
 VerdictView viewOfRight(const Task& task, const Verdict& verdict, const Message& summary) {
   const bool isProved = verdict.kind == VerdictKind::Proved;
+  const task::Overview overview = task.family->overview();
   VerdictView view{
       .tone = Tone::Good,
       .summary = summary,
       .title = titleOf(verdict, isProved ? msg::kVerdictTitleProved : msg::kVerdictTitlePassed),
       .remarks = {Diagnostic{summary}},
-      .example = captioned(task, task.family->example(), msg::kVerdictExample),
+      .example =
+          captioned(task, task.family->example(), overview.isChain ? msg::kVerdictExampleWord : msg::kVerdictExample),
       .headline = Message(isProved ? msg::kVerifyProved : msg::kVerdictPassed, {{"count", verdict.fieldsChecked}})};
   if (isProved) {
-    const task::Overview overview = task.family->overview();
-    view.grounds = {
-        Message(overview.varies ? msg::kVerdictForAll : msg::kVerdictOnOnlyField, {{"bounds", overview.bounds}}),
-        promiseOf(overview)};
+    const Wording& forAll = overview.isChain ? msg::kVerdictForAllWords : msg::kVerdictForAll;
+    view.grounds = {Message(overview.varies ? forAll : msg::kVerdictOnOnlyField, {{"bounds", overview.bounds}}),
+                    promiseOf(overview)};
   } else if (verdict.reason) {
     view.remarks.push_back(*verdict.reason);
     view.reason = reasonAfter(msg::kVerdictNoProof, verdict);

@@ -73,6 +73,10 @@ inline constexpr Wording kTaskListFooter{
     "task-list-footer",
     {"Условие и рисунок: kletka task show ИМЯ. Другие варианты: ИМЯ@90, ИМЯ@mirror, ИМЯ@mirror270 и так далее.",
      "For a statement and picture: kletka task show NAME. Other variants: NAME@90, NAME@mirror, NAME@mirror270 and so on."}};
+inline constexpr Wording kTaskSetOnChain{
+    "task-set-on-chain",
+    {"Поле этой задачи задают не длинами, а звеньями.", "This task's field is given by its pieces, not by lengths."},
+    {"Например: --word \"{word}\".", "For example: --word \"{word}\"."}};
 inline constexpr Wording kTaskShowValues{"task-show-values", {"На рисунке {values}.", "In the picture, {values}."}};
 inline constexpr Wording kTaskShowStart{"task-show-start", {"Начало", "Start"}};
 inline constexpr Wording kTaskShowGoal{"task-show-goal", {"Что должно получиться", "Goal"}};

@@ -35,6 +35,10 @@ constexpr Option kTaskShowOptions[] = {
      {"ИМЯ=N", "NAME=N"},
      "",
      true},
+    {"word",
+     {"другое поле цепочки: \"first wall*3 last\"", "another field of a chain: \"first wall*3 last\""},
+     ValueKind::Text,
+     {"ЗВЕНЬЯ", "PIECES"}},
     kTurnOption,
     kMirrorOption,
     kPictureOption,
@@ -67,8 +71,13 @@ void applySetting(std::string_view setting, const std::vector<std::string>& name
   chosen[static_cast<std::size_t>(found - names.begin())] = value;
 }
 
-/// What --set asks for; the other unknowns stay as near to the example as they then can.
+/// What --word or --set asks for; the other unknowns stay as near to the example as they then can.
 FieldId fieldToShow(const Task& task, const Arguments& arguments) {
+  arguments.refuseTogether("word", "set");
+  if (const auto word = arguments.value("word")) return task.family->named(*word);
+  if (task.family->overview().isChain && arguments.has("set")) {
+    throw InputError(Message(msg::kTaskSetOnChain, {{"word", task.family->wordFor(task.family->example())}}));
+  }
   std::vector<std::string> names;
   for (const task::Length& length : task.family->lengthsOf(task.family->example())) names.push_back(length.name);
   ChosenValues chosen(names.size());
