@@ -8,6 +8,8 @@ grammar Kumir;
 tokens {
   Name,
   NegatedName,  // A name with `не` between its words.
+  ColourType,   // `цвет` in a declaration, where an executor brings that type: see syntax/colour_words.cpp.
+  ColourName,   // The initial value of such a variable.
   End,          // A line end, a `;`, or the place where a statement ends by itself.
   TeacherPart   // Stands before the teacher's part.
 }
@@ -26,7 +28,7 @@ moduleEnd  : 'кон_исп' name=Name? End ;
 use        : 'использовать' name=(Name | Text) End ;
 
 algorithm  : opening=header (Description End)* contracts+=contract* 'нач' End body=block closing=footer ;
-header     : 'алг' result=('цел' | 'вещ' | 'лог' | 'сим' | 'лит' | 'файл')?
+header     : 'алг' result=('цел' | 'вещ' | 'лог' | 'сим' | 'лит' | 'файл' | ColourType)?
              (name=Name ('(' first=firstParameter (',' rest+=parameter)* ')')?)? End ;
 contract   : ('дано' | 'надо') conditions=expressions? End ;
 footer     : 'кон' name=Name? End ;
@@ -75,9 +77,9 @@ nextVariable : type=typeName? declared=variable ;
 variable     : declared=declarator ('=' value=constant)? ;
 declarator   : name=Name ('[' bounds+=expression ':' bounds+=expression
                           (',' bounds+=expression ':' bounds+=expression)* ']')? ;
-typeName     : ('цел' | 'вещ' | 'лог' | 'сим' | 'лит') table='таб'? | 'файл'
+typeName     : ('цел' | 'вещ' | 'лог' | 'сим' | 'лит') table='таб'? | 'файл' | ColourType
              | table=('целтаб' | 'вещтаб' | 'логтаб' | 'симтаб' | 'литтаб') ;
-constant     : sign=('+' | '-')? value=(Integer | Real) | value=(Text | 'да' | 'нет')
+constant     : sign=('+' | '-')? value=(Integer | Real) | value=(Text | 'да' | 'нет' | ColourName)
              | '{' slots+=slot (',' slots+=slot)* '}' ;
 slot         : value=constant? ;
 

@@ -7,6 +7,7 @@
 
 #include "interpreter/mending/mend.h"
 #include "interpreter/phases.h"
+#include "interpreter/semantics/messages.h"
 #include "interpreter/semantics/type_checker.h"
 #include "interpreter/syntax/messages.h"
 #include "interpreter/syntax/teacher_part.h"
@@ -54,6 +55,10 @@ void putInOrder(std::vector<Diagnostic>& errors) {
   errors.erase(errors.begin() + std::min<std::ptrdiff_t>(end - errors.begin(), kMaxErrors), errors.end());
 }
 
+bool isMissingExecutor(const Diagnostic& error) {
+  return error.message.is(msg::kCheckUnknownExecutor) || error.message.is(msg::kCheckUnsupportedExecutor);
+}
+
 /// Reads the text strictly; if that fails, mends it and reads the result as strictly. `keptTree` may be null.
 Compilation compileText(std::string_view text, const CompileOptions& options, syntax::ParsedProgram* keptTree) {
   ArrangedText arranged = arrange(text, options);
@@ -71,13 +76,19 @@ Compilation compileText(std::string_view text, const CompileOptions& options, sy
   phases::CheckResult checked = parseAndCheck();
   mending::MendedProgram mended;
   if (!checked.errors.empty() && !options.strict) {
-    mended = mending::mendProgram(result.text, namedFiles, options.renamings);
+    mended = mending::mendProgram(result.text, namedFiles, options);
     if (!mended.mends.empty()) {
       result.repairs = std::move(mended.mends);
       main.text = result.repairedText = std::move(mended.text);
       main.originalPlace = [&](Span place) { return mended.places.original(place); };
       checked = {};  // Frees the first program before the second is made.
       checked = parseAndCheck();
+    }
+    // Without the executor's words, the mender's findings are guesses too.
+    if (std::any_of(checked.errors.begin(), checked.errors.end(), isMissingExecutor)) {
+      mended.doubts.clear();
+      result.repairs.clear();
+      result.repairedText = result.text;
     }
     addDoubts(checked.errors, result.repairs, mended.doubts);
     putInOrder(checked.errors);
@@ -105,6 +116,10 @@ phases::CheckResult phases::check(syntax::ParsedProgram tree, const CompileOptio
   CheckResult result{semantics::checkProgram(tree, options)};
   for (const syntax::Error& error : tree.errors.all()) {
     result.errors.push_back({error.message, error.span, tree.fileNames[error.file]});
+  }
+  // A missing executor of a used file may have given types to the other files.
+  if (std::any_of(result.errors.begin(), result.errors.end(), isMissingExecutor)) {
+    std::erase_if(result.errors, [](const Diagnostic& error) { return !isMissingExecutor(error); });
   }
   putInOrder(result.errors);
   return result;

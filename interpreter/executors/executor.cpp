@@ -64,8 +64,14 @@ bool conflict(Executor first, Executor second) {
   const auto theirs = descriptorOf(second).builtins;
   const auto shareName = [](const Builtin& one, const Builtin& other) { return one.name == other.name; };
   if (const auto implied = descriptorOf(first).implies; implied && conflict(*implied, second)) return true;
+  if (const auto implied = descriptorOf(second).implies; implied && conflict(first, *implied)) return true;
   return first != second &&
          std::find_first_of(ours.begin(), ours.end(), theirs.begin(), theirs.end(), shareName) != ours.end();
+}
+
+bool offersColours(Executor executor) {
+  const auto rows = descriptorOf(executor).builtins;
+  return std::any_of(rows.begin(), rows.end(), [](const Builtin& row) { return row.result == Type::Colour; });
 }
 
 void ExecutorStates::add(Executor executor, std::unique_ptr<ExecutorState> state) {

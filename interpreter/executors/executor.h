@@ -119,6 +119,8 @@ inline const ExecutorDescriptor& descriptorOf(Executor executor) {
 
 /// Two executors conflict if they have a built-in of the same name. A program cannot use both.
 bool conflict(Executor first, Executor second);
+/// Whether the executor brings the type `цвет` with it.
+bool offersColours(Executor executor);
 /// The executor whose environment a file of that name holds.
 std::optional<Executor> executorOfFile(std::string_view name);
 /// Whether the front ends show the executor as its state draws itself. The Robot's field has views of its own.

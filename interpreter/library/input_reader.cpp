@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "base/utf.h"
+#include "interpreter/library/colour.h"
 #include "interpreter/library/messages.h"
 #include "interpreter/library/value_text.h"
 
@@ -49,6 +50,13 @@ Slot boolOfWord(std::u32string_view word) {
   return Slot::ofBool(*value);
 }
 
+Slot colourOfWord(std::u32string_view word) {
+  const std::optional<kletka::Colour> colour = colourNamed(word);
+  if (!colour)
+    throw word.empty() ? RunError(msg::kRunColourInputEnded) : unreadableWord(msg::kRunColourInputUnknown, word);
+  return Slot::ofInt(static_cast<std::int32_t>(*colour));
+}
+
 /// A Text that gives its memory back however the read ends.
 class ScratchWord : public Text {
  public:
@@ -85,6 +93,7 @@ Slot Reader::readScalar(Type type) {
   skipSeparators();
   ScratchWord word(meter_);
   takeWord(word);
+  if (type == Type::Colour) return colourOfWord(word.view());
   if (type == Type::Int) return intOfWord(word.view());
   return type == Type::Real ? realOfWord(word.view()) : boolOfWord(word.view());
 }

@@ -180,6 +180,16 @@ inline constexpr Wording kRunBoolInputUnknown{
     {"Ошибка ввода логического значения: неизвестное значение", "Cannot read a logical value: unknown value"},
     {"Введите «да» или «нет».", "Type «да» or «нет», or yes or no."}};
 
+inline constexpr Wording kRunColourInputUnknown{
+    "colour-input-unknown",
+    {"Ошибка ввода цвета: нет цвета «{word}»", "Cannot read a colour: there is no colour “{word}”"},
+    {"Введите название цвета, например «синий» или «красный».", "Type a colour's name, such as «синий» or «красный»."}};
+
+inline constexpr Wording kRunColourInputEnded{
+    "colour-input-ended",
+    {"Ошибка ввода цвета: входные данные закончились", "Cannot read a colour: the input has ended"},
+    {"Введите название цвета, например «синий» или «красный».", "Type a colour's name, such as «синий» or «красный»."}};
+
 inline constexpr Wording kRunCharInputEnded{
     "character-input-ended",
     {"Ошибка ввода символа: текст закончился", "Cannot read a character: the text has ended"},

@@ -9,6 +9,7 @@
 #include <limits>
 
 #include "base/utf.h"
+#include "interpreter/library/colour.h"
 #include "interpreter/library/table.h"
 #include "interpreter/library/text.h"
 
@@ -89,6 +90,8 @@ std::string literalOf(Slot value, Type type, std::size_t longest) {
       return formatReal(value.asReal());
     case Type::Bool:
       return std::string(formatBool(value.asBool()));
+    case Type::Colour:
+      return std::string(factsOf(static_cast<kletka::Colour>(value.asInt())).name);
     case Type::Char:
       return "'" + toUtf8(value.asChar()) + "'";
     case Type::String: {

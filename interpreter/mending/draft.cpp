@@ -3,6 +3,8 @@
 #include <algorithm>
 
 #include "base/utf.h"
+#include "interpreter/executors/executor.h"
+#include "interpreter/mending/executors_in_play.h"
 
 namespace kletka::mending {
 namespace {
@@ -33,7 +35,12 @@ void Draft::apply(const Wording& message, void (*rule)(Draft&)) {
 }
 
 void Draft::recogniseWords() {
-  tokens_ = recognise(tokens_, names_.emplace(findOwnNames(tokens_, namedFiles_, renamings_)), doubts_);
+  OwnNames names = findOwnNames(tokens_, namedFiles_, renamings_);
+  const std::vector<Executor> executors = findExecutorsInPlay(tokens_, names, allowedExecutors_);
+  if (std::any_of(executors.begin(), executors.end(), offersColours) && markColourTypes(tokens_)) {
+    names = findOwnNames(tokens_, namedFiles_, renamings_);
+  }
+  tokens_ = recognise(tokens_, names_.emplace(std::move(names)), executors, doubts_);
   statements_.reset();
 }
 

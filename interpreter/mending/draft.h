@@ -20,9 +20,12 @@ namespace kletka::mending {
 /// that indices hold still while it works and each rule costs one pass.
 class Draft {
  public:
-  /// `namedFiles` and `renamings` are as for `mendProgram`.
-  explicit Draft(Tokens tokens, std::vector<std::string> namedFiles = {}, std::vector<Renaming> renamings = {})
-      : tokens_(std::move(tokens)), namedFiles_(std::move(namedFiles)), renamings_(std::move(renamings)) {}
+  /// `namedFiles` and `options` are as for `mendProgram`.
+  explicit Draft(Tokens tokens, std::vector<std::string> namedFiles = {}, const CompileOptions& options = {})
+      : tokens_(std::move(tokens)),
+        namedFiles_(std::move(namedFiles)),
+        renamings_(options.renamings),
+        allowedExecutors_(options.allowedExecutors) {}
 
   const Tokens& tokens() const { return tokens_; }
   std::size_t size() const { return tokens_.size(); }
@@ -72,6 +75,7 @@ class Draft {
   Tokens tokens_;
   std::vector<std::string> namedFiles_;
   std::vector<Renaming> renamings_;
+  std::optional<std::vector<Executor>> allowedExecutors_;
   std::optional<OwnNames> names_;  ///< Once the words are recognised.
   std::optional<Skimmer> skimmer_;
   std::optional<std::vector<Statement>> statements_;
@@ -85,7 +89,8 @@ class Draft {
 
 /// Groups words into the keywords and names that they spell, however badly, and notes each one's entry and slip. No
 /// text changes: that is left to the rules. Words with no reading stay as they are, and so do words with two, for which
-/// a doubt is added. The result points into `names`.
-Tokens recognise(const Tokens& tokens, const OwnNames& names, std::vector<Diagnostic>& doubts);
+/// a doubt is added. Only the built-ins of `executors` are known. The result points into `names`.
+Tokens recognise(const Tokens& tokens, const OwnNames& names, const std::vector<Executor>& executors,
+                 std::vector<Diagnostic>& doubts);
 
 }  // namespace kletka::mending

@@ -7,6 +7,7 @@
 #include "interpreter/executors/executor.h"
 #include "interpreter/mending/rules.h"
 #include "interpreter/mending/splitter.h"
+#include "interpreter/mending/vocabulary.h"
 
 namespace kletka::mending::rules {
 namespace {
@@ -32,8 +33,7 @@ std::vector<ImportUnit> importUnitsOf(Draft& draft) {
   return units;
 }
 
-/// The executors that a unit gives orders or questions to and does not import, each with its first use. A lone
-/// `температура` is not enough: it may be a variable that was never declared.
+/// The executors that a unit gives orders or questions to and does not import, each with its first use.
 std::map<Executor, Span> unimported(const Draft& draft, const ImportUnit& unit) {
   std::map<Executor, Span> used;
   std::set<Executor> imported;
@@ -42,25 +42,21 @@ std::map<Executor, Span> unimported(const Draft& draft, const ImportUnit& unit) 
     const Token& subject = draft[statement->begin + 1];
     if (statement->is(Keyword::Include)) return {};
     if (statement->is(Keyword::Use) && !subject.is(Kind::String) && !hasRole(subject, Role::Executor)) return {};
-    if (hasRole(subject, Role::Executor) && conflict(subject.entry->executor, Executor::Robot)) return {};
     for (std::size_t i = statement->begin; i < statement->end; ++i) {
       const Entry* entry = draft[i].entry;
-      if (entry == nullptr || !among(entry->executor, {Executor::Robot, Executor::Maze})) continue;
+      if (entry == nullptr) continue;
       if (entry->role == Role::Executor) imported.insert(entry->executor);
-      if (entry->role == Role::Procedure || entry->type == Type::Bool) used.emplace(entry->executor, draft[i].origin);
+      if (callsForImport(*entry)) used.emplace(entry->executor, draft[i].origin);
     }
   }
-  for (const Executor executor : imported) used.erase(executor);
+  for (const Executor executor : imported) {
+    std::erase_if(used, [&](const auto& use) { return use.first == executor || conflict(use.first, executor); });
+  }
   return used;
 }
 
 Tokens importOf(Executor executor, Span origin) {
-  Token name = makeToken(Kind::Name, nameOf(executor), origin);
-  const std::u32string letters = folded(name.text);
-  std::vector<Match> matches;
-  standardVocabulary().match({&letters, 1}, Leeway::None, matches);
-  name.entry = matches.front().entry;
-  return {makeKeyword(Keyword::Use, origin), std::move(name)};
+  return {makeKeyword(Keyword::Use, origin), makeStandardName(nameOf(executor), executor, origin)};
 }
 
 }  // namespace

@@ -46,6 +46,7 @@ constexpr Rule kRules[] = {
     {Level::Words, &msg::kMendWordOrder, rules::spelling<Slip::WordOrder>},
     {Level::Words, &msg::kMendTypo, rules::spelling<Slip::Typo>},
 
+    {Level::Words, &msg::kMendTailDown, rules::tailDownAtStart},
     {Level::Words, &msg::kMendAngleBrackets, rules::angleBrackets},
     {Level::Words, &msg::kMendEmptyBrackets, rules::emptyBrackets},
     {Level::Words, &msg::kMendComment, rules::foreignComments},
@@ -54,6 +55,7 @@ constexpr Rule kRules[] = {
     {Level::Words, &msg::kMendFullStop, rules::fullStops},
     {Level::Words, &msg::kMendSeparator, rules::commandSeparators},
     {Level::Words, &msg::kMendColon, rules::colons},
+    {Level::Words, &msg::kMendBareArguments, rules::bareArguments},
     {Level::Words, &msg::kMendAssignment, rules::equalsForAssignment},
     {Level::Words, &msg::kMendComparison, rules::assignmentForEquals},
 
@@ -111,9 +113,9 @@ Span SourceMap::original(Span mended) const {
 }
 
 MendedProgram mendProgram(std::string_view text, const std::vector<std::string>& namedFiles,
-                          const std::vector<Renaming>& renamings) {
+                          const CompileOptions& options) {
   PupilsPart part = splitLeniently(text);
-  Draft draft(std::move(part.tokens), namedFiles, renamings);
+  Draft draft(std::move(part.tokens), namedFiles, options);
   applyRules(Level::Characters, draft);
   draft.recogniseWords();
   applyRules(Level::Words, draft);

@@ -42,9 +42,9 @@ struct MendedProgram {
 ///
 /// `text` is UTF-8 with LF, its hidden lines already last. The teacher's part is left as it is. `namedFiles` are the
 /// texts that the program includes or uses: their names count as the pupil's own, which no rule touches.
-/// `renamings` are further names of built-ins.
+/// `options` tell which executors may be imported, and what their built-ins are called.
 MendedProgram mendProgram(std::string_view text, const std::vector<std::string>& namedFiles = {},
-                          const std::vector<Renaming>& renamings = {});
+                          const CompileOptions& options = {});
 
 /// Places where Kumir reads `text` otherwise than the pupil probably meant. The arguments are as above.
 std::vector<Diagnostic> findWarnings(std::string_view text, const std::vector<std::string>& namedFiles = {});

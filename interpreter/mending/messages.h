@@ -123,6 +123,15 @@ inline constexpr Wording kMendRepeatBrackets{
     {"Команды в квадратных скобках мы записали как цикл «нц … раз … кц».",
      R"(We wrote the commands in square brackets as a "нц … раз … кц" loop.)"}};
 
+inline constexpr Wording kMendBareArguments{"repair-bare-arguments",
+                                            {"Аргументы команды пишутся в скобках: «{meant}». Мы их добавили.",
+                                             R"(A command's arguments go in brackets: "{meant}". We added them.)"}};
+
+inline constexpr Wording kMendTailDown{
+    "repair-tail-down",
+    {"В записи ЕГЭ хвост Черепахи сначала опущен, а в Кумире поднят. Мы дописали в начало «опустить хвост».",
+     R"(The Turtle's tail starts down in the exam's notation, and up in Kumir. We added "опустить хвост" at the start.)"}};
+
 inline constexpr Wording kMendBrokenLine{
     "repair-broken-line",
     {"Эта строка продолжает предыдущую. Мы их соединили.", "This line continues the one before it. We joined them."},

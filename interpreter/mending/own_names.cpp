@@ -12,7 +12,7 @@ namespace {
 bool mayBeInName(const Token& token) { return token.is(Kind::Word) || token.is(Kind::Number); }
 
 Type typeSpelt(const Entry& keyword) {
-  for (const Type type : {Type::Int, Type::Real, Type::Bool, Type::Char, Type::String, Type::File})
+  for (const Type type : {Type::Int, Type::Real, Type::Bool, Type::Char, Type::String, Type::File, Type::Colour})
     if (keyword.meaning.starts_with(keywordOf(type))) return type;
   return Type::Void;
 }
@@ -25,7 +25,7 @@ const Entry* keywordLike(const Token& word, Leeway leeway = Leeway::None) {
   standardVocabulary().match({&letters, 1}, leeway, matches);
   const Entry* found = nullptr;
   for (const Match& match : matches) {
-    if (match.entry->role != Role::Keyword) continue;
+    if (match.entry->role != Role::Keyword || (match.entry->isExecutorsType() && !word.is(Kind::Keyword))) continue;
     if (match.typos() == 0) return match.entry;
     if (!among(match.entry->keyword, {Keyword::Algorithm, Keyword::Type, Keyword::Begin})) continue;
     if (found != nullptr && !found->meansSameAs(*match.entry)) return nullptr;

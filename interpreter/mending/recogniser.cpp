@@ -200,7 +200,8 @@ bool Context::invites(const Entry& entry, const Token& next, const Token& later)
   if (entry.role != Role::Keyword) {
     // Latin built-ins are never guessed: `sqr` and `len` are one letter from `sqrt` and `ln`, but mean other things.
     const bool isLatinBuiltin = !entry.isOwn() && isLatinLetter(toUtf32(entry.form).front());
-    return entry.key.size() >= kShortestNameWithTypo && !isLatinBuiltin && (!entry.hasParameters || next.is("("));
+    const bool hasArguments = next.is("(") || (takesBareArguments(entry) && next.is(Kind::Number));
+    return entry.key.size() >= kShortestNameWithTypo && !isLatinBuiltin && (!entry.hasParameters || hasArguments);
   }
   const bool inHeader = among(head_, {K::None, K::Use, K::Algorithm, K::Given, K::Goal});
   switch (entry.keyword) {
@@ -249,8 +250,9 @@ bool isDeclaratorWord(const Entry& entry) {
 
 class Recogniser {
  public:
-  Recogniser(const Tokens& tokens, const OwnNames& names, std::vector<Diagnostic>& doubts)
-      : source_(tokens), names_(names), doubts_(doubts), counts_(tokens) {}
+  Recogniser(const Tokens& tokens, const OwnNames& names, const std::vector<Executor>& executors,
+             std::vector<Diagnostic>& doubts)
+      : source_(tokens), names_(names), executors_(executors), doubts_(doubts), counts_(tokens) {}
 
   Tokens run() && {
     result_.reserve(source_.size());
@@ -408,6 +410,11 @@ class Recogniser {
     if (scopes_ > 0) names_.locals[scopes_ - 1].names.match(letters, leeway, matches);
     names_.globals.match(letters, leeway, matches);
     standardVocabulary().match(letters, leeway, matches);
+    const auto isOutOfPlay = [this](const Match& match) {
+      return match.entry->role != Role::Executor &&
+             std::find(executors_.begin(), executors_.end(), match.entry->executor) == executors_.end();
+    };
+    matches.erase(std::remove_if(matches.begin(), matches.end(), isOutOfPlay), matches.end());
     return matches;
   }
 
@@ -430,6 +437,7 @@ class Recogniser {
     const Entry& entry = *match.entry;
     const bool whole = match.lettersLeft == 0;
     if (use_ == OwnNames::Use::Declarator) return isDeclaratorWord(entry) && whole;
+    if (entry.isExecutorsType()) return false;
     const bool needsFit = isLoose(entry) || entry.role == Role::Executor;
     if (reading.slip == Slip::None && whole && !isLoose(entry)) return reading.fits || !needsFit;
 
@@ -486,7 +494,9 @@ class Recogniser {
                                      following.begin() + std::min<std::ptrdiff_t>(4, std::ssize(following)));
     rest[0].erase(0, rest[0].size() - match.lettersLeft);
     if (!isDigit(rest[0][0])) return canRead(std::move(rest), kMostGlued - 1);
-    if (!among(match.entry->keyword, {Keyword::Loop, Keyword::From, Keyword::To, Keyword::Step})) return false;
+    const bool awaitsNumber = takesBareArguments(*match.entry) ||
+                              among(match.entry->keyword, {Keyword::Loop, Keyword::From, Keyword::To, Keyword::Step});
+    if (!awaitsNumber) return false;
     rest[0].erase(0, rest[0].find_first_not_of(U"0123456789"));
     return rest[0].empty() || canRead(std::move(rest), 1);
   }
@@ -561,6 +571,7 @@ class Recogniser {
 
   const Tokens& source_;
   const OwnNames& names_;
+  const std::vector<Executor>& executors_;
   std::vector<Diagnostic>& doubts_;
   WordCounts counts_;
   Context context_;
@@ -577,8 +588,9 @@ class Recogniser {
 
 }  // namespace
 
-Tokens recognise(const Tokens& tokens, const OwnNames& names, std::vector<Diagnostic>& doubts) {
-  return Recogniser(tokens, names, doubts).run();
+Tokens recognise(const Tokens& tokens, const OwnNames& names, const std::vector<Executor>& executors,
+                 std::vector<Diagnostic>& doubts) {
+  return Recogniser(tokens, names, executors, doubts).run();
 }
 
 }  // namespace kletka::mending

@@ -49,6 +49,10 @@ void missingThen(Draft& draft);
 void missingColon(Draft& draft);
 void severalCommands(Draft& draft);
 
+// drawer_rules.cpp
+void tailDownAtStart(Draft& draft);
+void bareArguments(Draft& draft);
+
 // loop_rules.cpp
 void repeatBrackets(Draft& draft);
 void fillerWords(Draft& draft);

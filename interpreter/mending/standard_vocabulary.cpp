@@ -1,4 +1,6 @@
+#include <cstddef>
 #include <initializer_list>
+#include <optional>
 #include <string>
 #include <string_view>
 #include <utility>
@@ -6,7 +8,10 @@
 
 #include "interpreter/mending/vocabulary.h"
 
+#include "base/utf.h"
+#include "interpreter/executors/executor.h"
 #include "interpreter/executors/robot/robot.h"
+#include "interpreter/library/colour.h"
 
 namespace kletka::mending {
 namespace {
@@ -56,6 +61,18 @@ constexpr OtherWord kOtherWords[] = {
     {"закрашено", "клетка закрашена"},
     {"закрашена клетка", "клетка закрашена", Slip::WordOrder},
     {"чистая клетка", "клетка чистая", Slip::WordOrder},
+    {"опусти хвост", "опустить хвост"},
+    {"подними хвост", "поднять хвост"},
+    {"опусти перо", "опустить перо"},
+    {"подними перо", "поднять перо"},
+    {"сместись в точку", "сместиться в точку"},
+    {"переместиться в точку", "сместиться в точку"},
+    {"сместись на вектор", "сместиться на вектор"},
+    {"сдвинуться на вектор", "сместиться на вектор"},
+    {"сдвинься на вектор", "сместиться на вектор"},
+    {"переместиться на вектор", "сместиться на вектор"},
+    {"сместиться на", "сместиться на вектор"},
+    {"установить цвет", "выбрать чернила"},
 };
 
 /// Words that the rules for blocks resolve.
@@ -88,8 +105,11 @@ class StandardEntries {
     for (const Executor executor : importableExecutors()) {
       const std::string name(nameOf(executor));
       entries_.push_back({.form = name, .meaning = name, .role = Role::Executor, .executor = executor});
+      if (!offersColours(executor)) continue;
+      const std::string type(keywordOf(Type::Colour));
+      entries_.push_back({.form = type, .meaning = type, .keyword = Keyword::Type, .executor = executor});
     }
-    for (const OtherWord& word : kOtherWords) entries_.push_back(variant(word.form, word.meaning, word.slip));
+    for (const OtherWord& word : kOtherWords) addOtherWord(word);
     addSensorVariants();
     return std::move(entries_);
   }
@@ -102,12 +122,25 @@ class StandardEntries {
 
   void addBuiltin(const Builtin& row) {
     if (row.isTeacherOnly()) return;
+    // `черный` and `чёрный` are both right, and must not be rival readings of `Черный`.
+    const std::optional<Colour> colour = row.result == Type::Colour ? colourNamed(toUtf32(row.name)) : std::nullopt;
     addWithNegations(entries_, {.form = std::string(row.name),
-                                .meaning = std::string(row.name),
+                                .meaning = std::string(colour ? factsOf(*colour).name : row.name),
                                 .role = row.result == Type::Void ? Role::Procedure : Role::Function,
                                 .type = row.result,
                                 .executor = row.executor,
                                 .hasParameters = !row.parameters().empty()});
+  }
+
+  /// Once for each executor that has the meaning.
+  void addOtherWord(const OtherWord& word) {
+    for (std::size_t known = entries_.size(); known-- > 0;) {
+      if (entries_[known].form != word.meaning) continue;
+      Entry entry = entries_[known];
+      entry.form = word.form;
+      entry.slip = word.slip;
+      entries_.push_back(std::move(entry));
+    }
   }
 
   /// `свободно вправо` is left out: it may be a condition cut short and then a command.
@@ -149,6 +182,23 @@ class StandardEntries {
 const Vocabulary& standardVocabulary() {
   static const Vocabulary kVocabulary(StandardEntries().collect());
   return kVocabulary;
+}
+
+bool callsForImport(const Entry& entry) {
+  return entry.executor != Executor::Standard && descriptorOf(entry.executor).needsImport &&
+         (entry.role == Role::Procedure || entry.type == Type::Bool);
+}
+
+bool takesBareArguments(const Entry& entry) {
+  return entry.role == Role::Procedure && entry.hasParameters && isPictured(entry.executor);
+}
+
+Token makeStandardName(std::string_view name, Executor executor, Span origin) {
+  Token token = makeToken(Kind::Name, name, origin);
+  for (const Entry& entry : standardVocabulary().entries()) {
+    if (entry.form == name && entry.executor == executor) token.entry = &entry;
+  }
+  return token;
 }
 
 }  // namespace kletka::mending

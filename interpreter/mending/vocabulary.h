@@ -37,12 +37,20 @@ struct Entry {
   std::u32string key{};  ///< `form` folded, without spaces.
 
   bool isOwn() const { return declaration != 0; }
+  /// Such a word is a keyword only where `markColourTypes` has made it one.
+  bool isExecutorsType() const { return keyword == Keyword::Type && executor != Executor::Standard; }
   bool meansSameAs(const Entry& other) const {
     return meaning == other.meaning || (keyword == other.keyword && hasOneMeaning(keyword));
   }
 };
 
 inline bool hasRole(const Token& token, Role role) { return token.entry != nullptr && token.entry->role == role; }
+
+/// Whether a use of this name shows that its executor's import is missing. A lone `температура` does not: it may be a
+/// variable that was never declared.
+bool callsForImport(const Entry& entry);
+/// Whether this is a command that textbooks write without brackets: `Вперёд 10`.
+bool takesBareArguments(const Entry& entry);
 
 /// `text` with the differences that the eye misses taken out: case, ё, and Latin letters that look Russian. Letter
 /// for letter, so positions are kept.
@@ -85,5 +93,8 @@ class Vocabulary {
 
 /// The keywords, the built-ins, and the other words that pupils and textbooks use for them.
 const Vocabulary& standardVocabulary();
+
+/// The name of an executor, or of one of its built-ins, for a rule to write.
+Token makeStandardName(std::string_view name, Executor executor, Span origin);
 
 }  // namespace kletka::mending

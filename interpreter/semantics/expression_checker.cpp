@@ -7,6 +7,7 @@
 #include <utility>
 #include <variant>
 
+#include "interpreter/library/colour.h"
 #include "interpreter/semantics/messages.h"
 #include "interpreter/syntax/token.h"
 
@@ -254,7 +255,8 @@ checked::Call ExpressionChecker::command(const syntax::Expression& expression) {
 }
 
 Meaning ExpressionChecker::meaningOf(const syntax::Expression& expression, bool asCommand) {
-  if (expression.token->kind != syntax::TokenKind::Result) return scope_.resolve(*expression.token, asCommand);
+  if (expression.token->kind != syntax::TokenKind::Result)
+    return scope_.resolve(*expression.token, asCommand, expression.kind == Form::Call);
   const checked::Algorithm* algorithm = scope_.algorithm();
   if (algorithm && algorithm->result) return {.variable = algorithm->result};
   if (!scope_.checking().lost.names.contains(expression.token->text)) {
@@ -406,6 +408,10 @@ checked::Expression constantOf(const syntax::Token& literal, bool negated) {
   using checked::Constant;
   using syntax::TokenKind;
   if (literal.kind == TokenKind::LineFeed) return {Type::Char, literal.span, Constant{U'\n'}};
+  if (literal.kind == TokenKind::ColourName) {
+    const Colour colour = colourNamed(toUtf32(literal.text)).value_or(Colour::Black);
+    return {Type::Colour, literal.span, Constant{static_cast<std::int32_t>(colour)}};
+  }
   if (literal.kind == TokenKind::Text) {
     std::u32string text = toUtf32(unquoted(literal));
     if (text.size() == 1) return {Type::Char, literal.span, Constant{text.front()}};
@@ -418,8 +424,9 @@ checked::Expression constantOf(const syntax::Token& literal, bool negated) {
 }
 
 Message described(Type type) {
-  constexpr const Wording* kWords[] = {&msg::kCheckTypeInt,  &msg::kCheckTypeReal,   &msg::kCheckTypeBool,
-                                       &msg::kCheckTypeChar, &msg::kCheckTypeString, &msg::kCheckTypeFile};
+  constexpr const Wording* kWords[] = {&msg::kCheckTypeInt,   &msg::kCheckTypeReal,   &msg::kCheckTypeBool,
+                                       &msg::kCheckTypeChar,  &msg::kCheckTypeString, &msg::kCheckTypeFile,
+                                       &msg::kCheckTypeColour};
   return *kWords[static_cast<int>(type) - static_cast<int>(Type::Int)];
 }
 

@@ -12,6 +12,7 @@ inline constexpr Wording kCheckTypeBool{"check-type-bool", {"условие (л�
 inline constexpr Wording kCheckTypeChar{"check-type-char", {"символ (сим)", "a character (сим)"}};
 inline constexpr Wording kCheckTypeString{"check-type-string", {"текст (лит)", "a text (лит)"}};
 inline constexpr Wording kCheckTypeFile{"check-type-file", {"файл", "a file (файл)"}};
+inline constexpr Wording kCheckTypeColour{"check-type-colour", {"цвет", "a colour (цвет)"}};
 
 // Unknown names
 
@@ -103,8 +104,8 @@ inline constexpr Wording kCheckUnknownExecutor{
 inline constexpr Wording kCheckUnsupportedExecutor{
     "check-unsupported-executor",
     {"Исполнитель {executor} в «Клетке» не поддерживается.", "Kletka does not support the executor {executor}."},
-    {"Здесь работают Робот, Строки, Файлы и Лабиринт. Эту программу запустите в Кумире.",
-     "Робот, Строки, Файлы and Лабиринт work here. Run this program in Kumir."}};
+    {"Здесь работают: {known}. Эту программу запустите в Кумире.",
+     "These work here: {known}. Run this program in Kumir."}};
 inline constexpr Wording kCheckForbiddenExecutor{
     "check-forbidden-executor",
     {"В этой задаче нельзя использовать исполнитель {executor}.", "This task does not allow the executor {executor}."},
@@ -114,6 +115,16 @@ inline constexpr Wording kCheckExecutorsConflict{"check-executors-conflict",
                                                   "The executors {other} and {executor} cannot be used together."},
                                                  {"У них есть команды с одинаковыми именами. Оставьте одного.",
                                                   "They have commands of the same name. Keep one of them."}};
+inline constexpr Wording kCheckAdviceOtherExecutor{
+    "check-advice-other-executor",
+    {"Это знает исполнитель {executor}, но его нельзя использовать вместе с исполнителем {other}.",
+     "That belongs to the executor {executor}, which cannot be used together with {other}."}};
+inline constexpr Wording kCheckAdviceColours{"check-advice-colours",
+                                             {"Цвета есть только в программе, где подключены Черепаха или Чертежник.",
+                                              "Colours exist only in a program that uses Черепаха or Чертежник."}};
+inline constexpr Wording kCheckAdviceCommandsOf{
+    "check-advice-commands-of",
+    {"Исполнитель {executor} знает команды: {commands}.", "The commands of {executor} are: {commands}."}};
 inline constexpr Wording kCheckImportTwice{
     "check-import-twice",
     {"{executor} уже подключён выше.", "{executor} is already brought in above."},

@@ -83,16 +83,28 @@ Meaning Scope::find(std::string_view name) const {
   return declared.isKnown() || !offered ? declared : Meaning{.builtin = builtin};
 }
 
-Meaning Scope::resolve(const syntax::Token& name, bool asCommand) {
+std::optional<Executor> Scope::rivalOf(Executor executor) const {
+  for (const Executor other : importableExecutors()) {
+    if (imports(other) && conflict(executor, other)) return other;
+  }
+  return std::nullopt;
+}
+
+Meaning Scope::resolve(const syntax::Token& name, bool asCommand, bool hasArguments) {
   if (checking_.ambiguous.contains(name.text)) return {};
   const Meaning meaning = find(name.text);
   if (meaning.isKnown() || checking_.errors.full() || checking_.lost.covers(name.text)) return meaning;
   // One missing declaration or import is one error, but each misspelt command is its own.
   if (!asCommand && !undeclared_.insert(name.text).second) return meaning;
-  const Message error = explainUnknownName(*this, name.text, asCommand);
+  // `вправо` is the Robot's, and `вправо(120)` is the Turtle's.
+  const Builtin* builtin = checking_.findBuiltin(name.text, [&](Executor executor) {
+    const Builtin* row = findBuiltin(name.text, [&](Executor owner) { return owner == executor; });
+    return row->parameters().empty() != hasArguments && !rivalOf(executor) && !checking_.forbids(executor);
+  });
+  const Message error = explainUnknownName(*this, name.text, asCommand, builtin);
   checking_.errors.add(name, error);
   if (!error.is(msg::kCheckNeedsImport) && !error.is(msg::kCheckForbiddenExecutor)) return meaning;
-  unit_.executors.push_back(checking_.findBuiltin(name.text)->executor);
+  unit_.executors.push_back(builtin->executor);
   return find(name.text);
 }
 
@@ -133,7 +145,7 @@ std::vector<std::string> Scope::visibleNames() const {
   offer(checking_.program.algorithms);
   for (const Builtin& row : builtins()) {
     const std::string_view name = checking_.spellingOf(row);
-    if (find(name).isKnown()) names.emplace_back(name);
+    if (find(name).builtin == &row) names.emplace_back(name);
   }
   return names;
 }

@@ -66,7 +66,9 @@ class Scope {
   bool imports(Executor executor) const;
   Meaning find(std::string_view name) const;
   /// Like `find`, but reports a name that cannot be used here. `asCommand` tells that it stands as a statement.
-  Meaning resolve(const syntax::Token& name, bool asCommand);
+  Meaning resolve(const syntax::Token& name, bool asCommand, bool hasArguments);
+  /// An imported executor that cannot be used together with this one.
+  std::optional<Executor> rivalOf(Executor executor) const;
 
   /// Gives `name` a meaning from here on, unless it is taken, which is reported.
   void bind(const syntax::Token& name, Meaning meaning);
@@ -89,7 +91,7 @@ class Scope {
   std::unordered_set<std::string_view> undeclared_;  ///< Already reported here.
 };
 
-/// Why `name` means nothing in `scope`, with the likeliest remedy.
-Message explainUnknownName(const Scope& scope, std::string_view name, bool asCommand);
+/// Why `name` means nothing in `scope`, with the likeliest remedy. `builtin` is the one of that name, if any.
+Message explainUnknownName(const Scope& scope, std::string_view name, bool asCommand, const Builtin* builtin);
 
 }  // namespace kletka::semantics

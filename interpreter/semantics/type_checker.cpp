@@ -21,18 +21,20 @@ namespace kletka::semantics {
 namespace {
 
 /// Kumir 2 has these, and we do not.
-constexpr std::string_view kUnsupportedExecutors[] = {
-    "Чертежник", "Чертёжник",  "Черепаха", "Водолей",   "Кузнечик",          "Рисователь",
-    "Вертун",    "Клавиатура", "Двойник",  "Паркетчик", "Комплексные числа",
-};
+constexpr std::string_view kUnsupportedExecutors[] = {"Рисователь", "Вертун",    "Клавиатура",
+                                                      "Двойник",    "Паркетчик", "Комплексные числа"};
 
 Message explainUnknownExecutor(std::string_view name) {
-  const std::vector<Fact> facts{{"executor", shortened(name)}};
+  std::vector<std::string> known;
+  std::string listed;
+  for (const Executor executor : importableExecutors()) {
+    listed += (known.empty() ? "" : ", ") + std::string(nameOf(executor));
+    known.emplace_back(nameOf(executor));
+  }
+  const std::vector<Fact> facts{{"executor", shortened(name)}, {"known", listed}};
   if (std::count(std::begin(kUnsupportedExecutors), std::end(kUnsupportedExecutors), name) > 0) {
     return {msg::kCheckUnsupportedExecutor, facts};
   }
-  std::vector<std::string> known;
-  for (const Executor executor : importableExecutors()) known.emplace_back(nameOf(executor));
   const std::vector<std::string> similar = similarNames(shortened(name), known, 1);
   const Message error(msg::kCheckUnknownExecutor, facts);
   return similar.empty() ? error : error.withHint({msg::kCheckAdviceSimilar, {{"similar", similar.front()}}});

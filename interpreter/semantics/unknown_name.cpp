@@ -6,6 +6,7 @@
 
 #include "base/similar.h"
 #include "base/utf.h"
+#include "interpreter/executors/executor.h"
 #include "interpreter/semantics/messages.h"
 #include "interpreter/semantics/scope.h"
 
@@ -15,9 +16,9 @@ namespace {
 /// Longer names get no guesses: they are not slips of the hand, and comparing them is slow.
 constexpr std::size_t kLongestGuessedName = 200;
 
-std::optional<Message> explainBuiltin(const Scope& scope, std::string_view name) {
-  const Builtin* builtin = scope.checking().findBuiltin(name);
-  if (!builtin) return std::nullopt;
+std::optional<Message> explainBuiltin(const Scope& scope, std::string_view name, const Builtin* builtin) {
+  // The names of colours are free words, and another executor's commands would be of no use beside this one.
+  if (!builtin || builtin->result == Type::Colour || scope.rivalOf(builtin->executor)) return std::nullopt;
   const std::vector<Fact> facts{{"name", name}, {"executor", nameOf(builtin->executor)}};
   if (builtin->isTeacherOnly() && !scope.unit().ofTeacher) return Message(msg::kCheckTeacherOnly, facts);
   return Message(scope.checking().forbids(builtin->executor) ? msg::kCheckForbiddenExecutor : msg::kCheckNeedsImport,
@@ -91,6 +92,29 @@ std::optional<Message> adviseOnRobot(const Scope& scope, std::string_view name, 
   return std::nullopt;
 }
 
+/// Lists the commands of an imported executor other than the Robot.
+std::optional<Message> adviseOnCommands(const Scope& scope) {
+  for (const Executor executor : importableExecutors()) {
+    if (!isPictured(executor) || !scope.imports(executor)) continue;
+    std::string commands;
+    for (const Builtin& row : builtins()) {
+      if (row.executor != executor || row.result != Type::Void || row.isTeacherOnly()) continue;
+      commands.append(commands.empty() ? "" : ", ").append(scope.checking().spellingOf(row));
+    }
+    return Message(msg::kCheckAdviceCommandsOf, {{"executor", nameOf(executor)}, {"commands", commands}});
+  }
+  return std::nullopt;
+}
+
+/// For the words of an executor that is not imported, and that `explainBuiltin` does not ask to import.
+std::optional<Message> adviseOnOtherExecutor(const Scope& scope, std::string_view name, const Builtin* builtin) {
+  const bool isColour = builtin ? builtin->result == Type::Colour : name.starts_with("цвет ");
+  if (isColour && !scope.find("синий").builtin) return msg::kCheckAdviceColours;
+  const std::optional<Executor> rival = builtin ? scope.rivalOf(builtin->executor) : std::nullopt;
+  if (!rival) return std::nullopt;
+  return Message(msg::kCheckAdviceOtherExecutor, {{"executor", nameOf(builtin->executor)}, {"other", nameOf(*rival)}});
+}
+
 std::optional<Message> adviseOnSpelling(const Scope& scope, std::string_view name, bool asCommand) {
   std::vector<std::string> known = scope.visibleNames();
   const auto isUnfit = [&](const std::string& candidate) {
@@ -116,8 +140,8 @@ std::optional<Message> adviseOnSpelling(const Scope& scope, std::string_view nam
 
 }  // namespace
 
-Message explainUnknownName(const Scope& scope, std::string_view name, bool asCommand) {
-  if (std::optional<Message> builtin = explainBuiltin(scope, name)) return *builtin;
+Message explainUnknownName(const Scope& scope, std::string_view name, bool asCommand, const Builtin* builtin) {
+  if (std::optional<Message> explained = explainBuiltin(scope, name, builtin)) return *explained;
   Message error(asCommand ? msg::kCheckUnknownCommand : msg::kCheckUnknownName, {{"name", shortened(name)}});
   if (name.size() > kLongestGuessedName) return error;
   std::optional<Message> advice = adviseOnHidden(scope, name);
@@ -125,6 +149,8 @@ Message explainUnknownName(const Scope& scope, std::string_view name, bool asCom
   if (!advice) advice = adviseOnSpelling(scope, name, asCommand);
   if (!advice) advice = adviseOnPart(scope, name);
   if (!advice) advice = adviseOnRobot(scope, name, asCommand);
+  if (!advice) advice = adviseOnOtherExecutor(scope, name, builtin);
+  if (!advice && asCommand) advice = adviseOnCommands(scope);
   return advice ? error.withHint(*advice) : error;
 }
 

@@ -194,6 +194,7 @@ Expression build(const Rules::ExpressionContext& rule) {
 
 /// The grammar lists the scalar types, and again the table types, in the order of `Type`.
 Type typeOf(TokenKind keyword) {
+  if (keyword == TokenKind::ColourType) return Type::Colour;
   const TokenKind first = keyword >= TokenKind::IntTable ? TokenKind::IntTable : TokenKind::IntType;
   return static_cast<Type>(static_cast<int>(Type::Int) + static_cast<int>(keyword) - static_cast<int>(first));
 }

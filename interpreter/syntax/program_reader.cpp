@@ -5,9 +5,11 @@
 #include <optional>
 #include <span>
 #include <stdexcept>
+#include <unordered_set>
 #include <utility>
 
 #include "base/paths.h"
+#include "interpreter/syntax/colour_words.h"
 #include "interpreter/syntax/lexer.h"
 #include "interpreter/syntax/messages.h"
 #include "interpreter/syntax/parser.h"
@@ -44,6 +46,25 @@ void markTeacherPart(std::vector<Token>& tokens, std::size_t from) {
     if (!isMark(tokens[i]) && (i == 0 || !isMark(tokens[i - 1]))) marked.push_back(tokens[i]);
   }
   tokens = std::move(marked);
+}
+
+/// The statements that import an executor which does not exist, one for each. Its types and commands are unknown, so
+/// the rest of such a text cannot be told from errors and is not read.
+std::vector<Token> importsOfMissingExecutors(std::span<const Token> tokens) {
+  std::unordered_set<std::string_view> passed;
+  for (std::size_t i = 0; i + 1 < tokens.size(); ++i) {
+    if (tokens[i].kind == TokenKind::Module) passed.insert(tokens[i + 1].text);
+  }
+  std::vector<Token> imports;
+  while (!tokens.empty()) {
+    const Sentence sentence = firstSentence(tokens);
+    tokens = tokens.subspan(sentence.size());
+    if (sentence.size() != 3 || sentence[0].kind != TokenKind::Use || sentence[1].kind != TokenKind::Name) continue;
+    if (executorNamed(sentence[1].text) || findTokenFault(sentence) || !passed.insert(sentence[1].text).second)
+      continue;
+    imports.insert(imports.end(), sentence.begin(), sentence.end());
+  }
+  return imports;
 }
 
 class ProgramReader {
@@ -105,6 +126,8 @@ class ProgramReader {
 
   /// Parses `tokens` and the files that they use. False if errors leave nothing to check.
   bool addTree(std::vector<Token> tokens) {
+    if (std::vector<Token> imports = importsOfMissingExecutors(tokens); !imports.empty()) tokens = std::move(imports);
+    markColourWords(tokens);
     std::optional<ParsedFile> tree = isFitToParse(tokens) ? parseProgram(tokens) : std::nullopt;
     if (!tree) {
       std::optional<std::vector<Token>> recovered = recover(tokens, program_.errors, program_.lost);

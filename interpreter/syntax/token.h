@@ -30,7 +30,9 @@ inline constexpr std::string_view kTeacherPartMark = "|#%%";
 using Sentence = std::span<const Token>;
 
 constexpr bool opensStatement(TokenKind kind) { return kind >= TokenKind::Algorithm && kind <= TokenKind::Stop; }
-constexpr bool isType(TokenKind kind) { return kind >= TokenKind::IntType && kind <= TokenKind::StringTable; }
+constexpr bool isType(TokenKind kind) {
+  return (kind >= TokenKind::IntType && kind <= TokenKind::StringTable) || kind == TokenKind::ColourType;
+}
 constexpr bool isKeyword(TokenKind kind) { return kind >= TokenKind::Algorithm && kind <= TokenKind::Include; }
 constexpr bool isOperator(TokenKind kind) { return kind >= TokenKind::Plus && kind <= TokenKind::Semicolon; }
 constexpr bool isArithmetic(TokenKind kind) { return kind >= TokenKind::Plus && kind <= TokenKind::Power; }

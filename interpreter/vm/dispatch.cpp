@@ -325,7 +325,7 @@ first:
     CASE(Power): CASE(PowerReal): CASE(WalkOnce): CASE(Enter): CASE(Leave): CASE(CallBuiltin):
     CASE(NewTable): CASE(ViewTable): CASE(CopyTable): CASE(ClearTable): CASE(FillTable): CASE(TextAt):
     CASE(NewUnsetText): CASE(UnsetText): CASE(AssignText): CASE(SetSlice):
-    CASE(AppendBool): CASE(AppendInt): CASE(AppendReal):
+    CASE(AppendBool): CASE(AppendColour): CASE(AppendInt): CASE(AppendReal):
     CASE(Read): CASE(SkipLine): CASE(Write): CASE(ReadArgument): CASE(WriteResult):
       goto rare;
 

@@ -189,6 +189,9 @@ bool Processor::executeRare(const Instruction& instruction) {
     case Op::AppendBool:
       frame[opA].asText().appendUtf8(library::formatBool(frame[opB].asBool()), meter);
       break;
+    case Op::AppendColour:
+      frame[opA].asText().appendUtf8(library::literalOf(frame[opB], Type::Colour), meter);
+      break;
     case Op::AppendInt:
     case Op::AppendReal:
       appendNumber(instruction);

@@ -43,17 +43,20 @@ std::string paintedText(const Field& field) {
   return text += ']';
 }
 
-/// Appends keys to a record that has some already.
+/// Appends keys to a record that has some already. With a `sink`, the text is handed on whenever it is long.
 class FactText final : public FactWriter {
  public:
-  explicit FactText(std::string& text) : text_(text) {}
+  FactText(std::string& text, TextSink sink) : text_(text), sink_(std::move(sink)) {}
 
   void key(std::string_view name) override {
     append(toLine(name) + ':');
     isFirst_ = true;
   }
   void number(double value) override { append(fmt::format("{}", value + 0.0)); }  // The sum turns -0 into 0.
-  void text(std::string_view value) override { append(toLine(value)); }
+  void text(std::string_view value) override {
+    const auto isPlain = [](char c) { return c >= '#' && c <= 'z' && c != '\\'; };
+    append(std::all_of(value.begin(), value.end(), isPlain) ? '"' + std::string(value) + '"' : toLine(value));
+  }
   void beginList() override { open("[", ']'); }
   void beginRecord() override { open("{", '}'); }
   void end() override {
@@ -64,6 +67,8 @@ class FactText final : public FactWriter {
 
  private:
   void append(std::string_view piece) {
+    constexpr std::size_t kPieceBytes = 1U << 16U;
+    if (sink_ && text_.size() > kPieceBytes) sink_(std::exchange(text_, {}));
     if (!std::exchange(isFirst_, false)) text_ += ',';
     text_ += piece;
   }
@@ -74,6 +79,7 @@ class FactText final : public FactWriter {
   }
 
   std::string& text_;
+  TextSink sink_;
   std::string closers_;
   bool isFirst_ = false;
 };
@@ -193,15 +199,35 @@ Value describeInBrief(const Task& task, const VerdictView& view, Languages langu
 
 std::string quoted(std::string_view text) { return toLine(text); }
 
-std::string runLine(const RunResult& result, Language language) {
-  const Outcome* outcome = result.outcome;
+namespace {
+
+Value describeRun(const Compilation& compilation, const Outcome* outcome, std::string_view output, Language language) {
   Value value{{"status", outcome ? statusOf(*outcome) : "compile_error"},
-              {"output", result.output},
-              {"errors", describe(result.compilation.errors, language)},
-              {"repairs", describe(result.compilation.repairs, language)},
-              {"robot", describeCell(result.field.robot())},
-              {"moves", result.field.moves()}};
+              {"output", output},
+              {"errors", describe(compilation.errors, language)},
+              {"repairs", describe(compilation.repairs, language)}};
   if (outcome && outcome->error) value["errors"].push_back(describe(*outcome->error, language));
+  return value;
+}
+
+}  // namespace
+
+std::string factsLine(const Compilation& compilation, const Outcome* outcome, std::string_view output,
+                      Language language, const std::function<void(FactWriter&)>& report) {
+  Value value = describeRun(compilation, outcome, output, language);
+  addWarnings(value, compilation, language);
+  std::string line = toLine(value);
+  line.pop_back();
+  FactText facts(line, {});
+  report(facts);
+  return line += '}';
+}
+
+std::string runLine(const RunResult& result, Language language, const TextSink& sink) {
+  const Outcome* outcome = result.outcome;
+  Value value = describeRun(result.compilation, outcome, result.output, language);
+  value["robot"] = describeCell(result.field.robot());
+  value["moves"] = result.field.moves();
   addWarnings(value, result.compilation, language);
   if (result.tested) value["mark"] = outcome ? numberOrNull(outcome->mark) : Value();
 
@@ -209,7 +235,7 @@ std::string runLine(const RunResult& result, Language language) {
   line.pop_back();
   line.append(",\"painted\":").append(paintedText(result.field));
   if (result.states != nullptr) {
-    FactText facts(line);
+    FactText facts(line, sink);
     for (const ExecutorStates::Entry& entry : result.states->all()) entry.state->report(facts);
   }
   line += '}';

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstddef>
+#include <functional>
 #include <nlohmann/json_fwd.hpp>
 #include <optional>
 #include <string>
@@ -15,6 +16,7 @@
 
 namespace kletka {
 class ExecutorStates;
+class FactWriter;
 struct Outcome;
 }  // namespace kletka
 
@@ -70,7 +72,12 @@ struct RunResult {
 /// A JSON string, with its quotes.
 std::string quoted(std::string_view text);
 
-std::string runLine(const RunResult& result, Language language);
+using TextSink = std::function<void(std::string_view)>;
+/// A `sink` takes the beginning of a long line, piece by piece, and then only the rest is returned.
+std::string runLine(const RunResult& result, Language language, const TextSink& sink = {});
+/// The keys of `run` that tell how the program fared, and then those that `report` writes.
+std::string factsLine(const Compilation& compilation, const Outcome* outcome, std::string_view output,
+                      Language language, const std::function<void(FactWriter&)>& report);
 /// `describeCheck` with the key `file`.
 std::string checkLine(std::string_view file, const Compilation& compilation, Language language);
 std::string verdictLine(const Task& task, const Compilation& compilation, const Verdict& verdict, Language language);

@@ -77,6 +77,10 @@ struct SvgPictureOptions {
 /// One <svg> element, which is also a whole file. It has no ids, classes or styles, so a page may hold many.
 std::string drawSvg(const Scene& scene, const SvgPictureOptions& options = {});
 
+/// The same with the pictures of other executors to the right of the field.
+std::string drawSvg(const Scene& scene, const std::vector<picture::DisplayList>& beside,
+                    const SvgPictureOptions& options);
+
 /// Several scenes in a row, each under its title: a task's start and goal.
 struct TitledScene {
   std::string title;

@@ -420,6 +420,13 @@ class SvgPage {
     if (sketch.heat) heat_ = sketch.heat;
   }
 
+  void addList(const DisplayList& list) {
+    constexpr double kLeastPixels = 480;
+    const Point size = writer_.fit(list, at_, std::clamp(size_.y - at_.y, kLeastPixels, 2 * kLeastPixels));
+    size_ = {at_.x + size.x, std::max(size_.y, at_.y + size.y)};
+    at_.x += size.x + kPanelGap;
+  }
+
   std::string finish() {
     if (options_.legend) addLegend();
     return writer_.document(size_ + Point{kPageMargin, kPageMargin},
@@ -482,6 +489,14 @@ namespace kletka {
 std::string drawSvg(const Scene& scene, const SvgPictureOptions& options) {
   picture::SvgPage page(options);
   page.addField(scene, "");
+  return page.finish();
+}
+
+std::string drawSvg(const Scene& scene, const std::vector<picture::DisplayList>& beside,
+                    const SvgPictureOptions& options) {
+  picture::SvgPage page(options);
+  page.addField(scene, "");
+  for (const picture::DisplayList& list : beside) page.addList(list);
   return page.finish();
 }
 

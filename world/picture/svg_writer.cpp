@@ -12,6 +12,8 @@
 namespace kletka::picture {
 namespace {
 
+constexpr Point kListMargin{8, 8};
+
 /// With at most `decimals` digits after the point, and no trailing zeros.
 std::string svgNumber(double value, int decimals = 1) {
   const long long unit = std::llround(std::pow(10, decimals));
@@ -121,6 +123,13 @@ void SvgWriter::draw(const DisplayList& list, Point origin, double unit) {
   for (const Layer& layer : list.layers) elements_ += SvgLayer(list, layer, origin, unit).elements();
 }
 
+Point SvgWriter::fit(const DisplayList& list, Point corner, double pixels) {
+  const double longer = std::max(list.bounds.size.x, list.bounds.size.y);
+  const double unit = longer > 0 ? pixels / longer : 1;
+  draw(list, corner - list.bounds.corner * unit, unit);
+  return list.bounds.size * unit;
+}
+
 void SvgWriter::place(const SvgWriter& part, Point origin, double scale) {
   elements_ += "<g transform=\"translate(" + svgPair(origin) + ")" +
                (scale == 1 ? "" : " scale(" + svgNumber(scale, 4) + ")") + "\">\n" + part.elements_ + "</g>\n";
@@ -136,12 +145,19 @@ std::string SvgWriter::document(Point size, std::string_view description) const 
 }
 
 std::string drawSvg(const DisplayList& list, double pixels, std::string_view description) {
-  constexpr Point kMargin{8, 8};
-  const double longer = std::max(list.bounds.size.x, list.bounds.size.y);
-  const double unit = longer > 0 ? pixels / longer : 1;
   SvgWriter writer;
-  writer.draw(list, kMargin - list.bounds.corner * unit, unit);
-  return writer.document(list.bounds.size * unit + kMargin * 2, description);
+  const Point size = writer.fit(list, kListMargin, pixels);
+  return writer.document(size + kListMargin * 2, description);
+}
+
+std::string drawSvg(const std::vector<DisplayList>& lists, double pixels, std::string_view description) {
+  SvgWriter writer;
+  Point size;
+  for (const DisplayList& list : lists) {
+    const Point added = writer.fit(list, Point{size.x, 0} + kListMargin, pixels) + kListMargin * 2;
+    size = {size.x + added.x, std::max(size.y, added.y)};
+  }
+  return writer.document(size, description);
 }
 
 }  // namespace kletka::picture

@@ -2,6 +2,7 @@
 
 #include <string>
 #include <string_view>
+#include <vector>
 
 #include "world/picture/display_list.h"
 
@@ -16,6 +17,8 @@ class SvgWriter {
 
   /// The list's point (0, 0) goes to the pixel `origin`, and its unit becomes so many pixels.
   void draw(const DisplayList& list, Point origin = {}, double unit = 1);
+  /// Draws the list's bounds from the pixel `corner`, with the longer side so many pixels. Gives their size.
+  Point fit(const DisplayList& list, Point corner, double pixels);
   /// Adds what another writer holds as a group, in which the pens are scaled too.
   void place(const SvgWriter& part, Point origin, double scale = 1);
 
@@ -28,5 +31,7 @@ class SvgWriter {
 
 /// The bounds of a list as a whole file, with the longer side so many pixels.
 std::string drawSvg(const DisplayList& list, double pixels, std::string_view description);
+/// The same for several lists in a row.
+std::string drawSvg(const std::vector<DisplayList>& lists, double pixels, std::string_view description);
 
 }  // namespace kletka::picture

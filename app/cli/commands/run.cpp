@@ -1,7 +1,9 @@
 #include <algorithm>
 #include <optional>
 #include <string>
+#include <string_view>
 #include <utility>
+#include <vector>
 
 #include "app/cli/commands.h"
 #include "app/cli/commands/messages.h"
@@ -134,17 +136,17 @@ class ProgramRun {
   }
 
   void printJson(const Outcome* outcome) {
-    console_.out().writeLine(json::runLine(
-        {compilation_, scene_.field, outcome, host_.captured(), options_.test, &states_}, console_.language()));
+    Stream& out = console_.out();
+    out.writeLine(json::runLine({compilation_, scene_.field, outcome, host_.captured(), options_.test, &states_},
+                                console_.language(), [&](std::string_view piece) { out.write(piece); }));
   }
 
   void showOutcome(const Outcome& outcome) {
     Stream& stream = console_.err();
     const bool drawsField = isTalkative() && usesRobot(compilation_);
     const bool showsMark = isTalkative() && outcome.mark;
-    const ExecutorState* pictured = states_.pictured();
-    const std::optional<Message> summary = isTalkative() && pictured != nullptr ? pictured->summary() : std::nullopt;
-    if (host_.isMidLine() && (outcome.error || drawsField || summary || showsMark || stream.isTerminal()))
+    const bool drawsOthers = isTalkative() && states_.pictured() != nullptr;
+    if (host_.isMidLine() && (outcome.error || drawsField || drawsOthers || showsMark || stream.isTerminal()))
       stream.writeLine();
     if (outcome.error) showProgramError(console_, *outcome.error, file_, compilation_);
     if (drawsField) {
@@ -153,16 +155,26 @@ class ProgramRun {
       stream.writeLine(
           console_.word(Message(msg::kRunMoves, {{"moves", field.moves()}, {"painted", field.painted().size()}})));
     }
-    if (summary) stream.writeLine(console_.word(*summary));
+    for (const auto& [executor, state] : states_.all()) {
+      if (!drawsOthers || !isPictured(executor)) continue;
+      stream.write(Console::draw(state->draw(), stream));
+      if (const std::optional<Message> summary = state->summary()) stream.writeLine(console_.word(*summary));
+    }
     if (showsMark) stream.writeLine(console_.word(Message(msg::kRunMark, {{"mark", *outcome.mark}})));
   }
 
   std::string drawPicture() const {
     constexpr double kPixels = 720;
-    const ExecutorState* pictured = states_.pictured();
-    if (pictured == nullptr) return drawSvg(scene_, {.language = console_.language()});
-    const std::optional<Message> summary = pictured->summary();
-    return picture::drawSvg(pictured->draw(), kPixels, summary ? summary->text(console_.language()) : "");
+    std::vector<picture::DisplayList> lists;
+    std::string description;
+    for (const auto& [executor, state] : states_.all()) {
+      if (!isPictured(executor)) continue;
+      lists.push_back(state->draw());
+      const std::optional<Message> summary = state->summary();
+      if (summary) description += (description.empty() ? "" : " ") + summary->text(console_.language());
+    }
+    if (lists.empty() || usesRobot(compilation_)) return drawSvg(scene_, lists, {.language = console_.language()});
+    return picture::drawSvg(lists, kPixels, description);
   }
 
   void saveFiles() {
@@ -190,7 +202,7 @@ ExitStatus runProgram(const Arguments& arguments, Console& console) { return Pro
 
 constexpr Command kRunCommand{
     .name = "run",
-    .summary = {"Выполнить программу и показать поле.", "Run a program and show the field."},
+    .summary = {"Выполнить программу и показать поле или рисунок.", "Run a program and show the field or the drawing."},
     .operands = {{"ПРОГРАММА", "PROGRAM"}, 1, 1},
     .options = kRunOptions,
     .example = "kletka run snake.kum --field room.fil --picture room.svg",

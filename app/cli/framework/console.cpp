@@ -7,6 +7,7 @@
 #include "base/encoding.h"
 #include "base/escape.h"
 #include "base/utf.h"
+#include "world/picture/list_text.h"
 
 namespace kletka::cli {
 
@@ -42,6 +43,10 @@ std::string Console::word(const Message& message) const { return escapeTerminal(
 
 std::string Console::draw(const Scene& scene, const Stream& stream) const {
   return drawText(scene, {.language = language_, .style = stream.style(), .columns = stream.size().columns});
+}
+
+std::string Console::draw(const picture::DisplayList& list, const Stream& stream) {
+  return picture::drawText(list, {.style = stream.style(), .columns = std::min(stream.size().columns - 1, 100)});
 }
 
 std::vector<std::string_view> wrapped(std::string_view text, int width) {

@@ -59,6 +59,7 @@ class Console {
 
   /// The scene as text that fits the stream.
   std::string draw(const Scene& scene, const Stream& stream) const;
+  static std::string draw(const picture::DisplayList& list, const Stream& stream);
 
  private:
   Language language_;

@@ -8,6 +8,7 @@
 #include "base/escape.h"
 #include "base/lines.h"
 #include "base/utf.h"
+#include "world/picture/list_text.h"
 
 namespace kletka::cli {
 namespace {
@@ -21,9 +22,10 @@ int lineCount(const std::vector<Line>& lines) {
 }
 
 int sourceWidth(const ScreenView& view, int columns) {
-  if (view.scene == nullptr) return columns;
+  if (view.scene == nullptr && view.pictures.empty()) return columns;
   int widest = kNarrowestSource;
   for (const ScreenLine& line : view.source) widest = std::max(widest, displayWidth(line.text));
+  if (!view.pictures.empty()) return std::min(widest, columns * 2 / 5);
   // A narrow field leaves the rest of the screen's width to the program's text.
   const Field& field = view.scene->field;
   const Coord fieldWidth = std::min<Coord>(field.width(), columns) * (field.blocks().empty() ? 4 : 2) + 12;
@@ -69,6 +71,16 @@ std::string Screen::fieldPane(const Scene& scene, TerminalSize room) {
                           .follow = camera_});
 }
 
+std::string Screen::rightPane(const ScreenView& view, TerminalSize room) {
+  int parts = lineCount(view.pictures);
+  std::string text = view.scene ? fieldPane(*view.scene, {room.columns, room.rows / (parts + 1)}) : "";
+  for (const picture::DisplayList& list : view.pictures) {
+    const int rowsLeft = room.rows - static_cast<int>(std::count(text.begin(), text.end(), '\n'));
+    text += picture::drawText(list, {console_.err().style(), room.columns, rowsLeft / parts--});
+  }
+  return text;
+}
+
 void Screen::draw(const ScreenView& view, const ScreenLine& header, const ScreenLine& footer) {
   const TerminalSize size = console_.err().size();
   if (size.columns != size_.columns || size.rows != size_.rows) forget();
@@ -78,7 +90,7 @@ void Screen::draw(const ScreenView& view, const ScreenLine& header, const Screen
   const int columns = size.columns - 1;
   const int rows = std::max(size.rows - 3 - lineCount(view.output), 0);
   const int left = sourceWidth(view, columns);
-  const std::string field = view.scene ? fieldPane(*view.scene, {columns - left - kPaneGap, rows}) : "";
+  const std::string field = rightPane(view, {columns - left - kPaneGap, rows});
   std::string_view fieldLeft = field;
 
   std::vector<std::string> lines{fitted(header, columns), ""};

@@ -18,11 +18,12 @@ struct ScreenLine {
 
 /// What a show has on the screen at one moment.
 struct ScreenView {
-  std::vector<ScreenLine> source;   ///< On the left, scrolled to keep `currentLine` in sight.
-  int currentLine = 0;              ///< From 0.
-  std::vector<ScreenLine> details;  ///< Under the source: variables, counts.
-  const Scene* scene = nullptr;     ///< On the right, following the Robot.
-  std::vector<ScreenLine> output;   ///< Under both.
+  std::vector<ScreenLine> source;                ///< On the left, scrolled to keep `currentLine` in sight.
+  int currentLine = 0;                           ///< From 0.
+  std::vector<ScreenLine> details;               ///< Under the source: variables, counts.
+  const Scene* scene = nullptr;                  ///< On the right, following the Robot.
+  std::vector<picture::DisplayList> pictures{};  ///< Of other executors: whole, under the field.
+  std::vector<ScreenLine> output;                ///< Under both.
 };
 
 /// Lays views out on standard error, sending only the lines that changed.
@@ -40,6 +41,7 @@ class Screen {
   std::string fitted(const ScreenLine& line, int width) const;
   std::vector<std::string> leftPane(const ScreenView& view, TerminalSize room);
   std::string fieldPane(const Scene& scene, TerminalSize room);
+  std::string rightPane(const ScreenView& view, TerminalSize room);
   void send(std::vector<std::string> lines);
 
   Console& console_;

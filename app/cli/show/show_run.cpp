@@ -114,6 +114,12 @@ class RunPerformance : public Performance, private SceneRecorder {
     ScreenView view{.scene = program_.usesRobot ? &scene_ : nullptr};
     addSource(view);
     addDetails(view.details);
+    for (const auto& [executor, state] : machine_.states().all()) {
+      if (!isPictured(executor)) continue;
+      view.pictures.push_back(state->draw());
+      if (const std::optional<Message> summary = state->summary())
+        view.output.push_back({"  " + console_.word(*summary)});
+    }
     addOutput(view.output);
     return view;
   }

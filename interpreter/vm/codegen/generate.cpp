@@ -456,6 +456,8 @@ void Generator::generate(const checked::Output& output) {
     const Register digits = item.digits ? evaluate(*item.digits) : kNoRegister;
     if (type == Type::Int || type == Type::Real) {
       code_.emit(type == Type::Int ? Op::AppendInt : Op::AppendReal, text, value, width, digits);
+    } else if (type == Type::Colour) {
+      code_.emit(Op::AppendColour, text, value);
     } else {
       code_.emit(type == Type::Bool ? Op::AppendBool : Op::AppendChar, text, value);
     }

@@ -1,0 +1,80 @@
+// The exam writes `Вперёд 10` for `вперед(10)`, and starts with the tail down.
+
+#include <algorithm>
+#include <span>
+#include <string_view>
+#include <utility>
+
+#include "interpreter/mending/rules.h"
+#include "interpreter/mending/vocabulary.h"
+
+namespace kletka::mending::rules {
+namespace {
+
+constexpr std::string_view kLowerTail = "опустить хвост";
+
+bool isTurtleCommand(const Token& token) {
+  return hasRole(token, Role::Procedure) && token.entry->executor == Executor::Turtle;
+}
+
+/// No move has brackets, and the text has the exam's `Повтори N […]` or lacks Kumir's `алг`. A Kumir program with a
+/// slip or two is not such a text: there the tail starts up.
+bool isInExamNotation(const Draft& draft) {
+  bool moves = false;
+  bool repeats = false;
+  bool hasHeader = false;
+  for (std::size_t i = 0; i < draft.size(); ++i) {
+    if (isTurtleCommand(draft[i]) && draft[i].entry->hasParameters) {
+      if (draft[i + 1].is("(")) return false;
+      moves = true;
+    }
+    repeats = repeats || (draft[i].is("[") && (draft[i - 2].is(Keyword::Loop) || draft[i - 1].is(Keyword::Times)));
+    hasHeader = hasHeader || draft[i].is(Keyword::Algorithm);
+  }
+  return moves && (repeats || !hasHeader);
+}
+
+bool mayBeInArguments(const Token& token) {
+  return among(token.kind, {Kind::Number, Kind::String, Kind::Name}) || token.is(Keyword::Result) ||
+         token.isAny({"+", "-", "*", "/", "**", "(", ")", "[", "]", ","});
+}
+
+}  // namespace
+
+void tailDownAtStart(Draft& draft) {
+  if (!isInExamNotation(draft)) return;
+  // Whoever lowers the tail before ever lifting it takes it to start up.
+  const auto movesTail = [](const Token& token) {
+    return isTurtleCommand(token) && token.entry->meaning.ends_with("хвост");
+  };
+  const auto first = std::find_if(draft.tokens().begin(), draft.tokens().end(), movesTail);
+  if (first != draft.tokens().end() && first->entry->meaning == kLowerTail) return;
+  for (const Statement& statement : draft.statements()) {
+    if (!statement.is(Keyword::None) && !statement.opensBlock()) continue;
+    const Span place = draft.first(statement).origin;
+    draft.insertStatement(statement.begin, {makeStandardName(kLowerTail, Executor::Turtle, place)});
+    draft.report(place);
+    return;
+  }
+}
+
+void bareArguments(Draft& draft) {
+  for (const Statement& statement : draft.statements()) {
+    const Token& name = draft.first(statement);
+    const std::size_t begin = statement.begin + 1;
+    if (name.entry == nullptr || !takesBareArguments(*name.entry) || begin == statement.end) continue;
+    const auto arguments = std::span(draft.tokens()).subspan(begin, statement.end - begin);
+    if (draft[begin].isAny({"(", "["}) || !std::all_of(arguments.begin(), arguments.end(), mayBeInArguments)) continue;
+    Token opening = makeToken(Kind::Sign, "(", draft[begin].origin);
+    Token closing = makeToken(Kind::Sign, ")", draft.last(statement).origin);
+    Token argument = draft[begin];
+    opening.spaced = closing.spaced = argument.spaced = false;
+    draft.insert(begin, std::move(opening));
+    draft.replace(begin, std::move(argument));
+    draft.insert(statement.end, std::move(closing));
+    draft.report(draft.spanOf(statement), textOf(draft.tokens(), statement.begin, statement.end),
+                 name.text + "(" + textOf(draft.tokens(), begin, statement.end) + ")");
+  }
+}
+
+}  // namespace kletka::mending::rules
