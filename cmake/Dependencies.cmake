@@ -33,6 +33,7 @@ kletka_dependency(utf8 PACKAGE libutfcpp-dev HEADER utf8.h)
 kletka_dependency(json PACKAGE nlohmann-json3-dev HEADER nlohmann/json.hpp)
 kletka_dependency(toml PACKAGE libtomlplusplus-dev HEADER toml++/toml.h)
 kletka_dependency(pugixml PACKAGE libpugixml-dev HEADER pugixml.hpp LIBRARIES pugixml)
+kletka_dependency(geometry PACKAGE libboost-dev HEADER boost/geometry.hpp)
 kletka_dependency(zip PACKAGE zlib1g-dev HEADER zlib.h LIBRARIES z)
 
 # The cross builds of isl bring their own integers (scripts/cross-libraries); Debian's uses GMP.

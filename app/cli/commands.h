@@ -7,6 +7,7 @@ namespace kletka::cli {
 
 extern const Command kRunCommand;
 extern const Command kCheckCommand;
+extern const Command kMeasureCommand;
 extern const Command kVerifyCommand;
 extern const Command kGradeCommand;
 extern const Command kTaskListCommand;
@@ -30,6 +31,7 @@ inline constexpr const Command* kCommands[] = {
     &kTaskNewCommand,
     &kTaskCheckCommand,
     &kTaskExportCommand,
+    &kMeasureCommand,
     &kWalkCommand,
     &kClassroomCommand,
     &kManualCommand,
