@@ -12,6 +12,8 @@
 
 #include "base/lines.h"
 #include "base/utf.h"
+#include "interpreter/compile.h"
+#include "verifier/chain/chain_prover.h"
 #include "verifier/chain/messages.h"
 #include "verifier/task/formula.h"
 #include "verifier/task/linear_family.h"
@@ -409,7 +411,7 @@ std::shared_ptr<const task::Family> ChainFamily::redrawn(
 }
 
 proof::Result ChainFamily::prove(const Executable& executable, bool partialCredit) const {
-  return Family::prove(executable, partialCredit);
+  return chain::prove(*executable.bytecode, *this, partialCredit);
 }
 
 }  // namespace kletka::chain

@@ -144,6 +144,10 @@ inline constexpr Wording kChainProofNumbers{
      "The numbers worked out here depend on the whole field, and they could not be followed."},
     {"Это не ошибка. Доказываются счётчики, к которым прибавляют, а потом печатают их, сравнивают с числом или отсчитывают по ним обратный путь.",
      "This is not a mistake. A proof follows counters that are added to and then printed, compared with a number, or used to count the way back."}};
+inline constexpr Wording kChainProofStrings{
+    "chain-proof-strings",
+    {"Программа вычисляет со строками, а доказательство разрешает их только печатать.",
+     "The program computes with strings, and a proof lets them only be printed."}};
 inline constexpr Wording kChainProofOutput{
     "chain-proof-output",
     {"Программа печатает не одно целое число с подписью, а что-то ещё.",
