@@ -9,6 +9,7 @@ extern const Command kRunCommand;
 extern const Command kCheckCommand;
 extern const Command kMeasureCommand;
 extern const Command kVerifyCommand;
+extern const Command kHintCommand;
 extern const Command kGradeCommand;
 extern const Command kTaskListCommand;
 extern const Command kTaskShowCommand;
@@ -25,6 +26,7 @@ inline constexpr const Command* kCommands[] = {
     &kRunCommand,
     &kCheckCommand,
     &kVerifyCommand,
+    &kHintCommand,
     &kGradeCommand,
     &kTaskListCommand,
     &kTaskShowCommand,

@@ -10,6 +10,7 @@
 #include "base/escape.h"
 #include "base/utf.h"
 #include "verifier/task/family.h"
+#include "verifier/verdict/advice/readable_view.h"
 #include "verifier/verdict/replay.h"
 #include "verifier/verdict/verify.h"
 
@@ -101,8 +102,9 @@ class VerdictReport {
 CheckedAnswer checkAnswer(Task task, ProgramFile file, const Arguments& arguments) {
   Compilation compilation = compile(file.text, answerOptions(task, file.options));
   const VerifyMethod method = arguments.has("no-proof") ? VerifyMethod::SearchOnly : VerifyMethod::ProofAndSearch;
-  Verdict verdict = Verifier(task).verify(compilation, method);
-  VerdictView view = viewOf(task, compilation, verdict);
+  const Verifier verifier(task);
+  Verdict verdict = verifier.verify(compilation, method);
+  VerdictView view = readableViewOf(verifier, compilation, verdict);
   return {std::move(task), std::move(file), std::move(compilation), std::move(verdict), std::move(view)};
 }
 
