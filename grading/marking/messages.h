@@ -103,7 +103,7 @@ inline constexpr Wording kGradeTestDoesNotFit{
 // Captions
 
 inline constexpr Wording kGradeOnlyField{"grade-only-field", {"Поле задачи", "The task's field"}};
-inline constexpr Wording kGradeFieldWith{"grade-field-with", {"Поле {values}", "Field {values}"}};
+inline constexpr Wording kGradeFieldWith{"grade-field-with", {"Поле: {values}", "Field: {values}"}};
 
 // Mistakes. The text heads a group of pupils in a report; the hint tells their teacher what to go over.
 

@@ -7,6 +7,7 @@
 #include "grading/marking/messages.h"
 #include "interpreter/fingerprint.h"
 #include "verifier/task/task.h"
+#include "verifier/verdict/advice/field_words.h"
 #include "verifier/verdict/replay.h"
 #include "verifier/verdict/verify.h"
 
@@ -32,7 +33,7 @@ RowVerdict rowVerdictOf(VerdictKind kind) {
 FailingRun failingRunOf(const Task& task, const Compilation& compilation, const Failure& failure) {
   Message caption = !task.family->overview().varies
                         ? Message(msg::kGradeOnlyField)
-                        : Message(msg::kGradeFieldWith, {{"values", task.family->describe(failure.field)}});
+                        : Message(msg::kGradeFieldWith, {verify::fieldInWords("values", task, failure.field)});
   return {task.family->instantiate(failure.field).field, verify::failureScene(task, compilation, failure),
           std::move(caption)};
 }

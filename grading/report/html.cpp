@@ -8,6 +8,7 @@
 
 #include "base/embedded_file.h"
 #include "base/lines.h"
+#include "grading/report/html_hints.h"
 #include "grading/report/html_page.h"
 #include "grading/report/listing.h"
 #include "grading/report/messages.h"
@@ -86,7 +87,7 @@ void writeContents(Page& page, const Options& options) {
   if (!options.skipped.empty()) page.element("a", {{"href", "#skipped"}}, label::kSkipped);
   if (!book.unconfirmed.empty()) page.element("a", {{"href", "#unconfirmed"}}, kUnconfirmedTitle);
   if (!book.tasks.empty()) page.element("a", {{"href", "#tasks"}}, kStatementsTitle);
-  if (!book.byMistake.empty()) page.element("a", {{"href", "#mistakes"}}, kMistakesTitle);
+  if (!page.hints().groups().empty()) page.element("a", {{"href", "#mistakes"}}, kMistakesTitle);
   if (!book.sameProgram.empty()) page.element("a", {{"href", "#copies"}}, kCopiesTitle);
   page.element("a", {{"href", "#works"}}, label::kWorks);
 }
@@ -147,25 +148,10 @@ void writeUnconfirmed(Page& page) {
   }
 }
 
-void writeMistake(Page& page, const RowGroup& group, const Message& mistake) {
-  const Page::Element article = page.open("article", {{"class", "mistake"}});
-  page.element("p", {{"class", "count"}}, Message(msg::kReportPupils, {{"count", groupedByPupil(group).size()}}));
-  page.element("h3", {}, mistake);
-  page.hint(mistake);
-  page.pupilList(group);
-  const grading::Row* typical = typicalFailure(group);
-  if (typical == nullptr) return;
-  if (const std::optional<grading::FailingRun>& failure = typical->details->failure) {
-    page.figure(failure->end, typical->pupil + " · " + failure->caption.text(page.language()), false);
-  }
-}
-
 void writeMistakes(Page& page) {
   const Page::Element section = page.openSection("mistakes", kMistakesTitle);
   const Page::Element cards = page.open("div", {{"class", "cards"}});
-  for (const RowGroup& group : page.book().byMistake) {
-    if (const std::optional<Message>& mistake = group.front()->mistake) writeMistake(page, group, *mistake);
-  }
+  for (const LessonGroup& group : page.hints().groups()) writeLesson(page, group);
 }
 
 /// For a reader who did not set the tasks. A course's statements are HTML of unknown origin, and are left out.
@@ -223,6 +209,7 @@ void writeListRow(Page& page, const grading::Row& row, std::size_t number) {
   page.element("td", {{"class", verdictClass}}, verdictLabel(row.verdict, page.language()));
   const Page::Element cell = page.open("td");
   page.text(row.reason);
+  writeNearness(page, row);
   if (row.repairs > 0) page.element("span", {{"class", "tag"}}, Message(msg::kReportRepairs, {{"count", row.repairs}}));
 }
 
@@ -325,6 +312,7 @@ void writeWorkSummary(Page& page, const grading::Row& row) {
     const Page::Element heading = page.open("h3");
     page.text(row.pupil);
     if (page.hasSeveralTasks()) page.element("small", {}, " · " + (row.taskTitle.empty() ? row.task : row.taskTitle));
+    writeNearness(page, row);
     if (row.storedMarkDiffers()) {
       page.element("span", {{"class", "tag"}}, Message(msg::kReportStored, {{"mark", row.storedPoints.value_or(0)}}));
     }
@@ -342,8 +330,9 @@ void writeWork(Page& page, const grading::Row& row, const grading::Details& deta
     page.element("p", {}, row.reason);
     page.advice(row);
   }
+  writeFix(page, row);
   const Page::Element body = page.open("div", {{"class", "evidence"}});
-  writeListing(page, details, row.line);
+  writeListing(page, details, lineToMark(page, row));
   if (!details.failure) return;
   const Page::Element aside = page.open("aside");
   page.figure(details.failure->end, details.failure->caption.text(page.language()), true);
@@ -372,7 +361,7 @@ void writeBody(Page& page, std::string_view title, const Options& options) {
   if (!options.skipped.empty()) writeSkipped(page, options.skipped);
   if (!book.unconfirmed.empty()) writeUnconfirmed(page);
   if (!book.tasks.empty()) writeStatements(page, book.tasks);
-  if (!book.byMistake.empty()) writeMistakes(page);
+  if (!page.hints().groups().empty()) writeMistakes(page);
   if (!book.sameProgram.empty()) writeCopies(page);
   writeWorks(page);
 }
@@ -381,7 +370,9 @@ void writeBody(Page& page, std::string_view title, const Options& options) {
 
 std::string htmlReport(const std::vector<grading::Row>& rows, const Options& options) {
   const Gradebook book(rows);
-  Page page(book, options.language);
+  std::optional<ClassHints> ownHints;
+  if (options.hints == nullptr) ownHints.emplace(book.all).finish();
+  Page page(book, ownHints ? *ownHints : *options.hints, options.language);
   const std::string_view title = options.title.empty() ? kReportTitle.in(options.language) : options.title;
   page.trusted("<!DOCTYPE html>\n");
   {

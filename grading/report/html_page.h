@@ -6,6 +6,7 @@
 #include <utility>
 
 #include "grading/marking/row.h"
+#include "grading/report/class_hints.h"
 #include "grading/report/gradebook.h"
 
 namespace kletka::report {
@@ -31,9 +32,11 @@ class Page {
     const char* tag_;
   };
 
-  Page(const Gradebook& book, Language language) : book_(book), language_(language) {}
+  Page(const Gradebook& book, const ClassHints& hints, Language language)
+      : book_(book), hints_(hints), language_(language) {}
 
   const Gradebook& book() const { return book_; }
+  const ClassHints& hints() const { return hints_; }
   Language language() const { return language_; }
   bool hasSeveralTasks() const { return book_.byTask.size() > 1; }
 
@@ -72,6 +75,7 @@ class Page {
 
  private:
   const Gradebook& book_;
+  const ClassHints& hints_;
   Language language_;
   std::string html_;
 };

@@ -12,6 +12,8 @@
 // A class's rows as a file. The command line and the page both write their reports with this.
 namespace kletka::report {
 
+class ClassHints;
+
 enum class Format { Html, Csv, JsonLines };
 
 /// By the name's extension, in any case; none for an unknown one.
@@ -26,6 +28,8 @@ struct Options {
   std::string source{};  ///< What was marked: the folder's or the archive's name.
   std::vector<grading::SkippedFile> skipped{};
   bool withStoredMarks = false;  ///< The CSV has columns for the marks in workbooks.
+  /// For `htmlReport`: hints already found for the very rows that it is given. Without them it searches by itself.
+  const ClassHints* hints = nullptr;
 };
 
 Options optionsFor(const grading::Grader& grader, std::string source, Language language);
