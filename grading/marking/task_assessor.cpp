@@ -75,7 +75,8 @@ class TaskAssessor final : public Assessor {
     details.task = task;
     details.files = filesNamedBy(answer.text, answer.options.loader);
     if (fault != nullptr) details.advice = fault->message;
-    if (failure != nullptr) details.failure = failingRunOf(*task, compilation, *failure);
+    if (failure != nullptr && task->tests.empty() && failure->kind != FailureKind::BrokenRule)
+      details.failure = failingRunOf(*task, compilation, *failure);
     result.details = std::make_shared<const Details>(std::move(details));
     return result;
   }

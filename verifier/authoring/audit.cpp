@@ -1,12 +1,17 @@
 #include "verifier/authoring/audit.h"
 
 #include <algorithm>
+#include <map>
 #include <optional>
+#include <string>
 #include <utility>
 
+#include "base/lines.h"
+#include "base/utf.h"
 #include "verifier/authoring/messages.h"
 #include "verifier/task/family.h"
 #include "verifier/task/instance.h"
+#include "verifier/task/solved_family.h"
 #include "verifier/verdict/verify.h"
 #include "verifier/verdict/view.h"
 
@@ -18,7 +23,8 @@ constexpr Coord kMostFloodedCells = 100'000;
 
 Finding checkGoalInside(const Task& task) {
   const task::Overview overview = task.family->overview();
-  if (!overview.asksForPaint && !overview.asksForFinish) return {"goal", Soundness::Faulty, {msg::kAuditNoGoal}};
+  if (!overview.asksForPaint && !overview.asksForFinish && !overview.asksForOutput)
+    return {"goal", Soundness::Faulty, {msg::kAuditNoGoal}};
   if (const std::optional<task::StrayGoal> stray = task.family->findStrayGoal()) {
     const Message outside(msg::kAuditGoalOutside, {{"values", task.family->describe(stray->field)}});
     return {"goal", Soundness::Faulty, {outside, {stray->line}}};
@@ -75,6 +81,45 @@ Finding checkEmptyProgram(const Verifier& verifier) {
   return {"empty", Soundness::Faulty, {points == 1 ? msg::kAuditEmptyEarnsOne : msg::kAuditEmptySolves}};
 }
 
+Finding checkFamily(const Task& task) {
+  const int listed = task.family->overview().listed;
+  const std::string least = task.family->describe(task.family->smallest(1).front());
+  if (listed > 0)
+    return {"family",
+            Soundness::Sound,
+            {Message(task.tests.empty() ? msg::kAuditListed : msg::kAuditTests, {{"count", listed}})}};
+  return {"family",
+          Soundness::Sound,
+          {least.empty() ? Message(msg::kAuditOneField) : Message(msg::kAuditFamily, {{"values", least}})}};
+}
+
+/// Whether a program could guess the answer. With one field that is the teacher's choice, so it is only remarked on.
+Finding checkAnswers(const Verifier& verifier) {
+  const Task& task = verifier.task();
+  const std::size_t forgiven = task.partial && task.tests.size() > 1 ? 1 : 0;
+  std::map<std::string, std::size_t> counts;
+  for (const task::Instance& instance : verifier.firstInstances()) {
+    const std::string answer(trimmed(instance.output.value_or("")));
+    if (++counts[answer] + forgiven < verifier.firstInstances().size()) continue;
+    const Message guessed(task.tests.empty() ? msg::kAuditOneAnswer : msg::kAuditAnswersAlike,
+                          {{"answer", shortened(answer)}});
+    return {"answers", Soundness::Unchecked, {guessed}};
+  }
+  return {"answers", Soundness::Sound, {msg::kAuditAnswersDiffer}};
+}
+
+/// A field on which the solution fails has no goal, so a verdict would only leave it out.
+std::optional<Finding> findUnsolvedField(const Task& task, const std::optional<Verdict>& verdict) {
+  const auto* solved = dynamic_cast<const task::SolvedFamily*>(task.family.get());
+  if (!solved || !verdict || !verdict->leftOut) return std::nullopt;
+  try {
+    solved->requireSolved(verdict->leftOut->smallest);
+  } catch (const InputError& error) {
+    return Finding{"solution", Soundness::Faulty, error.diagnostic()};
+  }
+  return std::nullopt;
+}
+
 }  // namespace
 
 std::vector<Finding> auditTask(const Task& task) {
@@ -82,13 +127,12 @@ std::vector<Finding> auditTask(const Task& task) {
   const Compilation solution = compile(task.solution, answerOptions(task));
   const std::optional<Verdict> verdict =
       task.solution.empty() ? std::nullopt : std::optional(verifier.verify(solution));
-  const std::string least = task.family->describe(task.family->smallest(1).front());
-  const Message family = least.empty() ? Message(msg::kAuditOneField) : Message(msg::kAuditFamily, {{"values", least}});
-  return {{"family", Soundness::Sound, {family}},
-          checkGoalInside(task),
-          checkReach(task, verdict),
-          checkSolution(task, solution, verdict),
-          checkEmptyProgram(verifier)};
+  std::vector<Finding> findings{checkFamily(task)};
+  if (task.tests.empty()) findings.insert(findings.end(), {checkGoalInside(task), checkReach(task, verdict)});
+  if (task.family->overview().asksForOutput) findings.push_back(checkAnswers(verifier));
+  findings.push_back(findUnsolvedField(task, verdict).value_or(checkSolution(task, solution, verdict)));
+  findings.push_back(checkEmptyProgram(verifier));
+  return findings;
 }
 
 std::optional<Cell> walledOffCell(const task::Instance& instance) {
@@ -98,11 +142,15 @@ std::optional<Cell> walledOffCell(const task::Instance& instance) {
   for (const Rect cells : wanted) {
     for (Coord y = cells.top; y <= cells.bottom; ++y) {
       for (Coord x = cells.left; x <= cells.right; ++x) {
-        if (!reached.contains({x, y})) return Cell{x, y};
+        const bool isDone = instance.field.painted().contains({x, y}) && instance.finish != Cell{x, y};
+        if (!reached.contains({x, y}) && !isDone) return Cell{x, y};
       }
     }
   }
-  return std::nullopt;
+  const auto isReached = [&](Rect cells) { return reached.countIn(cells) > 0; };
+  if (instance.finishArea.empty() || std::any_of(instance.finishArea.begin(), instance.finishArea.end(), isReached))
+    return std::nullopt;
+  return instance.finishArea.front().topLeft();
 }
 
 bool hasFault(const std::vector<Finding>& findings) {

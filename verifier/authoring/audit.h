@@ -13,7 +13,7 @@ namespace kletka::authoring {
 enum class Soundness { Sound, Unchecked, Faulty };
 
 struct Finding {
-  std::string_view check;  ///< "family", "goal", "reach", "solution" or "empty"
+  std::string_view check;  ///< "family", "goal", "reach", "answers", "solution" or "empty"
   Soundness soundness;
   Diagnostic what;  ///< With the task file's line, where one is to blame.
 };

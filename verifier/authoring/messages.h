@@ -162,7 +162,57 @@ inline constexpr Wording kStatementPaint{
 inline constexpr Wording kStatementFinish{"statement-finish",
                                           {"Приведите Робота в клетку Б.", "Bring the Robot to the cell Б."}};
 
+// A task of fixed fields
+inline constexpr Wording kStatementOutput{"statement-output", {"Напечатайте ответ.", "Print the answer."}};
+inline constexpr Wording kStatementListed{
+    "statement-listed",
+    {"Одна и та же программа должна работать на {count} {count|поле|полях|полях} задачи.",
+     "One program must work on the task's {count} {count|field|fields}."}};
+inline constexpr Wording kFixedCount{
+    "fixed-count", {"В задаче может быть от 1 до {limit} полей.", "A task may list from 1 to {limit} fields."}};
+inline constexpr Wording kFixedAdviceGoal{
+    "fixed-advice-goal",
+    {"Отметьте клетки и поставьте букву Б или дайте своё решение: цель будет взята из него.",
+     "Mark cells and put the letter Б, or give your solution, and it will set the goal."}};
+inline constexpr Wording kFixedFieldWithoutGoal{
+    "fixed-field-without-goal",
+    {"На поле «{name}» нет ни меток, ни буквы Б: там нельзя ничего закрашивать.",
+     "The field \"{name}\" has no marks and no Б: nothing may be painted there."}};
+inline constexpr Wording kFixedMarksIgnored{"fixed-marks-ignored",
+                                            {"Метки и буквы Б не учтены: цель взята из решения.",
+                                             "The marks and the letters Б are ignored: the solution sets the goal."}};
+inline constexpr Wording kFixedSayWhatToPrint{
+    "fixed-say-what-to-print",
+    {"Допишите в условие, что именно нужно напечатать.", "Add to the statement what is to be printed."}};
+inline constexpr Wording kFixedFieldsOnly{"fixed-fields-only",
+                                          {"В задаче {count} {count|поле|поля|полей}, и других не бывает.",
+                                           "The task has {count} {count|field|fields} and no others."}};
+inline constexpr Wording kFixedPaintIsFree{"fixed-paint-is-free", {"Закраска не проверяется.", "Paint is not judged."}};
+inline constexpr Wording kFixedFinishIsFree{"fixed-finish-is-free",
+                                            {"Робот может остановиться где угодно.", "The Robot may stop anywhere."}};
+inline constexpr Wording kSolutionSetsGoals{
+    "solution-sets-goals",
+    {"Задачу нельзя раздать без решения: цель на каждом поле задаёт оно само, а полей больше {limit} или они длиннее {side} клеток.",
+     "The task cannot be handed out without its solution, which sets the goal on each field: there are over {limit} fields, or some are over {side} cells long."},
+    {"Опишите цель в разделе [goal] или оставьте несколько полей: kletka task new --fixed.",
+     "Describe the goal under [goal], or keep a few fields with kletka task new --fixed."}};
+
 // Checking a task
+inline constexpr Wording kAuditListed{
+    "audit-listed", {"В задаче {count} {count|поле|поля|полей}.", "The task has {count} {count|field|fields}."}};
+inline constexpr Wording kAuditTests{
+    "audit-tests", {"В задаче {count} {count|тест|теста|тестов}.", "The task has {count} {count|test|tests}."}};
+inline constexpr Wording kAuditAnswersDiffer{
+    "audit-answers-differ",
+    {"Напечатав всегда одно и то же, баллов не получить.", "Always printing the same thing earns no points."}};
+inline constexpr Wording kAuditAnswersAlike{"audit-answers-alike",
+                                            {"Программа, которая всегда печатает {answer}, получит баллы.",
+                                             "A program that always prints {answer} would earn points."},
+                                            {"Добавьте тесты с другими ответами.", "Add tests with other answers."}};
+inline constexpr Wording kAuditOneAnswer{
+    "audit-one-answer",
+    {"Ответ везде один и тот же: {answer}. Его можно напечатать, ничего не вычисляя.",
+     "The answer is {answer} everywhere, so it can be printed without computing anything."}};
 inline constexpr Wording kAuditFamily{
     "audit-family", {"Поля есть; самое маленькое: {values}.", "The family has fields; the smallest is {values}."}};
 inline constexpr Wording kAuditOneField{
@@ -172,7 +222,7 @@ inline constexpr Wording kAuditGoalInside{
 inline constexpr Wording kAuditNoGoal{
     "audit-no-goal",
     {"У задачи нет цели.", "The task has no goal."},
-    {"Добавьте в раздел [goal] ключ paint или robot.", "Add paint or robot to [goal]."}};
+    {"Добавьте в раздел [goal] ключ paint, robot или output.", "Add paint, robot or output to [goal]."}};
 inline constexpr Wording kAuditGoalOutside{"audit-goal-outside",
                                            {"На поле {values} нужно закрасить клетку за пределами комнаты.",
                                             "On the field {values}, a cell to paint lies outside the room."},
@@ -213,6 +263,17 @@ inline constexpr Wording kAuditEmptySolves{"audit-empty-solves",
                                            {"Пустая программа решает задачу.", "An empty program solves the task."},
                                            {"Проверьте раздел [goal].", "Check [goal]."}};
 
+inline constexpr Wording kExportHasTests{
+    "export-has-tests",
+    {"Задачу «{task}» нельзя перенести в КуМир: «Практикум» не умеет подавать программе ввод и читать её вывод.",
+     "The task \"{task}\" cannot go to Kumir, whose «Практикум» can neither feed a program input nor read its output."}};
+inline constexpr Wording kExportHasTextAnswer{
+    "export-has-text-answer",
+    {"Задачу «{task}» нельзя перенести в КуМир: там ответом может быть только одно число, и разных ответов не больше {limit}.",
+     "The task \"{task}\" cannot go to Kumir, where an answer can only be one number, with at most {limit} different ones."}};
+inline constexpr Wording kExportAnswerAsValue{
+    "export-answer-as-value",
+    {"Ответ не печатайте, а присвойте величине знач.", "Do not print the answer: assign it to знач."}};
 inline constexpr Wording kExportNeedsExecutor{
     "export-needs-executor",
     {"Задачу «{task}» нельзя перенести в КуМир: в нём нет исполнителя Лабиринт.",

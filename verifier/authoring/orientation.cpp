@@ -11,6 +11,9 @@
 #include "base/utf.h"
 #include "verifier/authoring/messages.h"
 #include "verifier/task/family.h"
+#include "verifier/task/filter.h"
+#include "verifier/task/listed_family.h"
+#include "verifier/task/solved_family.h"
 
 namespace kletka::authoring {
 namespace {
@@ -214,6 +217,17 @@ void forEachPlace(task::Layout& layout, OnPoint&& onPoint, OnRegion&& onRegion) 
   for (task::Region& region : layout.paint) onRegion(region);
   for (task::Region& region : layout.painted) onRegion(region);
   for (task::Region& region : layout.finishArea) onRegion(region);
+  for (task::Readings& readings : layout.readings) onRegion(readings.cells);
+}
+
+/// Rewrites every pattern with `x` and `y` for the cell's coordinates.
+void movePatterns(task::Layout& layout, const task::Affine& x, const task::Affine& y) {
+  const auto move = [&](task::Filter& filter) {
+    for (task::Congruence& each : filter.pattern) each = task::reduced({task::atCell(each.value, x, y), each.modulus});
+  };
+  forEachPlace(
+      layout, [](task::Point& /*point*/) {}, [&](task::Region& region) { move(region.where); });
+  if (layout.summary) move(layout.summary->where);
 }
 
 void mirrorCells(task::Layout& layout) {
@@ -223,6 +237,7 @@ void mirrorCells(task::Layout& layout) {
       [&](task::Region& region) {
         region.x = {last - region.x.high, last - region.x.low};
       });
+  movePatterns(layout, last - task::Affine::of(task::kCellX), task::Affine::of(task::kCellY));
 }
 
 void swapAxes(task::Layout& layout) {
@@ -230,6 +245,52 @@ void swapAxes(task::Layout& layout) {
   forEachPlace(
       layout, [](task::Point& point) { std::swap(point.x, point.y); },
       [](task::Region& region) { std::swap(region.x, region.y); });
+  movePatterns(layout, task::Affine::of(task::kCellY), task::Affine::of(task::kCellX));
+}
+
+task::ListedField turnedField(task::ListedField listed, Orientation orientation) {
+  task::Instance& instance = listed.instance;
+  const Rect room = instance.field.bounds();
+  const auto turned = [&](Cell cell) {
+    Cell last = room.bottomRight();
+    if (orientation.mirrored) cell.x = last.x - cell.x;
+    for (int turn = 0; turn < orientation.quarterTurns; ++turn) {
+      cell = {last.y - cell.y, cell.x};
+      last = {last.y, last.x};
+    }
+    return cell;
+  };
+  const auto turnedRect = [&](Rect cells) {
+    return Rect::of(turned(cells.topLeft())).joinedWith(Rect::of(turned(cells.bottomRight())));
+  };
+
+  const Field drawn = withoutBorder(instance.field);
+  Field field = Field::room(turnedRect(room).width(), turnedRect(room).height());
+  forEachCell(room, [&](Cell cell) {
+    for (const Side side : kSides) {
+      if (drawn.hasWall(cell, side)) field.setWall(turned(cell), orientation.apply(side));
+    }
+    if (drawn.painted().contains(cell)) field.setPainted(turned(cell));
+  });
+  for (const auto& [cell, labels] : drawn.labels()) field.setLabels(turned(cell), labels);
+  field.placeRobot(turned(instance.field.robot()));
+  instance.field = std::move(field);
+  for (Rect& cells : instance.goal) cells = turnedRect(cells);
+  for (Rect& cells : instance.finishArea) cells = turnedRect(cells);
+  if (instance.finish) instance.finish = turned(*instance.finish);
+  return listed;
+}
+
+/// Null for a task that has nothing to turn.
+std::shared_ptr<const task::Family> turnedFamily(const Task& task, Orientation orientation) {
+  const auto* listed = dynamic_cast<const task::ListedFamily*>(task.family.get());
+  if (!listed || !task.tests.empty()) {
+    return task::describedFamilyOf(task).redrawn(
+        [orientation](task::Layout layout) { return oriented(std::move(layout), orientation); });
+  }
+  std::vector<task::ListedField> fields = listed->fields();
+  for (task::ListedField& field : fields) field = turnedField(std::move(field), orientation);
+  return std::make_shared<task::ListedFamily>(task::ListedFamily::Kind::Drawings, std::move(fields));
 }
 
 /// For a statement whose words cannot all be turned: it stays as it is, under a key to its directions.
@@ -305,13 +366,14 @@ task::Layout oriented(task::Layout layout, Orientation orientation) {
 Task oriented(Task task, Orientation orientation) {
   if (orientation == Orientation{}) return task;
   task.name += suffixOf(orientation);
-  auto family =
-      task.family->redrawn([orientation](task::Layout layout) { return oriented(std::move(layout), orientation); });
+  std::shared_ptr<const task::Family> family = turnedFamily(task, orientation);
+  const bool isSolved = &task::describedFamilyOf(task) != task.family.get();
   if (!family) return task;
   task.family = std::move(family);
   task.title = turnStatement(task.title, orientation).value_or(task.title);
   task.text = turnStatement(task.text, orientation).value_or(withDirectionKey(task.text, orientation));
   task.solution = turnCommands(task.solution, orientation);
+  if (isSolved) task.family = std::make_shared<task::SolvedFamily>(task.family, task::Solution(task, task.match));
   return task;
 }
 

@@ -3,11 +3,20 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <iterator>
 #include <set>
+#include <utility>
 
+#include "base/lines.h"
 #include "verifier/chain/chain_family.h"
+#include "verifier/task/draw.h"
+#include "verifier/task/filter.h"
 #include "verifier/task/formula.h"
 #include "verifier/task/linear_family.h"
+#include "verifier/task/listed_family.h"
+#include "verifier/task/rules.h"
+#include "verifier/task/solved_family.h"
+#include "world/files/field_file.h"
 
 namespace kletka::authoring {
 namespace {
@@ -35,6 +44,11 @@ constexpr Phrase kPaintedComment{"# Эти клетки закрашены с с
 constexpr Phrase kFinishAreaComment{"# Робот должен остановиться в любой из этих клеток.\n",
                                     "# The Robot must stop in any of these cells.\n"};
 constexpr Phrase kOutputComment{"# Это число нужно напечатать.\n", "# The number to print.\n"};
+constexpr Phrase kMatchComment{
+    "# Что должно совпасть с решением: paint — закраска, robot — последняя клетка, output — вывод.\n",
+    "# What must be as in the solution: paint, robot (the last cell), output.\n"};
+constexpr Phrase kDrawingComment{"# Каждое поле записано как файл .fil.\n",
+                                 "# Each field is written as a .fil file.\n"};
 constexpr Phrase kChainComment{
     "# Поле состоит из звеньев: | значит «или», * — «сколько угодно раз», + — «хотя бы раз», ? — «может не быть».\n",
     "# A field is a row of pieces: | means \"or\", * \"any number of times\", + \"at least once\", ? \"perhaps\".\n"};
@@ -60,8 +74,11 @@ std::string escapeToml(std::string_view text, bool keepLines) {
 class TaskWriter {
  public:
   TaskWriter(const Task& task, Language language)
-      : task_(task), chain_(dynamic_cast<const chain::ChainFamily*>(task.family.get())), language_(language) {
-    if (!chain_) takeUp(task::layoutOf(task));
+      : task_(task),
+        chain_(dynamic_cast<const chain::ChainFamily*>(&task::describedFamilyOf(task))),
+        listed_(dynamic_cast<const task::ListedFamily*>(task.family.get())),
+        language_(language) {
+    if (!chain_ && !listed_) takeUp(dynamic_cast<const task::LinearFamily&>(task::describedFamilyOf(task)).layout());
   }
 
   std::string write(const std::vector<Message>& notes) {
@@ -70,20 +87,26 @@ class TaskWriter {
     if (!task_.topic.empty()) text_ += fmt::format("topic = \"{}\"\n", escapeToml(task_.topic, false));
     if (!task_.partial) add(kNoPartialComment, "partial = false\n");
     writeAllowed();
+    writeMatch();
     text_ += '\n';
     if (chain_) {
       writeChain();
-    } else {
+    } else if (!listed_) {
       writeUnknowns(notes);
     }
-    text_ += '\n';
+    if (!listed_) text_ += '\n';
     text_ += task_.solution.empty() ? std::string(kNoSolutionComment.in(language_))
                                     : fmt::format("solution = \"\"\"\n{}\"\"\"\n", escapeToml(task_.solution, true));
+    writeRules();
     if (chain_) {
       for (const chain::Piece& piece : chain_->chain().pieces) writePiece(piece);
+    } else if (!task_.tests.empty()) {
+      for (const TaskTest& test : task_.tests) writeTest(test);
+    } else if (listed_) {
+      for (const task::ListedField& field : listed_->fields()) writeListed(field);
     } else {
       writeField();
-      text_ += "\n[goal]\n";
+      if (!task_.match.any()) text_ += "\n[goal]\n";
       writeGoal("");
     }
     return text_;
@@ -93,10 +116,16 @@ class TaskWriter {
   void takeUp(const task::Layout& layout) {
     layout_ = layout;
     names_ = task::unknownNames(layout);
+    if (layout.hasDraws) names_.pop_back();
   }
 
   bool needsFormat2() const {
-    return chain_ != nullptr || !layout_.painted.empty() || !layout_.finishArea.empty() || layout_.output;
+    const auto isFiltered = [](const task::Region& cells) { return !cells.where.empty(); };
+    const auto isFilteredWall = [&](const task::Wall& wall) { return isFiltered(wall.cells); };
+    return chain_ != nullptr || listed_ != nullptr || task_.match.any() || !task_.rules.empty() ||
+           !layout_.painted.empty() || !layout_.finishArea.empty() || layout_.output || !layout_.readings.empty() ||
+           layout_.paintIsFree || std::any_of(layout_.paint.begin(), layout_.paint.end(), isFiltered) ||
+           std::any_of(layout_.walls.begin(), layout_.walls.end(), isFilteredWall);
   }
 
   /// Each comment is given once, however many pieces have its key.
@@ -124,8 +153,15 @@ class TaskWriter {
                                  ? fmt::format("each = \"{} = {}..{}\", ", counter, expression(cells.each->range.low),
                                                expression(cells.each->range.high))
                                  : "";
-    return fmt::format("  {{ {}{}x = \"{}\", y = \"{}\" }},\n", firstKey, each, range(cells.x, counter),
-                       range(cells.y, counter));
+    return fmt::format("  {{ {}{}x = \"{}\", y = \"{}\"{} }},\n", firstKey, each, range(cells.x, counter),
+                       range(cells.y, counter), where(cells.where, counter));
+  }
+
+  std::string where(const task::Filter& filter, std::string_view counter) const {
+    const std::vector<std::string> texts = conditionTexts(filter, {names_, counter});
+    if (texts.empty()) return "";
+    return ", where = " +
+           (texts.size() == 1 ? '"' + texts.front() + '"' : fmt::format("[\"{}\"]", fmt::join(texts, "\", \"")));
   }
 
   void writeRegions(const Phrase& comment, std::string_view key, const std::vector<task::Region>& regions) {
@@ -140,6 +176,61 @@ class TaskWriter {
     if (!names.empty()) text_ += fmt::format("allow = [\"{}\"]\n", fmt::join(names, "\", \""));
   }
 
+  void writeMatch() {
+    const Match& match = task_.match;
+    std::vector<std::string_view> names;
+    if (match.paint) names.emplace_back("paint");
+    if (match.robot) names.emplace_back("robot");
+    if (match.output) names.emplace_back("output");
+    if (match.any()) add(kMatchComment, fmt::format("match = [\"{}\"]\n", fmt::join(names, "\", \"")));
+  }
+
+  void writeRules() {
+    const Rules& rules = task_.rules;
+    if (rules.empty()) return;
+    text_ += "\n[require]\n";
+    for (const auto& [key, constructs] : {std::pair("use", &rules.use), std::pair("avoid", &rules.avoid)}) {
+      std::vector<std::string_view> names(constructs->size());
+      std::transform(constructs->begin(), constructs->end(), names.begin(), task::constructName);
+      if (!names.empty()) text_ += fmt::format("{} = [\"{}\"]\n", key, fmt::join(names, "\", \""));
+    }
+    if (rules.maxCommands) text_ += fmt::format("max_commands = {}\n", *rules.maxCommands);
+  }
+
+  void writeTest(const TaskTest& test) {
+    text_ += fmt::format("\n[[test]]\ninput = \"\"\"\n{}\"\"\"\noutput = \"\"\"\n{}\"\"\"\n",
+                         escapeToml(test.input, true), escapeToml(test.output, true));
+  }
+
+  /// The goal is drawn as marks and Б where they can say it all.
+  void writeListed(const task::ListedField& field) {
+    const task::Instance& instance = field.instance;
+    const bool isDrawn = !instance.output && !instance.paintIsFree && !task_.match.any() &&
+                         task::extentOf(posed(field)).joinedWith(instance.field.bounds()) == instance.field.bounds();
+    text_ += '\n';
+    add(kDrawingComment, "[[drawing]]\n");
+    if (!field.name.empty()) text_ += fmt::format("name = \"{}\"\n", escapeToml(field.name, false));
+    if (field.endless) text_ += "endless = true\n";
+    text_ += "fil = \"\"\"\n";
+    const std::string fil = writeFil(isDrawn ? task::labelledField(instance) : instance.field);
+    for (const std::string_view line : splitLines(fil)) {
+      if (!line.empty() && !line.starts_with(';')) text_ += escapeToml(line, false) + '\n';
+    }
+    text_ += "\"\"\"\n";
+    if (isDrawn || task_.match.any()) return;
+
+    task::Layout goal;
+    const auto regionOf = [](Rect cells) { return task::Region{{cells.left, cells.right}, {cells.top, cells.bottom}}; };
+    std::transform(instance.goal.begin(), instance.goal.end(), std::back_inserter(goal.paint), regionOf);
+    std::transform(instance.finishArea.begin(), instance.finishArea.end(), std::back_inserter(goal.finishArea),
+                   regionOf);
+    if (instance.finish) goal.finish = task::Point{instance.finish->x, instance.finish->y};
+    goal.paintIsFree = instance.paintIsFree;
+    takeUp(goal);
+    writeGoal("goal.");
+    if (instance.output) text_ += fmt::format("goal.output = \"{}\"\n", escapeToml(*instance.output, false));
+  }
+
   void writeUnknowns(const std::vector<Message>& notes) {
     std::string rows;
     std::vector<std::string> example;
@@ -151,6 +242,8 @@ class TaskWriter {
           i < notes.size() ? fmt::format("  {:<14} # {}\n", bounds, notes[i].text(language_)) : "  " + bounds + '\n';
       if (layout_.example) example.push_back(fmt::format("{} = {}", keyFor(unknown.name), (*layout_.example)[i]));
     }
+    if (layout_.hasDraws && layout_.example)
+      example.push_back(fmt::format("{} = {}", task::kDrawName, layout_.example->back()));
     add(kUnknownsComment, "unknown = [\n" + rows + "]\n");
     if (!example.empty()) add(kExampleComment, fmt::format("example = {{ {} }}\n", fmt::join(example, ", ")));
   }
@@ -173,9 +266,22 @@ class TaskWriter {
     }
     if (!rows.empty()) add(kWallsComment, "walls = [\n" + rows + "]\n");
     writeRegions(kPaintedComment, "painted", layout_.painted);
+    for (const task::Gauge gauge : {task::Gauge::Radiation, task::Gauge::Temperature}) {
+      rows.clear();
+      for (const task::Readings& readings : layout_.readings) {
+        if (readings.gauge == gauge)
+          rows += region(readings.cells, fmt::format("value = \"{}\", ", range(readings.values, "")));
+      }
+      if (!rows.empty()) text_ += fmt::format("{} = [\n{}]\n", gaugeName(gauge), rows);
+    }
   }
 
   void writeGoal(const std::string& prefix) {
+    if (layout_.paintIsFree) text_ += prefix + "paint = \"any\"\n";
+    if (const std::optional<task::Summary>& summary = layout_.summary) {
+      add(kOutputComment, fmt::format("output = {{ {} = \"{}\"{} }}\n", statisticName(summary->statistic),
+                                      gaugeName(summary->gauge), where(summary->where, "")));
+    }
     writeRegions(kPaintComment, prefix + "paint", layout_.paint);
     if (layout_.finish) add(kFinishComment, point(prefix + "robot", *layout_.finish));
     writeRegions(kFinishAreaComment, prefix + "robot", layout_.finishArea);
@@ -200,8 +306,9 @@ class TaskWriter {
   }
 
   const Task& task_;
-  const chain::ChainFamily* chain_;  ///< Null for a linear family.
-  task::Layout layout_;              ///< Of the field, or of the piece being written.
+  const chain::ChainFamily* chain_;  ///< Both are null for a linear family.
+  const task::ListedFamily* listed_;
+  task::Layout layout_;  ///< Of the field, or of the piece being written.
   std::set<const Phrase*> explained_;
   std::vector<std::string> names_;
   Language language_;

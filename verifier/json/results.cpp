@@ -158,6 +158,9 @@ Value describeFailure(const Task& task, const std::optional<Failure>& failure, L
   addMessage(value, failure->explanation, languages);
   addWord(value, task, failure->field);
   if (failure->seed) value["seed"] = *failure->seed;
+  if (const std::optional<Transcript>& texts = failure->transcript) {
+    value["transcript"] = {{"input", texts->input}, {"expected", texts->expected}, {"printed", texts->printed}};
+  }
   return value;
 }
 
@@ -178,6 +181,8 @@ Value describeVerdict(const Task& task, const Compilation& compilation, const Ve
               {"assumes_no_overflow", verdict.assumesNoOverflow},
               {"errors", describe(errors, languages)},
               {"repairs", describe(compilation.repairs, languages)}};
+  if (!task.tests.empty()) value["failed_tests"] = verdict.failedTests;
+  if (!task.rules.empty()) value["breaches"] = describe(verdict.breaches, languages);
   addWarnings(value, compilation, languages);
   return value;
 }

@@ -8,8 +8,10 @@
 #include <variant>
 #include <vector>
 
+#include "base/utf.h"
 #include "interpreter/executors/robot/robot.h"
 #include "verifier/proof/loop.h"
+#include "verifier/verdict/printout.h"
 
 namespace kletka::proof {
 namespace {
@@ -172,6 +174,12 @@ Paths PathFollower::run() {
     paths = talksToUser ? refuse(paths, msg::kProofInput) : callAlgorithm(*program_.main, {}, std::move(paths));
   }
   append(paths, std::move(exploration_.journal().stopped));
+  if (numberedLabel_) {
+    site_ = *numberedLabel_;
+    for (Path& path : paths) {
+      if (!SymbolicRobot::printedOn(path)) exploration_.giveUp(path, here(msg::kProofOutput));
+    }
+  }
   return paths;
 }
 
@@ -249,17 +257,40 @@ Paths PathFollower::execute(const checked::Input& /*input*/, const Paths& paths)
   return refuse(paths, msg::kProofInput);
 }
 
-/// The text does not matter, but computing it may fail or move the Robot.
+/// Even where the text does not matter, computing it may fail or move the Robot.
 Paths PathFollower::execute(const checked::Output& output, Paths paths) {
   if (output.file) return refuse(paths, msg::kProofInput);
   const std::size_t height = paths.front().values.size();
   for (const checked::OutputItem& item : output.items) {
     paths = evaluate(item.value, std::move(paths));
+    if (exploration_.sets.output) paths = print(item.value, std::move(paths));
     if (item.width) paths = evaluate(*item.width, std::move(paths));
     if (item.digits) paths = evaluate(*item.digits, std::move(paths));
     resizeStacks(paths, height);
     merge(solver_, paths);
   }
+  return paths;
+}
+
+/// Two numbers may run into one, so a second is not followed.
+Paths PathFollower::print(const checked::Expression& item, Paths paths) {
+  if (item.type == Type::Bool) return paths;
+  if (item.type == Type::Int) {
+    for (Path& path : std::exchange(paths, {})) {
+      if (std::exchange(SymbolicRobot::printedOn(path), path.operand())) {
+        exploration_.giveUp(path, here(msg::kProofOutput));
+      } else {
+        paths.push_back(std::move(path));
+      }
+    }
+    return paths;
+  }
+  const auto* constant = std::get_if<checked::Constant>(&item.node);
+  if (!constant || item.type == Type::Real) return refuse(paths, msg::kProofOutput);
+  const auto* letter = std::get_if<char32_t>(&constant->value);
+  const std::u32string text = letter ? std::u32string(1, *letter) : std::get<std::u32string>(constant->value);
+  if (!verify::isMereLabel(text)) return refuse(paths, msg::kProofOutput);
+  if (std::any_of(text.begin(), text.end(), isDigit)) numberedLabel_ = site_;
   return paths;
 }
 

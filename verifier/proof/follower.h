@@ -84,6 +84,8 @@ class PathFollower {
   Paths execute(checked::Exit exit, Paths paths);
   static Paths execute(checked::Pause pause, Paths paths);
   Paths execute(checked::Stop stop, Paths paths);
+  /// Notes the item at the top of the stacks as part of the answer.
+  Paths print(const checked::Expression& item, Paths paths);
   Paths enterLoop(const checked::Loop& loop, Paths paths);
   Branches beginPass(const checked::Loop& loop, Paths paths);
   Branches beginPass(const checked::For& head, Paths paths);
@@ -143,6 +145,7 @@ class PathFollower {
   std::map<std::u32string, Integer> textNumbers_;
   Site site_;
   int depth_ = 0;
+  std::optional<Site> numberedLabel_;  ///< A label with a digit in it, which is the answer if nothing else is.
 };
 
 }  // namespace kletka::proof

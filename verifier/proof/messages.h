@@ -55,6 +55,21 @@ inline constexpr Wording kProofInput{"proof-input",
                                      {"Здесь программа обменивается данными не с полем, а с человеком или файлом.",
                                       "Here the program exchanges data with a person or a file, not with the field."}};
 
+inline constexpr Wording kProofReadings{
+    "proof-readings",
+    {"Цель зависит от радиации или температуры в каждой клетке, а их доказательство не разбирает.",
+     "The goal depends on the radiation or the temperature of each cell, which proofs do not follow."}};
+
+inline constexpr Wording kProofGoalFromSolution{
+    "proof-goal-from-solution",
+    {"Цель задана решением учителя, и узнать её можно только запуском на каждом поле.",
+     "The goal is set by the teacher's solution, and only a run on a field can tell it."}};
+
+inline constexpr Wording kProofOutput{
+    "proof-output",
+    {"Доказательство следит за выводом, только если кроме подписей печатается ровно одно целое число.",
+     "Proofs follow the output only if it is one whole number, labels apart."}};
+
 inline constexpr Wording kProofTooDeep{"proof-too-deep",
                                        {"Команды и вызовы вложены здесь слишком глубоко для доказательства.",
                                         "Statements and calls are nested too deeply here for a proof."}};

@@ -10,6 +10,7 @@
 #include "verifier/proof/follower.h"
 #include "verifier/proof/sets/projection.h"
 #include "verifier/proof/symbolic_robot.h"
+#include "verifier/task/layout_builder.h"
 
 namespace kletka::proof {
 namespace {
@@ -62,8 +63,12 @@ class Examiner {
     // The extra and missed cells also cover fields whose runs failed half way. That does no harm: those fields have
     // been offered already.
     solver_.coalesce(journal_.painted);
-    const std::array<Pieces, 2> wrongCells{without(journal_.painted, sets_.goal),
-                                           without(goalCells(), journal_.painted)};
+    std::array<Pieces, 2> wrongCells;
+    if (!sets_.paintIsFree)
+      wrongCells = {without(journal_.painted, sets_.goal), without(goalCells(), journal_.painted)};
+    if (!sets_.paintedAtStart.empty()) {
+      for (Pieces& cells : wrongCells) cells = without(cells, sets_.paintedAtStart);
+    }
     for (const Pieces& cells : wrongCells) {
       for (const Piece& piece : cells) failing.offer(piece);
     }
@@ -90,13 +95,17 @@ class Examiner {
         fatal.offer(*modest);
     }
     for (const Fault& fault : journal_.faults) fatal.offer(fault.where, fault.endlessLine);
-    if (!sets_.finish) return;
-    for (const Path& path : finished) {
-      const Position end = SymbolicRobot::positionOn(path);
-      Piece arrived;
-      solver_.assumeEqual(arrived, end.x, sets_.finish->x);
-      solver_.assumeEqual(arrived, end.y, sets_.finish->y);
-      for (const Piece& astray : solver_.cut(path.where, arrived.constraints()).outside) fatal.offer(astray);
+    for (Path path : finished) {
+      if (sets_.finish) {
+        for (const Path& astray : SymbolicRobot(exploration_).standsIn(path, *sets_.finish).no)
+          fatal.offer(astray.where);
+      }
+      if (!sets_.output) continue;
+      const Value& printed = SymbolicRobot::printedOn(path);
+      const Affine error = printed ? *printed - *sets_.output : Affine(1);
+      Branches isWrong;
+      branchOnSign(solver_, std::move(path), Operator::NotEqual, error, isWrong);
+      for (const Path& wrong : isWrong.yes) fatal.offer(wrong.where);
     }
   }
 
@@ -162,6 +171,7 @@ Paths followAllRuns(const checked::Program& program, Exploration& exploration) {
 
 Result prove(const checked::Program& program, const task::LinearFamily& family, bool partialCredit,
              std::int64_t budget) {
+  if (task::goalNeedsReadings(family.layout())) return NoProof{{msg::kProofReadings}};
   try {
     Exploration exploration(family, budget);
     const Paths finished = followAllRuns(program, exploration);

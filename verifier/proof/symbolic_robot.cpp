@@ -11,13 +11,18 @@ constexpr std::size_t kRowSlot = 1;
 /// 1 if the Robot is known to have painted the cell since it came there, else 0. A rehearsal does not see the paint of
 /// earlier passes, so without this a loop that paints last and looks first could not be leapt over.
 constexpr std::size_t kJustPaintedSlot = 2;
+constexpr std::size_t kPrintedSlot = 3;
 
 }  // namespace
 
 Path SymbolicRobot::start() const {
   const TaskSets& sets = exploration_.sets;
-  return {sets.family, {sets.start.x, sets.start.y, 0}};
+  Path path{sets.family, {sets.start.x, sets.start.y, 0}};
+  if (sets.output) path.values.emplace_back();
+  return path;
 }
+
+Value& SymbolicRobot::printedOn(Path& path) { return path.values[kPrintedSlot]; }
 
 Position SymbolicRobot::positionOn(const Path& path) { return {*path.values[kColumnSlot], *path.values[kRowSlot]}; }
 
@@ -55,13 +60,15 @@ Branches SymbolicRobot::seesPaint(Paths paths) {
   looksAtPaint_ = true;
   Branches all;
   for (Path& path : paths) (path.values[kJustPaintedSlot] == Affine(1) ? all.yes : all.no).push_back(std::move(path));
-  for (const Journal& journal : exploration_.journals) {
+  const auto lookIn = [&](const Pieces& painted) {
     for (Path& path : std::exchange(all.no, {})) {
-      Branches some = standsIn(std::move(path), journal.painted);
+      Branches some = standsIn(std::move(path), painted);
       append(all.yes, std::move(some.yes));
       append(all.no, std::move(some.no));
     }
-  }
+  };
+  if (!exploration_.sets.paintedAtStart.empty()) lookIn(exploration_.sets.paintedAtStart);
+  for (const Journal& journal : exploration_.journals) lookIn(journal.painted);
   if (exploration_.isRehearsal()) {
     for (const Path& path : all.no) exploration_.record(&Journal::seenClean, cellUnder(path));
   }

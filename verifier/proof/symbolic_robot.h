@@ -12,15 +12,17 @@ class SymbolicRobot {
   /// All fields of the family, before the first statement.
   Path start() const;
   static Position positionOn(const Path& path);
+  /// The one number that the run has printed, if any. Only for a task that asks for one.
+  static Value& printedOn(Path& path);
 
   /// The runs that hit a wall go to the journal.
   Paths move(Paths paths, Side side);
   void paint(Paths& paths);
   Branches seesWall(Paths paths, Side side);
   Branches seesPaint(Paths paths);
+  Branches standsIn(Path path, const Pieces& cells);
 
  private:
-  Branches standsIn(Path path, const Pieces& cells);
   Piece cellUnder(const Path& path);
 
   Exploration& exploration_;

@@ -43,6 +43,11 @@ class TaskTranslator {
     Piece cells;
     confine(cells, Affine::of(sets_.y) - shift.y, region.y);
     confine(cells, Affine::of(sets_.x) - shift.x, region.x);
+    for (const auto& [value, modulus] : region.where.pattern) {
+      const Affine dividend =
+          translated(value) - value.factorOf(task::kCellX) * shift.x - value.factorOf(task::kCellY) * shift.y;
+      solver_.assume(cells, atMost(dividend, solver_.symbols().divide(dividend, modulus) * modulus));
+    }
     if (!region.each) return {cells};
     confine(cells, Affine::of(counter_), region.each->range);
     return projectOut(solver_, cells, counter_);
@@ -50,14 +55,19 @@ class TaskTranslator {
 
   Position positionOf(const task::Point& point) const { return {translated(point.x), translated(point.y)}; }
 
- private:
   /// An expression of the layout, in the symbols of this proof.
   Affine translated(const Affine& expression) const {
     Affine sum = expression.constant();
     for (const Term& term : expression.terms()) {
-      sum = sum + Affine::of(term.symbol == task::kCounter ? counter_ : sets_.unknowns[term.symbol], term.factor);
+      sum = sum + Affine::of(symbolFor(term.symbol), term.factor);
     }
     return sum;
+  }
+
+ private:
+  Symbol symbolFor(Symbol symbol) const {
+    if (symbol == task::kCellX || symbol == task::kCellY) return symbol == task::kCellX ? sets_.x : sets_.y;
+    return symbol == task::kCounter ? counter_ : sets_.unknowns[symbol];
   }
 
   /// An expression whose least possible value is the magnitude.
@@ -92,7 +102,16 @@ TaskSets::TaskSets(Solver& solver, const task::LinearFamily& fields)
   if (layout.room) translator.addBorder(*layout.room);
   for (const task::Wall& wall : layout.walls) translator.addWall(wall);
   for (const task::Region& region : layout.paint) append(goal, translator.cellsOf(region));
-  if (layout.finish) finish = translator.positionOf(*layout.finish);
+  paintIsFree = layout.paintIsFree;
+  for (const task::Region& region : layout.painted) append(paintedAtStart, translator.cellsOf(region));
+  if (const std::optional<task::Point>& at = layout.finish)
+    finish = translator.cellsOf({{at->x, at->x}, {at->y, at->y}});
+  if (!layout.finishArea.empty()) {
+    Pieces area;
+    for (const task::Region& region : layout.finishArea) append(area, translator.cellsOf(region));
+    finish = std::move(area);
+  }
+  if (layout.output) output = translator.translated(*layout.output);
 }
 
 std::optional<std::vector<Affine>> TaskSets::conditionFor(Solver& solver, const Piece& cells,

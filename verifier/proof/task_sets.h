@@ -33,8 +33,11 @@ struct TaskSets {
 
   Position start;
   std::array<Pieces, 4> walled;  ///< For each side, the cells that have a wall there.
+  Pieces paintedAtStart;
   Pieces goal;
-  std::optional<Position> finish;
+  bool paintIsFree = false;
+  std::optional<Pieces> finish;  ///< The cells in which the Robot may stop.
+  std::optional<Affine> output;
 };
 
 }  // namespace kletka::proof

@@ -135,7 +135,7 @@ class Family {
   /// `build`, but throws InputError for a field that is too large.
   Instance instantiate(const FieldId& field) const;
   /// "on the field w = 3, h = 4", for use inside a sentence.
-  Message onField(const FieldId& field) const;
+  virtual Message onField(const FieldId& field) const;
 };
 
 /// How many of the smallest fields the first sample and the wide one begin with.

@@ -1,10 +1,12 @@
 #pragma once
 
 #include <cstddef>
+#include <cstdint>
 #include <string>
 #include <vector>
 
 #include "verifier/task/document.h"
+#include "verifier/task/formula.h"
 #include "verifier/task/layout.h"
 
 namespace kletka::task {
@@ -33,7 +35,10 @@ void expectTaskKeys(const Entry& root, std::vector<std::string> own);
 /// there is one. Everything throws InputError with the line.
 class LayoutReader {
  public:
-  explicit LayoutReader(int format) : format_(format) {}
+  /// Only a whole field may have `where`, readings and `paint = "any"`.
+  enum class Extent : std::uint8_t { Piece, WholeField };
+
+  explicit LayoutReader(int format, Extent extent = Extent::Piece) : format_(format), extent_(extent) {}
 
   Layout& layout() { return layout_; }
   const std::vector<std::string>& names() const { return names_; }
@@ -43,6 +48,8 @@ class LayoutReader {
   void readRoom(const Entry& table);
   /// `walls` and `painted`. The table's other keys are the caller's to check.
   void readDrawing(const Entry& table);
+  /// `radiation` and `temperature`, before the goal.
+  void readReadings(const Entry& table);
   /// The whole `goal` table.
   void readGoal(const Entry& goal);
 
@@ -50,11 +57,20 @@ class LayoutReader {
   Point readPoint(const Entry& point) const;
 
  private:
-  Region readRegion(const Entry& entry) const;
+  /// `extraKey` is one that the caller reads.
+  Region readRegion(const Entry& entry, const std::string& extraKey = "") const;
   std::vector<Region> readRegions(const Entry& list) const;
+  Filter readFilter(const Entry& where, Scope scope) const;
+  Summary readSummary(const Entry& table) const;
+  /// Refuses `entry` unless the field has readings of `gauge`: on every field, if `everywhere`.
+  void requireReadings(const Entry& entry, Gauge gauge, bool everywhere) const;
+  bool isNeverNegative(const Affine& margin, int line) const;
   bool hasCellOnEveryField(const Region& region) const;
+  bool keepsSomeCell(const Region& region) const;
 
   int format_;
+  Extent extent_;
+  bool readsGoal_ = false;
   Layout layout_;
   std::vector<std::string> names_;
 };

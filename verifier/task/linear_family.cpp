@@ -11,7 +11,9 @@
 #include "base/random.h"
 #include "interpreter/compile.h"
 #include "verifier/proof/prover.h"
+#include "verifier/task/draw.h"
 #include "verifier/task/formula.h"
+#include "verifier/task/layout_builder.h"
 
 namespace kletka::task {
 namespace {
@@ -28,6 +30,11 @@ constexpr std::int64_t kLongestTogether = 2000;
 constexpr std::int64_t kLongestAlone = 4'000'000;
 constexpr std::size_t kConstantsUsed = 12;
 constexpr std::size_t kConstantsCombined = 4;
+
+/// A cell of a pattern, or with a reading, costs less than a rectangle to build; but a sample has none with more such
+/// cells.
+constexpr std::int64_t kCellsPerRectangle = 4;
+constexpr std::int64_t kMostSampledCells = 30'000;
 
 constexpr From kPlaces[] = {From::Low, From::Middle, From::High};
 
@@ -80,7 +87,19 @@ class FieldList {
     }
   }
 
-  std::vector<FieldId> take() && { return idsOf(std::move(fields_)); }
+  std::vector<FieldId> take() && {
+    const std::int64_t least = cellsBuiltSingly(layout_, fields_.front());
+    std::erase_if(fields_,
+                  [&](const Values& values) { return cellsBuiltSingly(layout_, values) > least + kMostSampledCells; });
+    return idsOf(std::move(fields_));
+  }
+
+  /// Every style of readings `rounds` times, with all lengths `length` above their least.
+  void addDraws(std::int64_t length, std::int64_t rounds) {
+    for (std::int64_t draw = 0; layout_.hasDraws && draw < rounds * kDrawStyles; ++draw) {
+      addVaried({From::Least, length}, {From::Middle}, layout_.unknowns.size() - 1, {From::Least, draw});
+    }
+  }
 
   /// Every length at once, with the dependent unknowns at both ends and in the middle.
   void addTogether(Placement length) {
@@ -154,53 +173,6 @@ class FieldList {
   std::vector<std::size_t> dependents_;
 };
 
-/// Works out the cells of one field's regions and notes whether they stay within the limits.
-class RegionEvaluator {
- public:
-  explicit RegionEvaluator(const Values& values) : values_(values) {}
-
-  bool isWithinLimits() const { return withinLimits_; }
-
-  Cell cellAt(const Affine& x, const Affine& y) { return {evaluate(x), evaluate(y)}; }
-
-  /// Calls `take` with each rectangle of the region that is not empty.
-  template <typename Take>
-  void forEachRect(const Region& region, Take&& take) {
-    const Coord first = region.each ? evaluate(region.each->range.low) : 0;
-    const Coord last = region.each ? evaluate(region.each->range.high) : 0;
-    withinLimits_ = withinLimits_ && last - first < kMaxRepeatedRows;
-    for (Coord counter = first; counter <= last && withinLimits_; ++counter) {
-      const Rect rect{evaluate(region.x.low, counter), evaluate(region.y.low, counter),
-                      evaluate(region.x.high, counter), evaluate(region.y.high, counter)};
-      if (region.each) repeatedRows_ += std::max<Coord>(rect.height(), 1);
-      withinLimits_ = withinLimits_ && repeatedRows_ <= kMaxRepeatedRows;
-      if (withinLimits_ && !rect.empty()) take(rect);
-    }
-  }
-
-  /// Paint is kept cell by cell, so all of it counts against the limit.
-  void paint(Field& field, Rect cells) {
-    if (cells.empty()) return;
-    repeatedRows_ = cappedSum(repeatedRows_, cappedProduct(cells.width(), cells.height()));
-    withinLimits_ = withinLimits_ && repeatedRows_ <= kMaxRepeatedRows;
-    for (Coord y = cells.top; y <= cells.bottom && withinLimits_; ++y) {
-      for (Coord x = cells.left; x <= cells.right; ++x) field.setPainted({x, y});
-    }
-  }
-
-  Coord evaluate(const Affine& expression, Coord counter = 0) {
-    const Coord exact = cappedSum(expression.at(values_), cappedProduct(expression.factorOf(kCounter), counter));
-    const Coord limited = std::clamp(exact, -kMaxValue, kMaxValue);
-    withinLimits_ = withinLimits_ && limited == exact;
-    return limited;
-  }
-
- private:
-  const Values& values_;
-  std::int64_t repeatedRows_ = 0;
-  bool withinLimits_ = true;
-};
-
 /// The least field on which a cell of the region lies outside the room.
 std::optional<Values> fieldWithRegionOutside(const Layout& layout, const Room& room, const Region& region) {
   std::vector<Unknown> unknowns = layout.unknowns;
@@ -242,7 +214,9 @@ std::optional<std::vector<FieldId>> LinearFamily::allBelow(const FieldId& field,
 
 FieldId LinearFamily::example() const {
   if (layout_.example) return FieldId(*layout_.example);
-  return FieldId(bounds_.pick(uniformPlacements(layout_, {From::Least, 3}, {From::Middle})));
+  std::vector<Placement> placements = uniformPlacements(layout_, {From::Least, 3}, {From::Middle});
+  if (layout_.hasDraws) placements.back() = {From::Least};
+  return FieldId(bounds_.pick(placements));
 }
 
 /// After the example and the least field, each length in turn long and short.
@@ -275,6 +249,7 @@ std::vector<FieldId> LinearFamily::firstSample() const {
   for (const std::int64_t length : {std::int64_t{2}, std::int64_t{3}, kPastForgiven, kPastForgiven + 1}) {
     list.addTogether({From::Least, length});
   }
+  list.addDraws(4, 1);
   return std::move(list).take();
 }
 
@@ -293,6 +268,8 @@ std::vector<FieldId> LinearFamily::wideSample(const std::set<std::int64_t>& cons
   }
   for (const std::int64_t length : {kSweptLengths, kSweptLengths + 1}) list.addTogether({From::Least, length});
   list.addRandom();
+  for (const std::int64_t length : {0, 1, 2, 5}) list.addDraws(length, 4);
+  list.addDraws(3 * kPastForgiven, 2);
   for (const std::int64_t length : {150, 151}) list.addAlone({From::Least, length}, 1);
   for (const std::int64_t threshold : thresholdsOf(constants)) list.addAround(threshold);
   return std::move(list).take();
@@ -325,42 +302,10 @@ std::vector<FieldId> LinearFamily::shrink(const FieldId& field) const {
   return fields;
 }
 
-std::optional<Instance> LinearFamily::build(const FieldId& field) const {
-  RegionEvaluator evaluator(field.code());
-  const Cell size = layout_.room ? evaluator.cellAt(layout_.room->width, layout_.room->height) : Cell{};
-  const Cell start = evaluator.cellAt(layout_.start.x, layout_.start.y);
-  if (!evaluator.isWithinLimits()) return std::nullopt;
-
-  Instance instance{field, layout_.room ? Field::room(size.x, size.y) : Field::endless()};
-  for (const Wall& wall : layout_.walls) {
-    evaluator.forEachRect(wall.cells, [&](Rect cells) {
-      const Rect inside = cells.clippedTo(instance.field.bounds());
-      if (!inside.empty()) instance.field.addWalls(inside, wall.side);
-    });
-  }
-  instance.field.placeRobot(start);
-  for (const Region& region : layout_.painted) {
-    evaluator.forEachRect(
-        region, [&](Rect cells) { evaluator.paint(instance.field, cells.clippedTo(instance.field.bounds())); });
-  }
-  for (const Region& region : layout_.paint) {
-    evaluator.forEachRect(region, [&](Rect cells) { instance.goal.push_back(cells); });
-  }
-  if (layout_.finish) instance.finish = evaluator.cellAt(layout_.finish->x, layout_.finish->y);
-  for (const Region& region : layout_.finishArea) {
-    evaluator.forEachRect(region, [&](Rect cells) {
-      const Rect inside = cells.clippedTo(instance.field.bounds());
-      if (!inside.empty()) instance.finishArea.push_back(inside);
-    });
-  }
-  if (layout_.output) instance.output = std::to_string(evaluator.evaluate(*layout_.output));
-  instance.paintIsFree = layout_.paintIsFree;
-  if (!evaluator.isWithinLimits()) return std::nullopt;
-  return instance;
-}
+std::optional<Instance> LinearFamily::build(const FieldId& field) const { return buildLayout(layout_, field); }
 
 std::int64_t LinearFamily::buildingWork(const FieldId& field) const {
-  std::int64_t rectangles = 0;
+  std::int64_t rectangles = std::min(cellsBuiltSingly(layout_, field.code()), kMaxRepeatedRows) / kCellsPerRectangle;
   const auto count = [&](const Region& region) {
     const std::int64_t extra =
         region.each ? region.each->range.high.at(field.code()) - region.each->range.low.at(field.code()) : 0;
@@ -397,7 +342,9 @@ Overview LinearFamily::overview() const {
                          : fmt::format("{} ≥ {}", unknown.name, low);
   }
   const bool asksForFinish = layout_.finish || !layout_.finishArea.empty();
-  return {!names.empty(), !layout_.room, !layout_.paint.empty(), asksForFinish, text, layout_.output.has_value()};
+  return {!names.empty(),     !layout_.room, !layout_.paint.empty(),
+          asksForFinish,      text,          layout_.output || layout_.summary,
+          layout_.paintIsFree};
 }
 
 std::vector<Length> LinearFamily::lengthsOf(const FieldId& field) const {
@@ -431,8 +378,6 @@ std::shared_ptr<const Family> LinearFamily::redrawn(const std::function<Layout(L
 }
 
 proof::Result LinearFamily::prove(const Executable& executable, bool partialCredit) const {
-  if (!layout_.painted.empty() || !layout_.finishArea.empty() || layout_.output)
-    return Family::prove(executable, partialCredit);
   return proof::prove(*executable.program, *this, partialCredit);
 }
 

@@ -109,13 +109,115 @@ inline constexpr Wording kTaskKeyBesideTests{
     {"В задаче с тестами не бывает «{key}».", "A task with tests has no \"{key}\"."},
     {"Задача проверяет либо Робота на полях, либо ввод и вывод на тестах.",
      "A task checks either the Robot on fields, or input and output on tests."}};
-inline constexpr Wording kTaskNoTests{"task-no-tests",
-                                      {"В списке «test» нет ни одного теста.", "The list \"test\" has no tests."},
-                                      {"Каждый тест — это раздел [[test]] с ключами input и output.",
-                                       "Each test is a [[test]] section with the keys input and output."}};
+inline constexpr Wording kTaskEmptyList{"task-empty-list", {"Список «{key}» пуст.", "The list \"{key}\" is empty."}};
+inline constexpr Wording kTaskOnTest{"task-on-test", {"на тесте {number}", "on test {number}"}};
+inline constexpr Wording kTaskOnTestWith{"task-on-test-with",
+                                         {"на тесте {number} (ввод: {input})", "on test {number} (input: {input})"}};
 inline constexpr Wording kTaskNoAnswer{"task-no-answer",
                                        {"В «output» нет ни числа, ни слова: сравнивать будет нечего.",
                                         "\"output\" has no number and no word, so there would be nothing to compare."}};
+
+// Patterns and readings
+
+inline constexpr Wording kTaskBadCondition{
+    "task-bad-condition",
+    {"Непонятное условие «{formula}».", "The condition \"{formula}\" is not understood."},
+    {"Условия бывают такие: \"mod(x + y, 2) = 0\", \"radiation > 50\", \"temperature = max\".",
+     "Conditions look like \"mod(x + y, 2) = 0\", \"radiation > 50\" or \"temperature = max\"."}};
+inline constexpr Wording kTaskBadModulus{"task-bad-modulus",
+                                         {"В «{formula}» делить можно только на число от 2 до {limit}.",
+                                          "In \"{formula}\" the modulus must be a number from 2 to {limit}."}};
+inline constexpr Wording kTaskCellNameTaken{
+    "task-cell-name-taken",
+    {"В узоре имя «{name}» означает координату клетки, а оно уже занято.",
+     "In a pattern \"{name}\" is a coordinate of the cell, but that name is taken."},
+    {"Назовите неизвестную иначе.", "Give the unknown another name."}};
+inline constexpr Wording kTaskBadReading{
+    "task-bad-reading",
+    {"Значения «{key}» должны на любом поле лежать от {low} до {high}, от меньшего к большему.",
+     "On every field the values of \"{key}\" must lie from {low} to {high}, the lesser first."}};
+inline constexpr Wording kTaskNoReadings{
+    "task-no-readings",
+    {"Здесь нужны значения «{key}», а они заданы не на каждом поле.",
+     "This needs values of \"{key}\", and not every field has them."},
+    {"Задайте их в разделе [field] для непустой области. Сравнивать их можно только в разделе [goal].",
+     "Give them in [field] for a region that is never empty. Only [goal] may compare them."}};
+inline constexpr Wording kTaskBadSummary{
+    "task-bad-summary",
+    {"Непонятно, какое число нужно напечатать.", "It is not clear which number is to be printed."},
+    {"Нужен один из ключей max, min, sum, average, count со значением \"radiation\" или \"temperature\"; where бывает только при sum и count.",
+     "Give one of max, min, sum, average and count, set to \"radiation\" or \"temperature\"; where goes only with sum and count."}};
+
+// Drawings, and goals from the solution
+
+inline constexpr Wording kTaskBadFil{
+    "task-bad-fil", {"В строке {line} поля ошибка. {error}", "Line {line} of the field has an error. {error}"}};
+inline constexpr Wording kTaskUnfitDrawing{
+    "task-unfit-drawing",
+    {"Нужно поле КуМира из квадратных клеток, не больше {limit} в ширину и в высоту.",
+     "This must be a field of Kumir with square cells, at most {limit} wide and high."}};
+inline constexpr Wording kTaskBadMatch{
+    "task-bad-match",
+    {"Сравнить с решением «{name}» нельзя.", "\"{name}\" cannot be compared with the solution."},
+    {"Можно сравнивать paint (закраску), robot (последнюю клетку) и output (вывод).",
+     "These can be: paint, robot (the last cell) and output."}};
+inline constexpr Wording kTaskGoalBesideMatch{
+    "task-goal-beside-match",
+    {"Цель задана дважды: ключами match и goal.", "The goal is given twice: by match and by goal."},
+    {"Оставьте один из них.", "Keep one of them."}};
+inline constexpr Wording kTaskNeedsSolution{
+    "task-needs-solution",
+    {"Цель берётся из решения, а решения в задаче нет.", "The goal comes from the solution, and the task has none."}};
+inline constexpr Wording kTaskSolutionHasError{
+    "task-solution-has-error",
+    {"В строке {line} решения ошибка. {error}", "Line {line} of the solution has an error. {error}"}};
+inline constexpr Wording kTaskSolutionVaries{
+    "task-solution-varies",
+    {"Решение зависит от случайных чисел, времени или файлов, поэтому цель из него взять нельзя.",
+     "The solution depends on random numbers, the clock or files, so it cannot set a goal."}};
+inline constexpr Wording kTaskSolutionFails{
+    "task-solution-fails",
+    {"Не удалось взять цель из решения {field}. {fault}", "The solution sets no goal {field}. {fault}"}};
+inline constexpr Wording kTaskSolutionStops{
+    "task-solution-stops",
+    {"Оно остановилось в своей строке {line}: {error}", "It stopped on its line {line}: {error}"}};
+inline constexpr Wording kTaskSolutionSilent{"task-solution-silent",
+                                             {"Оно не напечатало ответа.", "It printed no answer."}};
+inline constexpr Wording kTaskSolutionFloods{"task-solution-floods",
+                                             {"Оно печатает слишком много.", "It prints too much."}};
+
+// Rules
+
+inline constexpr Wording kTaskBadConstruct{"task-bad-construct",
+                                           {"Нет конструкции «{name}».", "There is no construct \"{name}\"."},
+                                           {"Есть такие: {known}.", "These exist: {known}."}};
+inline constexpr Wording kTaskRulesClash{"task-rules-clash",
+                                         {"Нельзя требовать «{used}» и запрещать «{avoided}».",
+                                          "A task cannot require \"{used}\" and rule out \"{avoided}\"."}};
+inline constexpr Wording kTaskBadCommandLimit{
+    "task-bad-command-limit",
+    {"Число команд должно быть от 1 до {limit}.", "The number of commands must be from 1 to {limit}."}};
+inline constexpr Wording kRuleUse{"rule-use", {"Используйте {construct}.", "Use {construct}."}};
+inline constexpr Wording kRuleAvoid{"rule-avoid", {"Нельзя использовать {construct}.", "Do not use {construct}."}};
+inline constexpr Wording kRuleMaxCommands{"rule-max-commands",
+                                          {"В программе должно быть не больше {limit} {limit|команды|команд|команд}.",
+                                           "The program may have at most {limit} {limit|command|commands}."}};
+inline constexpr Wording kConstructLoop{"construct-loop", {"цикл", "a loop"}};
+inline constexpr Wording kConstructWhile{"construct-while", {"цикл «нц пока»", "a «нц пока» loop"}};
+inline constexpr Wording kConstructTimes{"construct-times", {"цикл «нц N раз»", "a «нц N раз» loop"}};
+inline constexpr Wording kConstructFor{"construct-for", {"цикл «нц для»", "a «нц для» loop"}};
+inline constexpr Wording kConstructNestedLoop{"construct-nested-loop", {"цикл внутри цикла", "a loop inside a loop"}};
+inline constexpr Wording kConstructIf{"construct-if", {"команду «если»", "«если»"}};
+inline constexpr Wording kConstructSwitch{"construct-switch", {"команду «выбор»", "«выбор»"}};
+inline constexpr Wording kConstructCompoundCondition{"construct-compound-condition",
+                                                     {"условие с «и» или «или»", "a condition with «и» or «или»"}};
+inline constexpr Wording kConstructHelper{"construct-helper", {"вспомогательный алгоритм", "a helper algorithm"}};
+inline constexpr Wording kConstructParameters{"construct-parameters",
+                                              {"алгоритм с параметрами", "an algorithm with parameters"}};
+inline constexpr Wording kConstructFunction{"construct-function", {"алгоритм-функцию", "an algorithm with a value"}};
+inline constexpr Wording kConstructRecursion{"construct-recursion", {"рекурсию", "recursion"}};
+inline constexpr Wording kConstructVariable{"construct-variable", {"величины", "variables"}};
+inline constexpr Wording kConstructTable{"construct-table", {"таблицу", "a table"}};
 
 // Formulas
 
@@ -206,16 +308,16 @@ inline constexpr Wording kTaskNoFinish{
     "task-no-finish",
     {"В списке «robot» нет области, где Робот может остановиться на любом поле.",
      "The list \"robot\" has no region in which the Robot can stop on every field."},
-    {"Хотя бы одна область должна быть непустой при любых значениях неизвестных и начинаться внутри комнаты.",
-     "At least one region must have cells for all values of the unknowns, and must begin inside the room."}};
+    {"Хотя бы одна область должна быть непустой при любых значениях неизвестных и начинаться внутри комнаты. Из условий на радиацию и температуру годятся только «= max» и «= min».",
+     "At least one region must have cells for all values of the unknowns, and must begin inside the room. Of conditions on readings, only \"= max\" and \"= min\" will do."}};
 inline constexpr Wording kTaskValuesOutside{"task-values-outside",
                                             {"Значения {values} не подходят под границы неизвестных.",
                                              "The values {values} do not fit the bounds of the unknowns."}};
 inline constexpr Wording kTaskFieldTooLarge{
     "task-field-too-large",
     {"Слишком много клеток {field}: его не построить.", "There are too many cells {field} to build it."},
-    {"Повторения each могут занимать до {rows} строк поля, начальная закраска — столько же клеток, а координаты — доходить до {far}.",
-     "Repetitions with each may take up to {rows} rows, paint at the start as many cells, and coordinates may reach {far}."}};
+    {"Повторения each могут занимать до {rows} строк поля, начальная закраска и узоры — столько же клеток, а координаты — доходить до {far}.",
+     "Repetitions with each may take up to {rows} rows, paint at the start and patterns as many cells, and coordinates may reach {far}."}};
 inline constexpr Wording kTaskTooManyMarks{"task-too-many-marks",
                                            {"На поле пришлось бы отметить больше {limit} клеток.",
                                             "More than {limit} cells of the field would have to be marked."}};

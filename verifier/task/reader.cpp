@@ -9,9 +9,13 @@
 #include "base/utf.h"
 #include "verifier/chain/chain_reader.h"
 #include "verifier/task/document.h"
+#include "verifier/task/draw.h"
 #include "verifier/task/layout_reader.h"
 #include "verifier/task/linear_family.h"
+#include "verifier/task/listed_reader.h"
 #include "verifier/task/messages.h"
+#include "verifier/task/rules.h"
+#include "verifier/task/solved_family.h"
 #include "verifier/task/suggestion.h"
 
 namespace kletka::task {
@@ -35,6 +39,15 @@ int readFormat(const Entry& root) {
   format->fail(Message(cause, {{"format", format->number}, {"known", kFormat}}));
 }
 
+Match readMatch(const Entry& list) {
+  Match match;
+  for (const Entry& item : list.asList()) {
+    if (!match.add(item.asText())) item.fail(Message(msg::kTaskBadMatch, {{"name", shortened(item.text)}}));
+  }
+  if (!match.any()) list.fail(Message(msg::kTaskEmptyList, {{"key", list.key}}));
+  return match;
+}
+
 /// The keys that a task of any kind may have.
 void readStatement(const Entry& root, int format, Task& task) {
   if (const Entry* title = root.find("title")) task.title = trimmed(title->asText());
@@ -45,13 +58,15 @@ void readStatement(const Entry& root, int format, Task& task) {
   if (const Entry* allow = root.find("allow")) {
     for (const Entry& name : allow->asList()) task.allow.push_back(readExecutor(name));
   }
-  requireFormat2(root.find("require"), format);
+  for (const char* key : {"require", "match"}) requireFormat2(root.find(key), format);
+  if (const Entry* rules = root.find("require")) task.rules = readRules(*rules);
+  if (const Entry* match = root.find("match")) task.match = readMatch(*match);
 }
 
 /// Reads a family that has a field for each choice of the unknowns.
 class LinearReader {
  public:
-  explicit LinearReader(int format) : reader_(format) {}
+  explicit LinearReader(int format) : reader_(format, LayoutReader::Extent::WholeField) {}
 
   Layout read(const Entry& root) && {
     expectTaskKeys(root, {"unknown", "example", "field", "goal"});
@@ -67,10 +82,11 @@ class LinearReader {
 
  private:
   void readField(const Entry& field) {
-    field.expectKeys({"width", "height", "robot", "walls", "painted"});
+    field.expectKeys({"width", "height", "robot", "walls", "painted", "radiation", "temperature"});
     reader_.readRoom(field);
     layout_.start = reader_.readPoint(field.require("robot"));
     reader_.readDrawing(field);
+    reader_.readReadings(field);
   }
 
   /// Refuses the task if `measure` is negative on any field.
@@ -114,9 +130,10 @@ class LinearReader {
   }
 
   void readExample(const Entry& example) {
-    example.expectKeys(reader_.names());
+    example.expectKeys(unknownNames(layout_));
     Values values;
     for (const std::string& name : reader_.names()) values.push_back(example.require(name).asInteger());
+    if (layout_.hasDraws) values.push_back(example.find(kDrawName) ? example.require(kDrawName).asInteger() : 1);
     const LinearFamily family(layout_);
     const FieldId field(values);
     if (!Bounds(layout_.unknowns).contains(values)) {
@@ -140,6 +157,8 @@ struct TaskKind {
 void readFamily(const Entry& root, int format, Task& task) {
   const std::vector<TaskKind> kinds{
       {"chain", chain::readChain},
+      {"test", readTests},
+      {"drawing", readDrawings},
   };
   for (const TaskKind& kind : kinds) {
     if (const Entry* key = root.find(kind.key)) {
@@ -148,6 +167,17 @@ void readFamily(const Entry& root, int format, Task& task) {
     }
   }
   task.family = std::make_shared<LinearFamily>(LinearReader(format).read(root));
+}
+
+/// Listed fields have their goals already.
+void takeGoalsFromSolution(const Entry& root, Task& task) {
+  if (!task.match.any() || (!root.find("field") && !root.find("chain"))) return;
+  const Overview overview = task.family->overview();
+  if (root.find("goal") || overview.asksForPaint || overview.asksForFinish || overview.asksForOutput)
+    root.require("match").fail(msg::kTaskGoalBesideMatch);
+  const Entry* solution = root.find("solution");
+  task.family = onLine((solution ? *solution : root.require("match")).line,
+                       [&] { return std::make_shared<SolvedFamily>(task.family, Solution(task, task.match)); });
 }
 
 }  // namespace
@@ -159,6 +189,7 @@ Task readTask(std::string_view bytes, std::string name, std::optional<Encoding> 
   Task task;
   readStatement(root, format, task);
   readFamily(root, format, task);
+  takeGoalsFromSolution(root, task);
   task.name = std::move(name);
   if (task.title.empty()) task.title = task.name;
   return task;

@@ -4,6 +4,7 @@
 #include <memory>
 #include <optional>
 #include <string>
+#include <string_view>
 #include <vector>
 
 #include "interpreter/library/builtins.h"
@@ -49,6 +50,14 @@ struct Match {
   bool paint = false;
   bool robot = false;
   bool output = false;
+
+  /// False unless `name` is that of a member.
+  bool add(std::string_view name) {
+    paint = paint || name == "paint";
+    robot = robot || name == "robot";
+    output = output || name == "output";
+    return name == "paint" || name == "robot" || name == "output";
+  }
 
   bool any() const { return paint || robot || output; }
 };

@@ -1,5 +1,7 @@
 #include "verifier/verdict/evidence.h"
 
+#include <cstddef>
+#include <utility>
 #include <variant>
 
 #include "verifier/verdict/messages.h"
@@ -77,6 +79,38 @@ Verdict decide(const Evidence& evidence) {
     verdict.kind = verdict.pointsAreCertain ? VerdictKind::Proved : VerdictKind::Passed;
     verdict.points = kFullPoints;
   }
+  return verdict;
+}
+
+Verdict decideTests(const std::vector<RunEvidence>& tests, bool partialCredit) {
+  Verdict verdict;
+  int number = 0;
+  for (const RunEvidence& run : tests) {
+    ++number;
+    verdict.fieldsChecked += run.fieldsJudged;
+    if (run.fieldsJudged == 0 && !verdict.reason)
+      verdict.reason = run.leftOut ? Diagnostic{run.leftOut->why} : run.unfinished;
+    if (!run.smallestFailure) continue;
+    verdict.failedTests.push_back(number);
+    if (!verdict.failure) verdict.failure = run.smallestFailure;
+  }
+  const std::size_t failed = verdict.failedTests.size();
+  const bool earnsNothing = failed > (partialCredit && tests.size() > 1 ? 1U : 0U);
+  if (earnsNothing) verdict.reason.reset();
+  if (failed > 0) verdict.kind = VerdictKind::Failed;
+  if (verdict.reason) return verdict;
+  if (failed == 0) verdict.kind = VerdictKind::Passed;
+  verdict.points = earnsNothing ? 0 : kFullPoints - static_cast<int>(failed);
+  verdict.pointsAreCertain = true;
+  return verdict;
+}
+
+Verdict withBreaches(Verdict verdict, std::vector<Diagnostic> breaches, const FieldId& example) {
+  verdict.breaches = std::move(breaches);
+  if (!verdict.isRight() || verdict.breaches.empty()) return verdict;
+  verdict.kind = VerdictKind::Failed;
+  verdict.points = 1;
+  verdict.failure = Failure{FailureKind::BrokenRule, example, verdict.breaches.front()};
   return verdict;
 }
 

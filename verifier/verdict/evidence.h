@@ -1,6 +1,7 @@
 #pragma once
 
 #include <optional>
+#include <vector>
 
 #include "verifier/proof/messages.h"
 #include "verifier/proof/result.h"
@@ -39,5 +40,11 @@ bool isCertain(const Evidence& evidence);
 
 /// The exam's rule, and what may be claimed for it. Its failures are those of the evidence, not yet explained.
 Verdict decide(const Evidence& evidence);
+
+/// The rule of ОГЭ task 16, given the run on each test in order.
+Verdict decideTests(const std::vector<RunEvidence>& tests, bool partialCredit);
+
+/// A right answer that breaks a rule of its task earns 1 point. Its failure is shown on `example`.
+Verdict withBreaches(Verdict verdict, std::vector<Diagnostic> breaches, const FieldId& example);
 
 }  // namespace kletka::verify

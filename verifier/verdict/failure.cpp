@@ -244,6 +244,7 @@ void markFailure(Scene& scene, const Failure& failure) {
 }
 
 void explain(Failure& failure, const Task& task, const Executable& executable, const Traits& traits) {
+  if (!task.tests.empty()) return;
   Diagnostic& explanation = failure.explanation;
   const int line = explanation.file.empty() ? explanation.span.line : 0;
   if (failure.kind == FailureKind::RuntimeError && traits.inputLines.contains(line)) {

@@ -290,7 +290,86 @@ inline constexpr Wording kVerdictNotCompiled{
 inline constexpr Wording kVerdictPoints{"verdict-points",
                                         {"Баллы: {points} из {most}.", "Points: {points} of {most}."}};
 
+// Listed fields and tests
+
+inline constexpr Wording kVerifyRightOnListed{
+    "verify-right-on-listed",
+    {"Программа верна на {count|этом|этих|этих} {count} {count|поле|полях|полях}; других полей в задаче нет.",
+     "The program is right on {count|this|these} {count} {count|field|fields}; the task has no others."}};
+inline constexpr Wording kVerdictOnEachListed{"verdict-on-each-listed", {"На каждом из них", "On each of them"}};
+inline constexpr Wording kVerdictFirstListed{"verdict-first-listed",
+                                             {"Первое поле с ошибкой: {values}", "The first failing field: {values}"}};
+inline constexpr Wording kVerdictWorseListed{
+    "verdict-worse-listed",
+    {"На другом поле ошибка серьёзнее: {values}", "On another field the fault is worse: {values}"}};
+inline constexpr Wording kVerdictPromiseNoCrash{
+    "verdict-promise-no-crash", {"Робот не разобьётся и остановится.", "the Robot does not crash, and stops."}};
+inline constexpr Wording kVerdictPromiseOutput{
+    "verdict-promise-output", {"Программа напечатает верный ответ.", "The program prints the right answer."}};
+inline constexpr Wording kVerifyPassedTests{
+    "verify-passed-tests",
+    {"Программа прошла все тесты: {count} из {count}.", "The program passes all the tests: {count} of {count}."}};
+inline constexpr Wording kVerdictTitleTest{"verdict-title-test",
+                                           {"{score}: вот тест с ошибкой", "{score}: here is a test that it fails"}};
+inline constexpr Wording kVerdictTest{"verdict-test", {"Тест {values}", "Test {values}"}};
+inline constexpr Wording kVerdictFailedTests{
+    "verdict-failed-tests",
+    {"{count|Не пройден|Не пройдено|Не пройдено} {count} {count|тест|теста|тестов} из {total}: № {numbers}.",
+     "{count} of {total} tests failed: {numbers}."}};
+inline constexpr Wording kVerdictTestRule{
+    "verdict-test-rule",
+    {"Как в задании 16 ОГЭ: за один непройденный тест ставят 1 балл, за два и больше — 0.",
+     "As in ОГЭ task 16, one failed test earns 1 point, and two or more earn 0."}};
+inline constexpr Wording kVerifySummaryTests{
+    "verify-summary-tests", {"{fault} Это видно {field}. {tests}", "{fault} This shows {field}. {tests}"}};
+inline constexpr Wording kTranscriptInput{"transcript-input", {"Ввод:", "Input:"}};
+inline constexpr Wording kTranscriptExpected{"transcript-expected", {"Верный ответ:", "The right answer:"}};
+inline constexpr Wording kTranscriptPrinted{"transcript-printed", {"Программа напечатала:", "The program printed:"}};
+inline constexpr Wording kReadingsRadiation{"readings-radiation",
+                                            {"Радиация по строкам, начиная с клетки x = {x}, y = {y}:",
+                                             "Radiation, row by row from the cell x = {x}, y = {y}:"}};
+inline constexpr Wording kReadingsTemperature{"readings-temperature",
+                                              {"Температура по строкам, начиная с клетки x = {x}, y = {y}:",
+                                               "Temperature, row by row from the cell x = {x}, y = {y}:"}};
+
+// The rules of a task
+
+inline constexpr Wording kRuleMissing{
+    "rule-missing",
+    {"По условию нужно использовать {construct}.", "The task asks for {construct}."},
+    {"Перепишите программу так, как просит условие.", "Rewrite the program as the task asks."}};
+inline constexpr Wording kRuleIdle{
+    "rule-idle",
+    {"По условию нужно использовать {construct}, но здесь это ничего не меняет в работе программы.",
+     "The task asks for {construct}, but here it makes no difference to what the program does."},
+    {"Засчитывается только то, без чего программа работала бы неверно.",
+     "Only what the program would go wrong without is counted."}};
+inline constexpr Wording kRuleForbidden{
+    "rule-forbidden",
+    {"По условию нельзя использовать {construct}.", "The task rules out {construct}."},
+    {"Перепишите программу так, как просит условие.", "Rewrite the program as the task asks."}};
+inline constexpr Wording kRuleTooLong{
+    "rule-too-long",
+    {"В программе {count} {count|команда|команды|команд}, а по условию можно не больше {limit}.",
+     "The program has {count} {count|command|commands}, and the task allows at most {limit}."},
+    {"Повторяющиеся команды можно заменить циклом или вспомогательным алгоритмом.",
+     "A loop or a helper algorithm can take the place of repeated commands."}};
+inline constexpr Wording kVerifySummaryRule{"verify-summary-rule",
+                                            {"Результат верный, но требование задачи не выполнено. {fault}",
+                                             "The result is right, but a rule of the task is broken. {fault}"}};
+inline constexpr Wording kVerdictTitleRule{
+    "verdict-title-rule",
+    {"{score}: результат верный, но не выполнено требование", "{score}: the result is right, but a rule is broken"}};
+inline constexpr Wording kVerdictBrokenRule{"verdict-broken-rule",
+                                            {"Результат верный, но программа написана не так, как требует задача.",
+                                             "The result is right, but the program is not written as the task asks."}};
+inline constexpr Wording kVerdictRuleCost{"verdict-rule-cost",
+                                          {"За такое решение ставят 1 балл.", "Such an answer earns 1 point."}};
+
 // A counterexample for Kumir
+
+inline constexpr Wording kVerifyFilNoField{
+    "verify-fil-no-field", {"Эта ошибка не связана ни с каким полем.", "This fault has nothing to do with any field."}};
 
 inline constexpr Wording kVerifyFilTooLarge{
     "verify-fil-too-large",

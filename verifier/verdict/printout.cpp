@@ -22,9 +22,6 @@ constexpr char32_t kTextEnds = 0xE002;
 constexpr char32_t kPromptBegins = 0xE003;
 constexpr char32_t kPromptEnds = 0xE004;
 
-/// A longer printout is no answer, and only this much of it is quoted from.
-constexpr std::size_t kMaxReadBytes = std::size_t{1} << 20;
-
 constexpr std::pair<std::string_view, std::string_view> kOpposites[] = {{"yes", "no"}, {"да", "нет"}};
 
 bool isMarker(char32_t c) { return c >= kConstantBegins && c <= kPromptEnds; }
@@ -150,7 +147,7 @@ class PrintoutReader {
   explicit PrintoutReader(bool isExpected) : isExpected_(isExpected) {}
 
   std::vector<Said> read(std::string_view printed) && {
-    for (const char32_t c : toUtf32(printed.substr(0, kMaxReadBytes))) take(c);
+    for (const char32_t c : toUtf32(printed.substr(0, kMaxPrintoutBytes))) take(c);
     endText();
     flush(computed_, Said::Source::Computed);
     return std::move(all_);
@@ -274,7 +271,7 @@ Executable withLabelsMarked(const Executable& executable) {
 }
 
 std::string plainText(const Printout& printed) {
-  std::u32string text = toUtf32(std::string_view(printed.text).substr(0, kMaxReadBytes));
+  std::u32string text = toUtf32(std::string_view(printed.text).substr(0, kMaxPrintoutBytes));
   std::erase_if(text, isMarker);
   return toUtf8(text);
 }
@@ -300,7 +297,7 @@ std::optional<Message> findMisprint(const Printout& printed, std::string_view ex
     std::vector<Said> fuller = answerBy(reading, all, isAnswerWord);
     if (countNumbers(fuller) == countNumbers(wanted)) answer = std::move(fuller);
   }
-  const bool isFlood = printed.text.size() > kMaxReadBytes;
+  const bool isFlood = printed.text.size() > kMaxPrintoutBytes;
   if (!isFlood && std::equal(answer.begin(), answer.end(), wanted.begin(), wanted.end(), isSameAnswer))
     return std::nullopt;
 
@@ -322,6 +319,8 @@ std::string answerIn(const Printout& printed) {
     return !hasCore || said.source == Said::Source::Text || saysYesOrNo(said);
   }));
 }
+
+bool hasAnswer(std::string_view expected) { return !PrintoutReader(true).read(expected).empty(); }
 
 void addAnswerWords(std::string_view expected, std::vector<std::string>& words) {
   for (const Said& said : PrintoutReader(true).read(expected)) {

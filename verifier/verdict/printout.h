@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cstddef>
 #include <optional>
 #include <span>
 #include <string>
@@ -14,6 +15,9 @@ struct Executable;
 
 // Finds the answer among a program's prompts and labels (docs/task-format.md, "What counts as printed").
 namespace kletka::verify {
+
+/// A longer printout is no answer, so no more than one further byte of it need be kept.
+inline constexpr std::size_t kMaxPrintoutBytes = std::size_t{1} << 18;
 
 /// All that a run wrote to the console.
 struct Printout {
@@ -37,6 +41,9 @@ std::optional<Message> findMisprint(const Printout& printed, std::string_view ex
 
 /// The answer that a solution printed, without its prompts and labels. Empty if there is none.
 std::string answerIn(const Printout& printed);
+
+/// Whether `expected` has any number or word to compare.
+bool hasAnswer(std::string_view expected);
 
 /// Adds the words of the answer `expected`, and their opposites, to a sorted list.
 void addAnswerWords(std::string_view expected, std::vector<std::string>& words);

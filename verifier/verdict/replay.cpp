@@ -38,9 +38,12 @@ bool failsAlike(const Compilation& compilation, const Failure& failure, const ta
   Observer silent;
   const Outcome outcome = repeatTrial(*compilation.bytecode, bounded, failure, silent);
   if (outcome.status == RunStatus::Limit) return failure.kind == FailureKind::Endless;
+  if (failure.kind == FailureKind::WrongOutput) return outcome.status == RunStatus::Ok;
 
   const Cell shift = Cell{} - frame.topLeft();
-  task::Instance moved{instance.id, Field()};
+  task::Instance moved{instance.id, reframed(instance.field, frame)};
+  moved.paintIsFree = instance.paintIsFree;
+  for (const Rect& cells : instance.finishArea) moved.finishArea.push_back(cells.shifted(shift));
   for (const Rect& cells : instance.goal) moved.goal.push_back(cells.shifted(shift));
   if (instance.finish) moved.finish = *instance.finish + shift;
   const std::optional<Failure> again = findFailure(moved, bounded, outcome);
@@ -75,6 +78,7 @@ Scene successScene(const Task& task, const Compilation& compilation, const Field
 }
 
 Counterexample exportCounterexample(const Task& task, const Compilation& compilation, const Failure& failure) {
+  if (!task.tests.empty() || failure.kind == FailureKind::BrokenRule) return {"", msg::kVerifyFilNoField};
   const task::Instance instance = task.family->instantiate(failure.field);
   Rect frame = instance.field.bounds();
   if (instance.field.isEndless()) {

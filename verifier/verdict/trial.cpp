@@ -50,7 +50,10 @@ Trial runTrial(const vm::Bytecode& bytecode, Field& field, const TrialSetup& set
   const Outcome& outcome = machine.outcome();
   const bool failed = outcome.status == RunStatus::RuntimeError;
   const bool overflowed = outcome.error && outcome.error->message.is(msg::kRunIntOverflow);
-  return {outcome, failed && machine.depth() >= setup.calls - 1, overflowed, {sandbox.output()}};
+  return {outcome,
+          failed && machine.depth() >= setup.calls - 1,
+          overflowed,
+          {sandbox.output().substr(0, kMaxPrintoutBytes + 1)}};
 }
 
 bool wasMakingProgress(const vm::Bytecode& bytecode, const task::Instance& instance, const Trial& trial,

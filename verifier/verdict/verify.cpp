@@ -8,6 +8,7 @@
 
 #include "verifier/task/family.h"
 #include "verifier/task/instance.h"
+#include "verifier/verdict/breaches.h"
 #include "verifier/verdict/evidence.h"
 #include "verifier/verdict/failure.h"
 #include "verifier/verdict/messages.h"
@@ -80,6 +81,21 @@ class Inquiry {
   Search search_;
 };
 
+/// Each test is judged on its own. After two slow ones, the rest are left untried.
+std::vector<RunEvidence> runTests(const task::Family& tests, const Executable& executable, const Traits& traits) {
+  std::vector<RunEvidence> runs;
+  int slow = 0;
+  for (const FieldId& id : tests.firstSample()) {
+    Evidence evidence;
+    Search(tests, executable, traits, evidence).tryPatiently({id});
+    const std::optional<Failure>& failure = evidence.runs.smallestFailure;
+    if (evidence.runs.fieldsJudged == 0 || (failure && failure->steps > kPatientSteps / 10)) ++slow;
+    runs.push_back(std::move(evidence.runs));
+    if (slow == 2) break;
+  }
+  return runs;
+}
+
 std::vector<task::Instance> instantiateFirstFields(const task::Family& family) {
   std::vector<task::Instance> instances;
   for (const FieldId& id : family.firstSample()) {
@@ -103,6 +119,18 @@ struct Verifier::Prepared {
 
   Executable toRun(const Executable& answer) const { return asksForOutput ? verify::withLabelsMarked(answer) : answer; }
 
+  /// The verdict, the task's rules apart.
+  Verdict judgeRuns(const Executable& answer, VerifyMethod method) const {
+    const verify::Traits traits = verify::traitsOf(*answer.program);
+    const Executable executable = toRun(answer);
+    if (!task.tests.empty())
+      return verify::decideTests(verify::runTests(*task.family, executable, traits), task.partial);
+    Verdict verdict = verify::decide(verify::Inquiry(task, executable, traits).gather(firstInstances, method));
+    if (verdict.failure) verify::explain(*verdict.failure, task, executable, traits);
+    if (verdict.graveFailure) verify::explain(*verdict.graveFailure, task, executable, traits);
+    return verdict;
+  }
+
   Task task;
   std::vector<task::Instance> firstInstances;
   bool asksForOutput;
@@ -120,12 +148,16 @@ const Task& Verifier::task() const { return prepared_->task; }
 
 Verdict Verifier::verify(const Executable& answer, VerifyMethod method) const {
   if (!answer.ok()) return {VerdictKind::CompileError};
-  const verify::Traits traits = verify::traitsOf(*answer.program);
-  const Executable executable = prepared_->toRun(answer);
-  Verdict verdict = verify::decide(verify::Inquiry(task(), executable, traits).gather(firstInstances(), method));
-  if (verdict.failure) verify::explain(*verdict.failure, task(), executable, traits);
-  if (verdict.graveFailure) verify::explain(*verdict.graveFailure, task(), executable, traits);
-  return verdict;
+  Verdict verdict = prepared_->judgeRuns(answer, method);
+  if (task().rules.empty()) return verdict;
+
+  // Most variants fail on a small field at once.
+  const verify::IsStillRight isStillRight = [&](const Executable& variant) {
+    return passes(variant, firstInstances()) && prepared_->judgeRuns(variant, method).isRight();
+  };
+  std::vector<Diagnostic> breaches =
+      verify::findBreaches(*answer.program, task().rules, verdict.isRight() ? isStillRight : nullptr);
+  return verify::withBreaches(std::move(verdict), std::move(breaches), task().family->example());
 }
 
 const std::vector<task::Instance>& Verifier::firstInstances() const { return prepared_->firstInstances; }

@@ -1,5 +1,10 @@
 #include "verifier/verdict/view.h"
 
+#include <fmt/format.h>
+
+#include <string>
+
+#include "base/utf.h"
 #include "verifier/task/family.h"
 #include "verifier/verdict/messages.h"
 
@@ -9,6 +14,23 @@ namespace {
 /// The smallest failure is a slip in the paint, and the same slip is larger on a larger field.
 bool errorGrows(const Verdict& verdict) {
   return verdict.graveFailure && verdict.graveFailure->kind == FailureKind::WrongPaint;
+}
+
+bool breaksOnlyRules(const Verdict& verdict) {
+  return verdict.failure && verdict.failure->kind == FailureKind::BrokenRule;
+}
+
+Message failedTestsOf(const Task& task, const Verdict& verdict) {
+  const std::string numbers = fmt::format("{}", fmt::join(verdict.failedTests, ", "));
+  return {msg::kVerdictFailedTests,
+          {{"count", verdict.failedTests.size()}, {"total", task.tests.size()}, {"numbers", shortened(numbers)}}};
+}
+
+/// What may be claimed for a right program.
+const Wording& claimOf(const Task& task, const Verdict& verdict, const Wording& withoutProof) {
+  if (!task.tests.empty()) return msg::kVerifyPassedTests;
+  if (verdict.kind != VerdictKind::Proved) return withoutProof;
+  return task.family->overview().listed > 0 ? msg::kVerifyRightOnListed : msg::kVerifyProved;
 }
 
 std::optional<Message> provisoOf(const Verdict& verdict) {
@@ -23,17 +45,21 @@ Message summaryWithoutProviso(const Task& task, const Compilation& compilation, 
     return {msg::kVerifySummaryCompileError, {{"line", first.span.line}, {"error", first.message}}};
   }
   if (const Failure* failure = verdict.decisiveFailure()) {
-    return {errorGrows(verdict) ? msg::kVerifySummaryGrows : msg::kVerifySummaryFailed,
-            {{"fault", failure->explanation.message}, {"field", task.family->onField(failure->field)}}};
+    const Fact fault{"fault", failure->explanation.message};
+    const Fact field{"field", task.family->onField(failure->field)};
+    if (breaksOnlyRules(verdict)) return {msg::kVerifySummaryRule, {fault}};
+    if (!task.tests.empty()) return {msg::kVerifySummaryTests, {fault, field, {"tests", failedTestsOf(task, verdict)}}};
+    const bool grows = errorGrows(verdict) && task.family->overview().listed == 0;
+    return {grows ? msg::kVerifySummaryGrows : msg::kVerifySummaryFailed, {fault, field}};
   }
-  if (verdict.kind == VerdictKind::Proved) return msg::kVerifyProved;
   if (verdict.kind == VerdictKind::Undecided && verdict.reason) return verdict.reason->message;
-  return {msg::kVerifyPassed, {{"count", verdict.fieldsChecked}}};
+  return {claimOf(task, verdict, msg::kVerifyPassed), {{"count", verdict.fieldsChecked}}};
 }
 
-ShownField captioned(const Task& task, const FieldId& field, const Wording& caption) {
-  if (!task.family->overview().varies) return {field};
-  return {field, Message(caption, {{"values", task.family->describe(field)}})};
+ShownField captioned(const Task& task, const FieldId& field, const Wording& caption, const Wording& ifListed) {
+  const task::Overview overview = task.family->overview();
+  if (!overview.varies) return {field};
+  return {field, Message(overview.listed > 0 ? ifListed : caption, {{"values", task.family->describe(field)}})};
 }
 
 /// The verdict's reason, if it has one, inside the sentence `lead`.
@@ -53,6 +79,7 @@ Message titleOf(const Verdict& verdict, const Wording& news) {
 }
 
 const Wording& promiseOf(const task::Overview& overview) {
+  if (overview.paintIsFree && !overview.asksForFinish) return msg::kVerdictPromiseNoCrash;
   if (!overview.asksForPaint) return overview.asksForFinish ? msg::kVerdictPromiseFinish : msg::kVerdictPromiseNothing;
   return overview.asksForFinish ? msg::kVerdictPromiseBoth : msg::kVerdictPromisePaint;
 }
@@ -65,13 +92,18 @@ VerdictView viewOfRight(const Task& task, const Verdict& verdict, const Message&
       .summary = summary,
       .title = titleOf(verdict, isProved ? msg::kVerdictTitleProved : msg::kVerdictTitlePassed),
       .remarks = {Diagnostic{summary}},
-      .example =
-          captioned(task, task.family->example(), overview.isChain ? msg::kVerdictExampleWord : msg::kVerdictExample),
-      .headline = Message(isProved ? msg::kVerifyProved : msg::kVerdictPassed, {{"count", verdict.fieldsChecked}})};
+      .headline = Message(claimOf(task, verdict, msg::kVerdictPassed), {{"count", verdict.fieldsChecked}})};
+  if (task.tests.empty()) {
+    view.example =
+        captioned(task, task.family->example(), overview.isChain ? msg::kVerdictExampleWord : msg::kVerdictExample,
+                  msg::kVerdictExampleWord);
+  }
   if (isProved) {
     const Wording& forAll = overview.isChain ? msg::kVerdictForAllWords : msg::kVerdictForAll;
-    view.grounds = {Message(overview.varies ? forAll : msg::kVerdictOnOnlyField, {{"bounds", overview.bounds}}),
+    const Wording& everywhere = overview.listed > 0 ? msg::kVerdictOnEachListed : forAll;
+    view.grounds = {Message(overview.varies ? everywhere : msg::kVerdictOnOnlyField, {{"bounds", overview.bounds}}),
                     promiseOf(overview)};
+    if (overview.asksForOutput) view.grounds.emplace_back(msg::kVerdictPromiseOutput);
   } else if (verdict.reason) {
     view.remarks.push_back(*verdict.reason);
     view.reason = reasonAfter(msg::kVerdictNoProof, verdict);
@@ -92,19 +124,52 @@ VerdictView viewOfWrong(const Task& task, const Verdict& verdict, const Failure&
   VerdictView view{
       .tone = verdict.points.value_or(0) > 0 ? Tone::Partial : Tone::Bad,
       .summary = summary,
-      .title = titleOf(verdict, isSmallest ? msg::kVerdictTitleSmallest : msg::kVerdictTitleFailing),
+      .title = titleOf(verdict, isSmallest && task.family->overview().listed == 0 ? msg::kVerdictTitleSmallest
+                                                                                  : msg::kVerdictTitleFailing),
       .headline = msg::kVerdictFailed,
       .grounds = {Message(ruleApplied(verdict), {{"limit", kForgivenCells}, {"count", verdict.fieldsChecked}})},
       .reason = reasonAfter(verdict.points ? msg::kVerdictNoProof : msg::kVerdictPointsUnknown, verdict)};
   view.failures.push_back(
-      {captioned(task, smallest.field, isSmallest ? msg::kVerdictSmallest : msg::kVerdictSmallestFound), smallest,
-       view.title, msg::kVerdictLabelSmall});
+      {captioned(task, smallest.field, isSmallest ? msg::kVerdictSmallest : msg::kVerdictSmallestFound,
+                 msg::kVerdictFirstListed),
+       smallest, view.title, msg::kVerdictLabelSmall});
   if (const std::optional<Failure>& grave = verdict.graveFailure) {
     view.failures.push_back(
-        {captioned(task, grave->field, errorGrows(verdict) ? msg::kVerdictGrows : msg::kVerdictWorse), *grave,
-         titleOf(verdict, msg::kVerdictTitleGrave), msg::kVerdictLabelGrave});
+        {captioned(task, grave->field, errorGrows(verdict) ? msg::kVerdictGrows : msg::kVerdictWorse,
+                   msg::kVerdictWorseListed),
+         *grave, titleOf(verdict, msg::kVerdictTitleGrave), msg::kVerdictLabelGrave});
   }
   return view;
+}
+
+VerdictView viewOfFailedTests(const Task& task, const Verdict& verdict, const Failure& first, const Message& summary) {
+  const bool mayEarnOne = task.partial && task.tests.size() > 1;
+  VerdictView view{
+      .tone = verdict.points.value_or(0) > 0 ? Tone::Partial : Tone::Bad,
+      .summary = summary,
+      .title = titleOf(verdict, msg::kVerdictTitleTest),
+      .remarks = {Diagnostic{summary}},
+      .headline = msg::kVerdictFailed,
+      .grounds = {failedTestsOf(task, verdict), mayEarnOne ? msg::kVerdictTestRule : msg::kVerdictNoPartial},
+      .reason = reasonAfter(msg::kVerdictPointsUnknown, verdict)};
+  view.failures.push_back(
+      {captioned(task, first.field, msg::kVerdictTest, msg::kVerdictTest), first, view.title, msg::kVerdictLabelSmall});
+  return view;
+}
+
+VerdictView viewOfBrokenRules(const Verdict& verdict, const Message& summary) {
+  return {.tone = Tone::Partial,
+          .summary = summary,
+          .title = titleOf(verdict, msg::kVerdictTitleRule),
+          .headline = msg::kVerdictBrokenRule,
+          .grounds = {msg::kVerdictRuleCost},
+          .reason = reasonAfter(msg::kVerdictNoProof, verdict)};
+}
+
+VerdictView viewOfJudged(const Task& task, const Verdict& verdict, const Message& summary) {
+  if (!verdict.failure) return viewOfRight(task, verdict, summary);
+  if (breaksOnlyRules(verdict)) return viewOfBrokenRules(verdict, summary);
+  return (task.tests.empty() ? viewOfWrong : viewOfFailedTests)(task, verdict, *verdict.failure, summary);
 }
 
 VerdictView viewOfUndecided(const Verdict& verdict, const Message& summary) {
@@ -132,8 +197,9 @@ VerdictView viewOf(const Task& task, const Compilation& compilation, const Verdi
     return {
         .tone = Tone::Bad, .summary = summary, .title = msg::kVerdictNotCompiled, .headline = msg::kVerdictNotCompiled};
   }
-  VerdictView view =
-      verdict.failure ? viewOfWrong(task, verdict, *verdict.failure, summary) : viewOfRight(task, verdict, summary);
+  VerdictView view = viewOfJudged(task, verdict, summary);
+  view.breaches = verdict.breaches;
+  view.remarks.insert(view.remarks.end(), verdict.breaches.begin(), verdict.breaches.end());
   view.proviso = provisoOf(verdict);
   if (verdict.points) view.points = Message(msg::kVerdictPoints, {{"points", *verdict.points}, {"most", kFullPoints}});
   return view;

@@ -46,7 +46,7 @@ struct VerdictView {
   std::vector<Message> grounds{};        ///< What is proved, or the part of the exam's rule that gave the points.
   std::optional<Diagnostic> reason{};    ///< Why there is no proof, or why the points are not known.
   std::optional<Message> proviso{};      ///< The fields that the points do not cover.
-  std::vector<Diagnostic> breaches{};    ///< Broken rules of the task, apart from one that is shown as the failure.
+  std::vector<Diagnostic> breaches{};    ///< The rules of the task that the program breaks.
   std::optional<Message> points{};       ///< "Points: 1 of 2."
 };
 

@@ -31,7 +31,7 @@ Collapse leastCollapse(const std::vector<Coord>& lengths, Coord total, Coord kep
 /// Calls `visit(rect)` for all that the scene adds to its field.
 template <typename Visit>
 void forEachAddition(const Scene& scene, Visit&& visit) {
-  for (const auto* rects : {&scene.goal, &scene.extra, &scene.missed}) {
+  for (const auto* rects : {&scene.goal, &scene.extra, &scene.missed, &scene.finishArea}) {
     for (const Rect rect : *rects) visit(rect);
   }
   for (const Cell point : scene.trail.points()) visit(Rect::of(point));

@@ -104,6 +104,7 @@ DisplayList displayListOf(const Scene& scene) {
   list.draw(cellsOf(field.painted().rects()), {colourOf(Fill::Painted)}, "paint");
   list.draw({sidesWithin(field, everywhere, Side::Left), sidesWithin(field, everywhere, Side::Up)}, kGridPen, "grid");
   list.draw(cellsOf(field.blocks().rects()), {colourOf(Fill::Block)}, "block");
+  if (!scene.finishArea.empty()) list.draw(cellsOf(scene.finishArea), {}, "finish");
   if (scene.finish) list.draw(cellsOf({Rect::of(*scene.finish)}), {}, "finish");
   list.draw(cellsOf(scene.goal), {}, "goal-sign");
   addLabels(list, field);

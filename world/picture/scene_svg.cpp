@@ -1,5 +1,7 @@
 // A scene for print: its sketch, title and legend as display lists, which the SVG writer draws.
 
+#include <fmt/core.h>
+
 #include <algorithm>
 #include <cmath>
 #include <cstddef>
@@ -305,12 +307,17 @@ class SketchShapes {
 
   void drawLabels() {
     constexpr Font kLetterFont{12, kInkColour, Anchor::Middle, true};
+    constexpr Font kReadingFont{9, kInkColour, Anchor::Middle};
     forEachCell(sketch_.area(), [&](Cell spot) {
       const CellLabels& labels = sketch_.at(spot).labels;
       if (labels == CellLabels{}) return;
       const Point middle = middleOf(spot);
       if (labels.upperLetter != 0) list_.write(middle + Point{-8, -8}, toUtf8(labels.upperLetter), kLetterFont);
       if (labels.lowerLetter != 0) list_.write(middle + Point{-8, 8}, toUtf8(labels.lowerLetter), kLetterFont);
+      if (labels.radiation != 0)
+        list_.write(middle + Point{0, -10}, fmt::format("☢{:.4g}", labels.radiation), kReadingFont);
+      if (labels.temperature != 0)
+        list_.write(middle + Point{0, 11}, fmt::format("{:.4g}°", labels.temperature), kReadingFont);
       if (labels.marked) drawToken(list_, Sign::Mark, middle + Point{9, 9});
     });
   }

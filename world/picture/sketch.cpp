@@ -41,6 +41,15 @@ void fillRects(Sketch& sketch, const std::vector<Rect>& rects, Fill fill) {
   }
 }
 
+void letterFinishArea(Sketch& sketch, const std::vector<Rect>& rects) {
+  for (const Rect rect : rects) {
+    const Rect spots = Rect::of(sketch.spotOf(rect.topLeft())).joinedWith(Rect::of(sketch.spotOf(rect.bottomRight())));
+    forEachCell(spots.clippedTo(sketch.area()), [&](Cell spot) {
+      if (!sketch.at(spot).omitted) sketch.at(spot).labels.lowerLetter = kFinishLetter;
+    });
+  }
+}
+
 Side sideTowards(Cell from, Cell to) {
   if (from.x != to.x) return to.x > from.x ? Side::Right : Side::Left;
   return to.y > from.y ? Side::Down : Side::Up;
@@ -106,6 +115,7 @@ Sketch::Sketch(const Scene& scene, Framing framing, int heatLevels)
   fillRects(*this, scene.goal, Fill::Goal);
   fillRects(*this, scene.missed, Fill::Missed);
   fillRects(*this, scene.extra, Fill::Extra);
+  letterFinishArea(*this, scene.finishArea);
   traceTrail(*this, scene);
   if (scene.showRobot) robot = spotOf(scene.field.robot());
   if (scene.finish) finish = spotOf(*scene.finish);

@@ -80,6 +80,18 @@ inline constexpr Wording kTaskSetOnChain{
 inline constexpr Wording kTaskShowValues{"task-show-values", {"На рисунке {values}.", "In the picture, {values}."}};
 inline constexpr Wording kTaskShowStart{"task-show-start", {"Начало", "Start"}};
 inline constexpr Wording kTaskShowGoal{"task-show-goal", {"Что должно получиться", "Goal"}};
+inline constexpr Wording kTaskShowListed{"task-show-listed",
+                                         {"Это поле {values}, всего их {count}. Другое: --set field=2.",
+                                          "This is the field {values}, of {count}. For another: --set field=2."}};
+inline constexpr Wording kTaskShowTest{"task-show-test",
+                                       {"Это тест {values}, всего их {count}. Другой: --set test=2.",
+                                        "This is test {values}, of {count}. For another: --set test=2."}};
+inline constexpr Wording kTaskHasNoField{"task-has-no-field",
+                                         {"В задаче с тестами нет поля, поэтому нет ни рисунка, ни файла .fil.",
+                                          "A task with tests has no field, so there is no picture and no .fil file."}};
+inline constexpr Wording kTaskMatchNeedsFixed{
+    "task-match-needs-fixed",
+    {"Параметру --match нужны ещё --fixed и --solution.", "--match needs --fixed and --solution too."}};
 inline constexpr Wording kTaskShowNoSolution{"task-show-no-solution",
                                              {"В этой задаче нет решения.", "This task has no solution in it."}};
 inline constexpr Wording kTaskSetSyntax{

@@ -1,4 +1,7 @@
+#include <algorithm>
+#include <optional>
 #include <string>
+#include <vector>
 
 #include "app/cli/commands.h"
 #include "app/cli/commands/messages.h"
@@ -6,13 +9,17 @@
 #include "app/cli/framework/arguments.h"
 #include "app/cli/framework/console.h"
 #include "app/cli/framework/inputs.h"
+#include "app/cli/framework/messages.h"
 #include "app/cli/framework/options.h"
 #include "app/cli/system/files.h"
+#include "base/lines.h"
 #include "verifier/authoring/audit.h"
+#include "verifier/authoring/fixed_task.h"
 #include "verifier/authoring/from_drawing.h"
 #include "verifier/authoring/messages.h"
 #include "verifier/task/family.h"
 #include "verifier/task/instance.h"
+#include "verifier/task/messages.h"
 
 namespace kletka::cli {
 namespace {
@@ -25,6 +32,12 @@ constexpr Option kTaskNewOptions[] = {
      ValueKind::InputFile,
      {"ПРОГРАММА", "PROGRAM"}},
     {"out", {"записать задачу в файл", "write the task to a file"}, ValueKind::OutputFile, {"ФАЙЛ.toml", "FILE.toml"}},
+    {"fixed", {"оставить в задаче только эти поля", "keep just these fields in the task"}},
+    {"match",
+     {"с --fixed: что должно совпасть с решением, например paint,robot,output",
+      "with --fixed: what must be as in the solution, such as paint,robot,output"},
+     ValueKind::Text,
+     {"СПИСОК", "LIST"}},
     {"quiet", {"не рисовать примеры полей", "draw no sample fields"}},
     kEncodingOption,
 };
@@ -32,12 +45,34 @@ constexpr Option kTaskNewOptions[] = {
 void showSamples(const Task& task, Console& console) {
   constexpr std::size_t kSampleCount = 4;
   Stream& stream = console.err();
-  stream.writeLine('\n' + console.word(!task.family->overview().varies ? msg::kTaskNewOneField : msg::kTaskNewSamples));
+  const bool failedToVary = !task.family->overview().varies && task.family->overview().listed == 0;
+  stream.writeLine('\n' + console.word(failedToVary ? msg::kTaskNewOneField : msg::kTaskNewSamples));
   for (const FieldId& field : task.family->spread(kSampleCount)) {
     if (task.family->overview().varies)
       stream.writeLine('\n' + stream.style()(Ink::Bold, task.family->describe(field)));
     stream.write(console.draw(task::sceneOf(task.family->instantiate(field)), stream));
   }
+}
+
+std::optional<Match> requestedMatch(const Arguments& arguments) {
+  std::optional<std::string> names = arguments.value("match");
+  if (!names) return std::nullopt;
+  if (!arguments.has("fixed") || !arguments.has("solution")) throw InputError(msg::kTaskMatchNeedsFixed);
+  std::replace(names->begin(), names->end(), ',', '\n');
+  Match match;
+  for (const std::string_view name : splitLines(*names)) {
+    if (!match.add(trimmed(name))) throw InputError(Message(msg::kTaskBadMatch, {{"name", name}}));
+  }
+  if (!match.any()) throw InputError(Message(msg::kTaskBadMatch, {{"name", ""}}));
+  return match;
+}
+
+authoring::CheckedTask fixedTaskOf(const Arguments& arguments, const authoring::DrawingOptions& options,
+                                   std::optional<Match> match) {
+  std::vector<authoring::NamedDrawing> drawings;
+  for (const std::string& path : arguments.operands())
+    drawings.push_back({fromPath(toPath(path).stem()), loadField(path, arguments).field});
+  return authoring::fixedTask(drawings, options, match);
 }
 
 /// The warnings come last, where the samples cannot push them off the screen.
@@ -61,8 +96,12 @@ ExitStatus newTask(const Arguments& arguments, Console& console) {
   if (const auto solution = arguments.value("solution")) {
     options.solution = loadProgram(*solution, arguments, Reach::OwnFolder).text;
   }
+  const std::optional<Match> match = requestedMatch(arguments);
+  if (!arguments.has("fixed") && arguments.operands().size() > 1)
+    throw InputError(Message(msg::kUsageExtraOperand, {{"operand", arguments.operands()[1]}}));
   const authoring::CheckedTask checked =
-      readingFile(path, [&] { return authoring::checkedTaskFromDrawing(drawing, options); });
+      arguments.has("fixed") ? fixedTaskOf(arguments, options, match)
+                             : readingFile(path, [&] { return authoring::checkedTaskFromDrawing(drawing, options); });
   const authoring::DrawnTask& drawn = checked.drawn;
   if (const auto out = arguments.value("out")) {
     writeFile(*out, drawn.file);
@@ -80,7 +119,7 @@ constexpr Command kTaskNewCommand{
     .name = "task new",
     .summary = {"Составить задачу по одному полю, нарисованному в КуМире.",
                 "Make a task from one field drawn in Kumir."},
-    .operands = {{"РИСУНОК.fil", "PICTURE.fil"}, 1, 1},
+    .operands = {{"РИСУНОК.fil...", "PICTURE.fil..."}, 1, kAnyNumber},
     .options = kTaskNewOptions,
     .example = "kletka task new corner.fil --endless --out corner.toml",
     .run = newTask,

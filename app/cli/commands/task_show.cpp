@@ -10,6 +10,7 @@
 
 #include "app/cli/commands.h"
 #include "app/cli/commands/messages.h"
+#include "app/cli/commands/verify_report.h"
 #include "app/cli/framework/arguments.h"
 #include "app/cli/framework/console.h"
 #include "app/cli/framework/inputs.h"
@@ -23,6 +24,8 @@
 #include "verifier/json/results.h"
 #include "verifier/task/family.h"
 #include "verifier/task/instance.h"
+#include "verifier/task/rules.h"
+#include "verifier/verdict/particulars.h"
 #include "world/files/field_file.h"
 
 namespace kletka::cli {
@@ -103,8 +106,16 @@ void printStatement(const Task& task, const task::Instance& instance, Console& c
     for (const std::string_view line : wrapped(paragraph, std::min(out.size().columns, kLongestLine)))
       out.writeLine(line);
   }
+  for (const Message& rule : task::describeRules(task.rules)) out.writeLine(console.word(rule));
   out.writeLine();
-  out.write(console.draw(task::sceneOf(instance), out));
+  if (task.tests.empty()) out.write(console.draw(task::sceneOf(instance), out));
+  out.write(particularsText(readingsOf(instance.field), console.language()));
+  out.write(particularsText(particularsOf(instance), console.language()));
+  if (const int listed = task.family->overview().listed; listed > 1) {
+    const Wording& which = task.tests.empty() ? msg::kTaskShowListed : msg::kTaskShowTest;
+    out.writeLine(console.word(Message(which, {{"values", task.family->describe(instance.id)}, {"count", listed}})));
+  }
+  if (task.family->overview().listed > 0) return;
   if (!task.family->overview().varies) return;
   out.writeLine(console.word(Message(msg::kTaskShowValues, {{"values", task.family->describe(instance.id)}})));
 }
@@ -135,6 +146,7 @@ ExitStatus showTask(const Arguments& arguments, Console& console) {
   const Task task = loadTask(arguments.operands().front(), arguments);
   const task::Instance instance = task.family->instantiate(fieldToShow(task, arguments));
   if (arguments.has("solution") && task.solution.empty()) throw InputError(msg::kTaskShowNoSolution);
+  if (!task.tests.empty() && (arguments.has("out") || arguments.has("picture"))) throw InputError(msg::kTaskHasNoField);
   if (const auto path = arguments.value("out")) writeFile(*path, writeFil(task::labelledField(instance)));
   if (const auto path = arguments.value("picture")) writeFile(*path, startAndGoalPicture(instance, console));
   if (arguments.value("out") == "-" || arguments.value("picture") == "-") return ExitStatus::Success;

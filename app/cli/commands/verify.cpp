@@ -72,6 +72,7 @@ ExitStatus verifyProgram(const Arguments& arguments, Console& console) {
     throw InputError(Message(msg::kUsageExtraOperand, {{"operand", operands[1]}}).withHint(msg::kVerdictUseGrade));
   }
   Task task = loadTask(arguments.required("task"), arguments);
+  if (!task.tests.empty() && arguments.has("picture")) throw InputError(msg::kTaskHasNoField);
   const CheckedAnswer answer =
       checkAnswer(std::move(task), loadProgram(operands.front(), arguments, Reach::OwnFolder), arguments);
 

@@ -8,6 +8,7 @@
 #include "app/cli/commands/messages.h"
 #include "app/cli/framework/show_diagnostic.h"
 #include "base/escape.h"
+#include "base/lines.h"
 #include "base/utf.h"
 #include "verifier/task/family.h"
 #include "verifier/verdict/advice/readable_view.h"
@@ -38,6 +39,10 @@ class VerdictReport {
       text_ += drawText(verify::successScene(answer_.task, answer_.compilation, view.example->field), look_);
     }
     for (const ShownFailure& shown : view.failures) writeFailure(shown);
+    for (const Diagnostic& breach : view.breaches) {
+      text_ += '\n';
+      writeFault(breach, Ink::Yellow);
+    }
     if (view.obstacle) {
       text_ += '\n';
       writeFault(*view.obstacle, Ink::Yellow);
@@ -58,7 +63,11 @@ class VerdictReport {
   void writeFailure(const ShownFailure& shown) {
     const Failure& failure = shown.failure;
     introduce(shown);
-    if (pictures_) text_ += drawText(verify::failureScene(answer_.task, answer_.compilation, failure), look_) + '\n';
+    if (pictures_ && answer_.task.tests.empty()) {
+      const Scene scene = verify::failureScene(answer_.task, answer_.compilation, failure);
+      text_ += drawText(scene, look_) + particularsText(readingsOf(scene.field), look_.language) + '\n';
+    }
+    text_ += particularsText(particularsOf(failure), look_.language);
     writeFault(failure.explanation, Ink::Red);
     if (failure.seed) say(Message(msg::kVerdictSeed, {{"seed", *failure.seed}}), Ink::Faint);
   }
@@ -112,6 +121,23 @@ ExitStatus exitStatusOf(const Verdict& verdict) {
   if (verdict.isRight()) return ExitStatus::Success;
   if (verdict.kind == VerdictKind::Failed) return ExitStatus::WrongProgram;
   return verdict.kind == VerdictKind::Undecided ? ExitStatus::LimitReached : ExitStatus::CompileError;
+}
+
+std::string particularsText(const std::vector<Particular>& particulars, Language language) {
+  constexpr std::size_t kMostLines = 15;
+  std::string text;
+  for (const auto& [heading, body] : particulars) {
+    std::vector<std::string_view> lines = splitLines(body);
+    while (!lines.empty() && trimmed(lines.back()).empty()) lines.pop_back();
+    if (lines.size() > kMostLines) {
+      lines.resize(kMostLines);
+      lines.back() = "…";
+    }
+    text += heading.text(language);
+    for (const std::string_view line : lines) text += (lines.size() == 1 ? " " : "\n  ") + escapeTerminalLine(line);
+    text += '\n';
+  }
+  return text;
 }
 
 std::string reportText(const CheckedAnswer& answer, const TextPictureOptions& look, bool pictures) {

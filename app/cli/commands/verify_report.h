@@ -1,9 +1,11 @@
 #pragma once
 
 #include <string>
+#include <vector>
 
 #include "app/cli/framework/inputs.h"
 #include "verifier/task/task.h"
+#include "verifier/verdict/particulars.h"
 #include "verifier/verdict/view.h"
 #include "world/picture/scene.h"
 
@@ -28,5 +30,8 @@ std::string reportText(const CheckedAnswer& answer, const TextPictureOptions& lo
 
 /// The failing runs, or else the run on the task's example. The program must have compiled.
 std::string reportSvg(const CheckedAnswer& answer, Language language);
+
+/// Lines for a terminal, each ending in LF.
+std::string particularsText(const std::vector<Particular>& particulars, Language language);
 
 }  // namespace kletka::cli
