@@ -128,7 +128,7 @@ TEST(ChainFamily, OffersOnlyItsOwnFields) {
             << name;
       }
     }
-    for (const std::vector<std::int64_t>& junk : {std::vector<std::int64_t>{}, {-1}, {99}, {0, 2}})
+    for (const std::vector<std::int64_t>& junk : {std::vector<std::int64_t>{}, {-1}, {99}, {0, 1}})
       EXPECT_EQ(family.nearest(junk), family.example()) << name;
   }
 }

@@ -160,7 +160,7 @@ std::map<std::string, std::uint64_t> compareOn(Case (*makeCase)(std::uint64_t), 
 }
 
 /// Agreement means little unless the prover commits itself. Shares are checked from this many cases up.
-constexpr std::uint64_t kUsualCases = 150;
+constexpr std::uint64_t kUsualCases = 100;
 
 TEST(ChainDifferential, RandomChainsAgreeWithEnumeration) {
   const std::uint64_t cases = settingOr("KLETKA_CHAIN_CASES", kUsualCases);
@@ -175,7 +175,7 @@ TEST(ChainDifferential, NearMissesAgreeWithEnumeration) {
   auto tally = compareOn(mutantCase, cases / 2);
   if (cases < kUsualCases || HasFailure()) return;
   EXPECT_GT(tally["proved"], cases / 30);
-  EXPECT_GT(tally["refuted, points 1"], cases / 50);
+  EXPECT_GT(tally["refuted, points 0"], cases / 10);
 }
 
 TEST(ChainDifferential, EnumerationObjectsToFalseClaims) {

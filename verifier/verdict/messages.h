@@ -235,7 +235,7 @@ inline constexpr Wording kVerdictWorse{
 inline constexpr Wording kVerdictForAll{"verdict-for-all", {"При любых {bounds}", "For all {bounds}"}};
 inline constexpr Wording kVerdictForAllWords{
     "verdict-for-all-words",
-    {"На поле любой длины, при любом порядке его частей", "On a field of any length, with its parts in any order"}};
+    {"На каждом поле, какое можно сложить из звеньев задачи", "On every field that the task's pieces can make"}};
 inline constexpr Wording kVerdictOnOnlyField{"verdict-on-only-field",
                                              {"На единственном поле задачи", "On the task's only field"}};
 inline constexpr Wording kVerdictPromiseNothing{
