@@ -13,14 +13,16 @@ namespace {
 
 void checkPromises(const kletka::Task& task) {
   namespace tasks = kletka::task;
-  const tasks::Bounds limits(tasks::layoutOf(task).unknowns);
+  const auto* linear = dynamic_cast<const tasks::LinearFamily*>(task.family.get());
   for (const kletka::FieldId& field : task.family->spread(4)) {
-    if (!limits.contains(field.code()) || task.family->nearest(field.code()) != field) std::abort();
+    if (linear && !tasks::Bounds(linear->layout().unknowns).contains(field.code())) std::abort();
+    if (task.family->nearest(task.family->valuesOf(field)) != field) std::abort();
     const std::optional<tasks::Instance> instance = task.family->build(field);
     if (!instance) continue;
     const kletka::Rect bounds = instance->field.bounds();
     if (!bounds.contains(instance->field.robot())) std::abort();
     if (instance->finish && !bounds.contains(*instance->finish)) std::abort();
+    if (linear && linear->layout().finishArea.empty() != instance->finishArea.empty()) std::abort();
   }
 }
 

@@ -77,6 +77,14 @@ TEST(Differential, PaintReadingAgreesWithVm) {
   EXPECT_GT(tally["proved"] + tally["refuted, points 0"] + tally["refuted, points 1"], cases / 40);
 }
 
+TEST(Differential, RicherGoalsAgreeWithVm) {
+  const std::uint64_t cases = settingOr("KLETKA_PROOF_CASES", kUsualCases) / 5;
+  auto tally = compareOn(richGoalCase, cases);
+  if (cases < kUsualCases / 5) return;
+  EXPECT_GT(tally["proved"], cases / 5);
+  EXPECT_GT(tally["refuted, points 0"], cases / 10);
+}
+
 TEST(Differential, OracleObjectsToFalseClaims) {
   const Task task = task::libraryTask("shaft-and-back");
   const Compilation right = compile(task.solution);

@@ -10,6 +10,7 @@
 #include "verifier/proof/follower.h"
 #include "verifier/task/family.h"
 #include "verifier/task/instance.h"
+#include "verifier/verdict/printout.h"
 
 namespace kletka::proof {
 namespace {
@@ -23,9 +24,17 @@ constexpr std::int64_t kPatientSteps = 10'000'000;
 
 constexpr const char* kStillRunning = "the run has not ended";
 
-int pointsFor(const Task& task, const task::Instance& instance) {
-  if (instance.finish && instance.field.robot() != *instance.finish) return 0;
-  CellSet goal;
+/// `instance.field` is as the run left it.
+int pointsFor(const Task& task, const task::Instance& instance, const CellSet& paintedAtStart,
+              const std::string& printed) {
+  const Cell robot = instance.field.robot();
+  if (instance.finish && robot != *instance.finish) return 0;
+  const auto holdsRobot = [&](const Rect& cells) { return cells.contains(robot); };
+  if (!instance.finishArea.empty() && std::none_of(instance.finishArea.begin(), instance.finishArea.end(), holdsRobot))
+    return 0;
+  if (instance.output && verify::findMisprint({printed}, *instance.output)) return 0;
+  if (instance.paintIsFree) return 2;
+  CellSet goal = paintedAtStart;
   for (const Rect& cells : instance.goal) goal.insert(cells);
   std::int64_t right = 0;
   for (const Rect& cells : instance.field.painted().rects()) right += goal.countIn(cells);
@@ -121,7 +130,9 @@ std::string differenceFrom(const Oracle::Run& run, Exploration& exploration, con
   if (Cell{field.valueOf(robot.x), field.valueOf(robot.y)} != run.robot) return "the Robot ends elsewhere";
   Rect area = Rect::of(run.robot).joinedWith(Rect::of({}));
   for (const Cell cell : run.painted) area = area.joinedWith(Rect::of(cell));
-  return field.cellsOf(journal.painted, area.grown(4)) == run.painted ? "" : "the paint differs";
+  Pieces painted = journal.painted;
+  append(painted, exploration.sets.paintedAtStart);
+  return field.cellsOf(painted, area.grown(4)) == run.painted ? "" : "the paint differs";
 }
 
 }  // namespace
@@ -144,7 +155,9 @@ std::optional<Oracle::Run> Oracle::runOn(const FieldId& values, std::int64_t ste
   if (!instance) return std::nullopt;
   ++runs_;
   Sandbox host;
-  const RunStatus status = run(*compilation_.bytecode, instance->field, host, {{steps}}).status;
+  const CellSet paintedAtStart = instance->field.painted();
+  const Executable executable = instance->output ? verify::withLabelsMarked(compilation_) : compilation_;
+  const RunStatus status = run(*executable.bytecode, instance->field, host, {{steps}}).status;
   if (status != RunStatus::Ok)
     return Run{values,
                false,
@@ -153,8 +166,12 @@ std::optional<Oracle::Run> Oracle::runOn(const FieldId& values, std::int64_t ste
                {},
                0,
                status == RunStatus::Limit};
-  return Run{
-      values, true, false, instance->field.robot(), instance->field.painted().cells(), pointsFor(task_, *instance)};
+  return Run{values,
+             true,
+             false,
+             instance->field.robot(),
+             instance->field.painted().cells(),
+             pointsFor(task_, *instance, paintedAtStart, host.output())};
 }
 
 std::string Oracle::checkVerdict(const Result& result) {

@@ -1,5 +1,7 @@
 #include "tests/proof/random_cases.h"
 
+#include <fmt/core.h>
+
 #include <string_view>
 #include <utility>
 #include <vector>
@@ -227,6 +229,40 @@ Case paintReadingCase(std::uint64_t seed) {
   body += random.below(2) == 0 ? paintReadingLoop(random, Side::Left, "") : "нц пока слева свободно\nвлево\nкц\n";
   if (isTall) body = paintReadingLoop(random, Side::Down, body);
   return {draft.text({}), mainAlgorithm("цел v1 = 0\n" + body + "нц v1 раз\nвправо\nкц\n")};
+}
+
+Case richGoalCase(std::uint64_t seed) {
+  Random random(Random(seed).next());
+  const auto chance = [&](unsigned oneIn) { return random.below(oneIn) == 0; };
+  const auto period = random.between(2, 3);
+  const auto phase = random.between(0, period - 1);
+  const std::string pattern = fmt::format("{{ x = '0..{0}*n+r-1', y = 0, where = 'mod(x, {0}) = {1}'", period, phase);
+  const std::string last = fmt::format("{}*n+r", period);
+
+  // The Robot learns the pattern from paint, from walls, or by counting.
+  const auto clue = random.below(3);
+  const bool endsAtPaint = clue != 0 && chance(2);
+  std::string field =
+      fmt::format("width = '{}+{}'\nheight = 2\nrobot = {{ x = 0, y = 0 }}\n", last, endsAtPaint ? 3 : 1);
+  if (endsAtPaint) field += fmt::format("painted = [{{ x = '{}', y = 0 }}]\n", last);
+  if (clue == 0) field += "painted = [" + pattern + " }]\n";
+  if (clue == 1) field += "walls = [" + pattern + ", side = 'bottom' }]\n";
+  const std::string sees =
+      std::vector<std::string>{"клетка закрашена", "снизу стена", fmt::format("mod(v1, {}) = {}", period, phase)}[clue];
+
+  std::string goal = chance(4) ? "paint = 'any'\n" : "paint = [" + pattern + " }]\n";
+  if (chance(2))
+    goal += fmt::format("robot = [{{ x = '{}..{}', y = '0..{}' }}]\n", chance(2) ? "n" : last, last, random.below(2));
+  const bool countsSteps = chance(2);
+  if (!chance(3)) goal += countsSteps ? "output = '" + last + "'\n" : "output = 'n'\n";
+  const std::string task = fmt::format("format = 2\nunknown = ['n = 0..', 'r = 0..{}']\n[field]\n{}[goal]\n{}",
+                                       chance(4) ? period - 1 : phase, field, goal);
+
+  const std::string body = fmt::format(
+      "цел v1 = 0, v2 = 0\nнц пока {}\nесли {} то\nзакрасить\nv2 := v2 + 1\nвсе\nвправо\nv1 := v1 + 1\nкц\nвывод {}{}\n",
+      endsAtPaint ? "клетка чистая" : "справа свободно", sees,
+      test::pick(random, std::vector{"", "\"Ответ 1: \", ", "\"-\", -"}), countsSteps ? "v1" : "v2");
+  return {task, chance(2) ? mainAlgorithm(body) : test::mutantOf(mainAlgorithm(body), random)};
 }
 
 Case randomCase(std::uint64_t seed) {

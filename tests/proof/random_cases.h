@@ -18,4 +18,7 @@ Case randomCase(std::uint64_t seed);
 /// A program whose loops look at the paint of their own earlier passes, which `randomCase` seldom makes.
 Case paintReadingCase(std::uint64_t seed);
 
+/// A walk along a corridor with paint at the start, patterns, a finish area or a number to print; often mutated.
+Case richGoalCase(std::uint64_t seed);
+
 }  // namespace kletka::proof
