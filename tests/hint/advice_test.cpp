@@ -1,0 +1,93 @@
+#include <gmock/gmock.h>
+#include <gtest/gtest.h>
+
+#include <string>
+#include <utility>
+#include <vector>
+
+#include "tests/hint/hinting.h"
+#include "verifier/hint/ladder.h"
+#include "verifier/task/library.h"
+#include "verifier/verdict/advice/field_words.h"
+#include "verifier/verdict/advice/readable_view.h"
+
+namespace kletka::test {
+namespace {
+
+VerdictView readableOnWallGap(const std::string& statements) {
+  const Hinting hinting(task::libraryTask("wall-gap"), laidOut(statements));
+  return readableViewOf(hinting.verifier, hinting.answer, hinting.verdict);
+}
+
+std::string englishCaption(const ShownFailure& shown) {
+  return shown.caption ? shown.caption->text(Language::English) : "";
+}
+
+TEST(Advice, IsWhatTheRunShowed) {
+  const std::string all = kUnderWall + kOverGap + kUnderWall;
+  const std::vector<std::pair<std::string, std::string>> cases = {
+      {"вверх;" + all, "The Robot had not taken a single step."},
+      {all + "влево; вверх", "The Robot had taken 10 steps, the last one left on line 15."},
+      {all + "закрасить", "An extra cell was first painted on line 15, after 9 steps."},
+      {"вправо;" + all, "On line 4 the Robot left a cell that needs paint, and never painted it."},
+      {kUnderWall + kOverGap, "The Robot stopped in a cell that needs paint, and did not paint it."},
+      {kUnderWall + kUnderWall,
+       "The loop on line 8 did not run even once: when its turn came, there was no wall above. The Robot never came to "
+       "one of the cells to paint: from where it stopped, that cell is 2 steps right."},
+      {kUnderWall + kOverGap + "если снизу стена то закрасить все",
+       "The condition on line 11 never held. The Robot stopped in a cell that needs paint, and did not paint it."},
+      {"закрасить; вправо",
+       "The Robot never checked for a wall. The Robot stopped in a cell that needs paint, and did not paint it."},
+  };
+  for (const auto& [statements, seen] : cases) {
+    const VerdictView view = readableOnWallGap(statements);
+    EXPECT_EQ(view.failures.at(0).failure.explanation.message.hint(Language::English), seen) << statements;
+  }
+}
+
+TEST(Advice, CallsNoLoopIdleThatRan) {
+  for (const std::string body : {"нц; закрасить; вправо; выход; кц", "выбор; при да: закрасить; вправо; все",
+                                 "нц 1 раз; закрасить; вправо; кц", "если да то закрасить; вправо; все"}) {
+    const VerdictView view = readableOnWallGap("нц пока сверху стена;" + body + "; кц");
+    EXPECT_THAT(view.failures.at(0).failure.explanation.message.hint(Language::English),
+                testing::StartsWith("The Robot never came"))
+        << body;
+  }
+}
+
+TEST(Advice, ShowsThePictureBeforeTheSmallestField) {
+  const VerdictView wrongThere = readableOnWallGap(kUnderWall + kOverGap + kUnderWall + "закрасить");
+  ASSERT_EQ(wrongThere.failures.size(), 2U);
+  EXPECT_EQ(englishCaption(wrongThere.failures[0]),
+            "The field in the task's picture: horizontal walls of 3 and 4 cells, a gap of 2 cells (a = 3, g = 2, b = 4)");
+  EXPECT_THAT(englishCaption(wrongThere.failures[1]), testing::StartsWith("The smallest failing field: horizontal"));
+
+  const VerdictView rightThere = readableOnWallGap(kUnderWall + "вправо; вправо;" + kUnderWall);
+  EXPECT_THAT(englishCaption(rightThere.failures.at(0)), testing::StartsWith("The program is right on the task's picture"));
+}
+
+TEST(Advice, CallsNoBendAGap) {
+  for (const char* name : {"arch", "hill", "letter-c", "step"}) {
+    const Task task = task::libraryTask(name);
+    const Fact words = verify::fieldInWords("values", task, task.family->example());
+    EXPECT_THAT(std::get<Message>(words.value).text(Language::English), testing::Not(testing::HasSubstr("gap"))) << name;
+  }
+}
+
+TEST(Ladder, GivesTheChangeOnlyOnItsLastRung) {
+  const Hinting hinting(task::libraryTask("wall-gap"), laidOut(kUnderWall + "нц 2 раз; вправо; кц;" + kUnderWall));
+  const VerdictView view = readableViewOf(hinting.verifier, hinting.answer, hinting.verdict);
+  const std::vector<hint::Rung> ladder = ladderOf(hinting.answer, hinting.verdict, view, hinting.fix());
+  ASSERT_EQ(ladder.size(), 4U);
+  EXPECT_TRUE(ladder[0].field);
+  EXPECT_EQ(ladder[1].remarks.at(0).span.line, 8);
+  EXPECT_EQ(ladder[2].remarks.at(0).message.code(), "hint-fixed-count");
+  for (const hint::Rung& rung : ladder) EXPECT_EQ(rung.diff.empty(), rung.kind != hint::RungKind::Change);
+
+  const std::vector<hint::Rung> withoutFix = ladderOf(hinting.answer, hinting.verdict, view, std::nullopt);
+  ASSERT_EQ(withoutFix.size(), 2U);
+  EXPECT_EQ(withoutFix[1].remarks.at(0).message.code(), "hint-no-fix");
+}
+
+}  // namespace
+}  // namespace kletka::test
