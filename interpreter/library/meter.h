@@ -29,6 +29,12 @@ class Crash : public RunError {
   using RunError::RunError;
 };
 
+/// A failure that ends the run with `RunStatus::Limit`: the program may be right, but asks more than an executor holds.
+class LimitReached : public RunError {
+ public:
+  using RunError::RunError;
+};
+
 /// Counts the steps and the memory of one run.
 class Meter {
  public:

@@ -260,8 +260,8 @@ inline constexpr Wording kCheckCannotCompare{
 inline constexpr Wording kCheckNoOrder{"check-no-order",
                                        {"Знак «{operator}» сравнивает только числа и тексты, а здесь {left}.",
                                         "“{operator}” compares only numbers and texts, but this is {left}."},
-                                       {"Условия и файлы можно сравнивать знаками «=» и «<>».",
-                                        "Conditions and files can be compared with “=” and “<>”."}};
+                                       {"Условия, файлы и цвета можно сравнивать знаками «=» и «<>».",
+                                        "Conditions, files and colours can be compared with “=” and “<>”."}};
 inline constexpr Wording kCheckSignOnNonNumber{
     "check-sign-on-non-number",
     {"Знак «{sign}» ставят только перед числом, а здесь {found}.",

@@ -123,6 +123,7 @@ class Explainer {
     if (found_.kind == K::Not && !declares()) return msg::kSyntaxMisplacedNot;
     if (found_.kind == K::Times && first_.kind == K::Name) return msg::kSyntaxLoopWithoutKeyword;
     if (!isKeyword(found_.kind)) return std::nullopt;
+    if (found_.kind == K::Table && previous_.kind == K::ColourType) return msg::kSyntaxTableOfColours;
     if (first_.kind == K::Algorithm && found_.kind == K::Table && isType(previous_.kind) && mismatch_.index == 2) {
       return msg::kSyntaxTableResult;
     }

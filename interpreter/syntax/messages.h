@@ -207,6 +207,11 @@ inline constexpr Wording kSyntaxInitializerNotLiteral{
      "In a declaration, “=” takes only a ready value: a number, a text, “да” or “нет”."},
     {"Сначала объявите величину, а на следующей строке присвойте ей значение через «:=».",
      "Declare the variable first, and assign to it with “:=” on the next line."}};
+inline constexpr Wording kSyntaxTableOfColours{
+    "syntax-table-of-colours",
+    {"Таблиц из цветов не бывает.", "There are no tables of colours."},
+    {"Храните в таблице номера, а цвет по номеру выбирайте командой «выбор».",
+     "Keep numbers in the table, and choose the colour by its number with “выбор”."}};
 inline constexpr Wording kSyntaxTableResult{
     "syntax-table-result",
     {"Значением алгоритма не может быть таблица.", "The value of an algorithm cannot be a table."},

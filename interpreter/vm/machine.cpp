@@ -149,6 +149,8 @@ Halt Driver::advance(std::int64_t steps, bool stopsAtStatement) {
     return Halt::Input;
   } catch (const library::Crash& crash) {
     fail(RunStatus::Crash, crash.message(), processor_.bytecode().originOf(processor_.next()).place);
+  } catch (const library::LimitReached& limit) {
+    fail(RunStatus::Limit, limit.message(), processor_.bytecode().originOf(processor_.next()).place);
   } catch (const library::RunError& failure) {
     fail(failure.message());
   } catch (const std::bad_alloc&) {

@@ -118,7 +118,7 @@ TEST(TaskReader, NamesTheLineAndTheCause) {
       {"\"Дверь\"", "«Дверь»", "2 task-syntax"},
       {"\"Дверь\"", "\"Дверь\"\ntitle = \"Ещё\"", "3 task-syntax"},
       {"title = \"Дверь\"", "partial = \"no\"", "2 task-needs-flag"},
-      {"title = \"Дверь\"", "allow = [\"Черепаха\"]", "2 task-bad-executor"},
+      {"title = \"Дверь\"", "allow = [\"Вертун\"]", "2 task-bad-executor"},
       {"title = \"Дверь\"", "allow = \"Лабиринт\"", "2 task-needs-list"},
       {"w = 2..", "w > 2", "4 task-bad-definition"},
       {"w = 2..", "w = a..", "4 task-unknown-name"},

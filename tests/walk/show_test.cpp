@@ -49,6 +49,17 @@ TEST_F(Show, RunsBesideTheSourceAndThenReportsAsUsual) {
   expectRestored(terminal);
 }
 
+TEST_F(Show, DrawsTheFieldAndTheDrawingAsTheyGrow) {
+  folder_.write("p.kum", "использовать Робот; использовать Чертежник\nопустить перо; сместиться в точку(3, 0)\nпауза");
+  PseudoTerminal terminal(folder_.path(), {"run", "p.kum", "--show"});
+  ASSERT_TRUE(terminal.await("Перо в точке (3, 0)"));
+  EXPECT_GT(countOf(terminal.received(), "◆"), 0U);
+  EXPECT_GT(countOf(terminal.received(), "⠒⠒⠒"), 0U);
+  terminal.type("q");
+  terminal.finish();
+  expectRestored(terminal);
+}
+
 TEST_F(Show, StepsWhilePausedShowingVariablesAndSensors) {
   PseudoTerminal terminal = showBody("цел счёт\nпауза\nсчёт := 41\nесли слева стена то вниз все\nвправо");
   ASSERT_TRUE(terminal.await("· пауза"));

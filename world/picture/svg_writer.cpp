@@ -74,7 +74,8 @@ class SvgLayer {
   void add(const Box& box) { add(box.outline()); }
 
   void add(const Disc& disc) {
-    const double radius = disc.radius * unit_;
+    // Rounded first: arcs of a radius over half their chord would make a lens.
+    const double radius = std::round(disc.radius * unit_ * 10) / 10;
     path_ += "M" + svgPair(pixelOf(disc.centre) - Point{radius, 0});
     for (const double across : {2 * radius, -2 * radius})
       path_ += "a" + svgPair({radius, radius}) + " 0 0 0 " + svgPair({across, 0});

@@ -13,7 +13,7 @@ namespace {
 Point withinReach(Point point) {
   constexpr auto kReach = static_cast<double>(kMaxCoordinate);
   if (std::abs(point.x) <= kReach && std::abs(point.y) <= kReach) return {point.x + 0.0, point.y + 0.0};
-  throw library::RunError({msg::kDrawingTooFar, {{"limit", kMaxCoordinate}}});
+  throw library::LimitReached({msg::kDrawingTooFar, {{"limit", kMaxCoordinate}}});
 }
 
 }  // namespace
@@ -41,7 +41,7 @@ void Drawing::write(double width, std::string text) {
 
 void Drawing::requireRoom() const {
   if (strokes_.size() + captions_.size() < kMaxStrokes) return;
-  throw library::RunError({msg::kDrawingTooManyStrokes, {{"limit", kMaxStrokes}}});
+  throw library::LimitReached({msg::kDrawingTooManyStrokes, {{"limit", kMaxStrokes}}});
 }
 
 }  // namespace kletka::drawing

@@ -41,7 +41,7 @@ struct Caption {
   Colour colour = Colour::Black;
 };
 
-/// A change that would pass a limit throws library::RunError, and changes nothing.
+/// A change that would pass a limit throws library::LimitReached, and changes nothing.
 class Drawing {
  public:
   Point pen() const { return pen_; }

@@ -52,9 +52,9 @@ void widenToGrid(double& low, double& high, double least, double step) {
 
 std::string picturedText(const Caption& caption) { return shortened(caption.text, kLongestPicturedCaption); }
 
-/// The size at which the text is as wide as was asked.
+/// The size at which the text is a little wider than was asked, so that it is squeezed to just that in any typeface.
 double fontSizeOf(std::string_view text, double width) {
-  return width / std::max(picture::Font{.size = 1}.widthOf(text), 0.6);
+  return 1.001 * width / std::max(picture::Font{.size = 1}.widthOf(text), 0.6);
 }
 
 std::span<const Caption> picturedCaptions(const Drawing& drawing) {
@@ -232,7 +232,7 @@ void Sheet::addCaption(const Caption& caption) {
   const picture::Point middle = onSheet({caption.at.x + caption.width / 2, caption.at.y + 0.35 * size});
   list_.layers.push_back({.role = "caption",
                           .font = {.size = size, .colour = factsOf(caption.colour).rgb},
-                          .shapes = {picture::Text{middle, std::move(text)}}});
+                          .shapes = {picture::Text{middle, std::move(text), caption.width}}});
 }
 
 void Sheet::addStrokes(std::span<const Stroke> strokes, const picture::Pen& pen, std::string_view role) {
