@@ -47,7 +47,7 @@ class AnswerRules::Reader {
  public:
   explicit Reader(AnswerRules& rules) : rules_(rules) {}
 
-  void read(std::string_view templateText, bool onField, const FileLoader& loader) {
+  void read(std::string_view templateText, const std::vector<Executor>& named, const FileLoader& loader) {
     const std::string visible = syntax::pupilPart(templateText);
     const std::string test = syntax::teacherPart(templateText);
     findWhatTheTestCalls(test, visible);
@@ -56,9 +56,10 @@ class AnswerRules::Reader {
     for (const std::string& file : rules_.answerFiles_) rules_.testFiles_.erase(file);
 
     // A template may leave it to the pupil to write `использовать Робот`.
-    if (onField || test.find("@@") != std::string::npos) rules_.executors_.push_back(Executor::Robot);
+    rules_.executors_.insert(rules_.executors_.end(), named.begin(), named.end());
+    if (test.find("@@") != std::string::npos) rules_.executors_.push_back(Executor::Robot);
     for (const std::string& name : called_) {
-      const Builtin* builtin = findBuiltin(name);
+      const Builtin* builtin = findBuiltin(name, [this](Executor executor) { return imports(executor); });
       if (builtin != nullptr && imports(builtin->executor)) rules_.readyMade_.insert(name);
     }
     for (const std::string& name : rules_.answerNames_) rules_.readyMade_.erase(name);
@@ -109,8 +110,8 @@ class AnswerRules::Reader {
   Names called_;
 };
 
-AnswerRules::AnswerRules(std::string_view templateText, bool onField, const FileLoader& loader) {
-  Reader(*this).read(templateText, onField, loader);
+AnswerRules::AnswerRules(std::string_view templateText, const std::vector<Executor>& named, const FileLoader& loader) {
+  Reader(*this).read(templateText, named, loader);
 }
 
 void AnswerRules::applyTo(CompileOptions& options) const {

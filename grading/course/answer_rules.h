@@ -18,8 +18,11 @@ namespace kletka::course {
 class AnswerRules {
  public:
   AnswerRules() = default;
-  /// Asks `loader` for every file that the template names. `onField` tells that the task comes with fields.
-  AnswerRules(std::string_view templateText, bool onField, const FileLoader& loader);
+  /// Asks `loader` for every file that the template names. The course gives the task the `named` executors.
+  AnswerRules(std::string_view templateText, const std::vector<Executor>& named, const FileLoader& loader);
+
+  /// Those that the template imports or the course names.
+  const std::vector<Executor>& executors() const { return executors_; }
 
   /// Adds the executors and the names that the pupil's part and the test may see.
   void applyTo(CompileOptions& options) const;

@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <charconv>
 #include <cstddef>
+#include <map>
+#include <memory>
 #include <pugixml.hpp>
 #include <string>
 #include <system_error>
@@ -16,6 +18,7 @@
 #include "base/utf.h"
 #include "grading/course/messages.h"
 #include "grading/intake/course_folder.h"
+#include "interpreter/executors/executor.h"
 #include "interpreter/syntax/messages.h"
 #include "world/files/field_file.h"
 
@@ -87,21 +90,50 @@ std::string programText(std::string_view attribute) {
 
 using grading::CourseFolder;
 
+/// The executor that an ISP names. Kumir writes the Russian name or, in some versions, the English one.
+std::optional<Executor> executorOfCourse(std::string_view written) {
+  constexpr std::pair<std::string_view, Executor> kEnglishNames[] = {{"robot", Executor::Robot},
+                                                                     {"turtle", Executor::Turtle},
+                                                                     {"drawer", Executor::Draughtsman},
+                                                                     {"vodoley", Executor::Vessels},
+                                                                     {"grasshopper", Executor::Grasshopper}};
+  for (const auto& [name, executor] : kEnglishNames) {
+    if (toLower(written) == name) return executor;
+  }
+  for (const Executor executor : importableExecutors()) {
+    const bool hasWorld = descriptorOf(executor).start != nullptr;
+    if (hasWorld && foldLookAlikes(written) == foldLookAlikes(nameOf(executor))) return executor;
+  }
+  return std::nullopt;
+}
+
 /// The ENV files of one task, as written.
 struct Environments {
   std::vector<std::string_view> fields;
   std::vector<std::string_view> inputs;
+  /// Every executor but the Robot that the task names, even with no file.
+  std::map<Executor, std::vector<std::string_view>> others;
 
-  void add(std::string_view executor, std::string_view file) {
-    if (file.empty()) return;
-    const std::string name = toLower(executor);
-    if (name == "файл ввода") {
-      inputs.push_back(file);
-    } else if (name.empty() || name == "robot" || name == "робот") {
+  void add(std::string_view name, std::string_view file) {
+    const std::optional<Executor> executor =
+        name.empty() ? executorOfFile(file).value_or(Executor::Robot) : executorOfCourse(name);
+    if (executor && isPictured(*executor)) {
+      std::vector<std::string_view>& files = others[*executor];
+      if (!file.empty() && descriptorOf(*executor).readEnvironment != nullptr) files.push_back(file);
+    } else if (!file.empty() && executor) {
       fields.push_back(file);
-    } else {
-      throw InputError(Message(msg::kCourseOtherExecutor, {{"name", shortened(executor)}}));
+    } else if (!file.empty()) {
+      if (toLower(name) != "файл ввода")
+        throw InputError(Message(msg::kCourseOtherExecutor, {{"name", shortened(name)}}));
+      inputs.push_back(file);
     }
+  }
+
+  std::vector<Executor> executors() const {
+    std::vector<Executor> all;
+    if (!fields.empty()) all.push_back(Executor::Robot);
+    for (const auto& other : others) all.push_back(other.first);
+    return all;
   }
 };
 
@@ -122,6 +154,7 @@ Environments environmentsOf(pugi::xml_node task) {
     if (isElement(child, "ENV")) found.add(executor, textOf(child));
     if (!isElement(child, "ISP")) continue;
     executor = executorOf(child);
+    found.add(executor, "");
     for (const pugi::xml_node inner : child.children()) {
       if (isElement(inner, "ENV")) found.add(executor, textOf(inner));
     }
@@ -135,14 +168,32 @@ std::string mustLocate(CourseFolder& folder, std::string_view written) {
   return std::move(*located);
 }
 
-/// Fields and inputs go in pairs; the shorter list repeats its last file. Kumir tries them last first.
+void readOthers(const Environments& files, std::size_t index, CourseFolder& folder, TestCase& testCase) {
+  auto states = std::make_shared<ExecutorStates>();
+  for (const auto& [executor, names] : files.others) {
+    if (names.empty()) continue;
+    testCase.name = mustLocate(folder, names[std::min(index, names.size() - 1)]);
+    const auto read = descriptorOf(executor).readEnvironment;
+    states->add(executor,
+                readingFile(folder.fullPath(testCase.name), [&] { return read(folder.text(testCase.name)); }));
+  }
+  testCase.others = std::move(states);
+}
+
+/// The executors' files and the inputs go together; a shorter list repeats its last file. Kumir tries them last first.
 std::vector<TestCase> readCases(const Environments& files, CourseFolder& folder) {
-  std::vector<TestCase> cases(std::max<std::size_t>({files.fields.size(), files.inputs.size(), 1}));
+  auto count = std::max<std::size_t>({files.fields.size(), files.inputs.size(), 1});
+  for (const auto& other : files.others) count = std::max(count, other.second.size());
+  std::vector<TestCase> cases(count);
   for (std::size_t i = 0; i < cases.size(); ++i) {
     TestCase& testCase = cases[i];
     if (!files.inputs.empty()) {
       testCase.name = mustLocate(folder, files.inputs[std::min(i, files.inputs.size() - 1)]);
       testCase.input = folder.text(testCase.name);
+    }
+    readOthers(files, i, folder, testCase);
+    if (testCase.others->renamings() != cases.front().others->renamings()) {
+      throw InputError(Message(msg::kCourseCommandsDiffer, {{"file", testCase.name}, {"first", cases.front().name}}));
     }
     if (!files.fields.empty()) {
       testCase.name = mustLocate(folder, files.fields[std::min(i, files.fields.size() - 1)]);
@@ -156,8 +207,8 @@ std::vector<TestCase> readCases(const Environments& files, CourseFolder& folder)
 
 /// Keeps only the files that the template names. Were the whole folder open to a pupil's program, it could include the
 /// teacher's solution.
-void studyTemplate(CourseTask& task, bool onField, CourseFolder& folder) {
-  task.rules = AnswerRules(task.templateText, onField, [&](const std::string& path) -> std::optional<std::string> {
+void studyTemplate(CourseTask& task, const std::vector<Executor>& named, CourseFolder& folder) {
+  task.rules = AnswerRules(task.templateText, named, [&](const std::string& path) -> std::optional<std::string> {
     std::optional<std::string> located = folder.locate(paths::join(paths::folderOf(task.templateFile), path));
     if (!located) located = folder.locate(path);
     if (!located) return std::nullopt;
@@ -181,7 +232,7 @@ CourseTask readCourseTask(pugi::xml_node node, CourseFolder& folder) {
     if (task.templateText.size() > kMaxProgramBytes) {
       throw InputError(Message(msg::kSyntaxProgramTooLarge, {{"limit", kMaxProgramBytes >> 20U}}));
     }
-    studyTemplate(task, !environments.fields.empty(), folder);
+    studyTemplate(task, environments.executors(), folder);
   } catch (const InputError& error) {
     task.defect = error.diagnostic();
   }

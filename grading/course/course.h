@@ -2,6 +2,7 @@
 
 #include <functional>
 #include <map>
+#include <memory>
 #include <optional>
 #include <set>
 #include <string>
@@ -11,6 +12,7 @@
 #include "grading/course/answer_rules.h"
 #include "grading/intake/course_folder.h"
 #include "interpreter/compile.h"
+#include "interpreter/executors/executor.h"
 #include "world/field.h"
 
 // Kumir's «Практикум»: a NAME.kurs.xml with templates and fields beside it.
@@ -23,6 +25,8 @@ struct TestCase {
   std::string name;  ///< As the course writes it; empty for the one run of a task that has no fields.
   Field field;
   std::string input;
+  /// Where the executors other than the Robot start, if the course says. Never null.
+  std::shared_ptr<const ExecutorStates> others = std::make_shared<const ExecutorStates>();
 };
 
 struct CourseTask {
@@ -33,7 +37,7 @@ struct CourseTask {
   std::map<std::string, std::string> namedFiles;  ///< The texts of the files that the template names.
   AnswerRules rules;
   std::vector<TestCase> cases;
-  /// Why the task cannot be marked: a file is missing or malformed, or it needs another executor.
+  /// Why the task cannot be marked: a file is missing or malformed, or it needs an unknown executor.
   std::optional<Diagnostic> defect;
 
   /// Gives the files that the template names, and asks `own`, which may be empty, for any other.

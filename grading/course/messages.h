@@ -29,8 +29,12 @@ inline constexpr Wording kCourseNoTest{
     "course-no-test",
     {"В заготовке «{file}» нет алгоритма @тестирование.", "The template «{file}» has no @тестирование algorithm."}};
 inline constexpr Wording kCourseOtherExecutor{"course-other-executor",
-                                              {"Заданию нужен исполнитель «{name}», а Клетка знает только Робота.",
-                                               "The task needs the executor «{name}», and Kletka has only the Robot."}};
+                                              {"Заданию нужен исполнитель «{name}», а в Клетке его нет.",
+                                               "The task needs the executor «{name}», which Kletka lacks."}};
+inline constexpr Wording kCourseCommandsDiffer{
+    "course-commands-differ",
+    {"В обстановках «{first}» и «{file}» у исполнителя разные команды, и одна программа не подойдёт к обеим.",
+     "The executor has different commands in «{first}» and «{file}», so no program fits both."}};
 inline constexpr Wording kCourseUnknownTask{
     "course-unknown-task",
     {"В курсе нет задания «{name}».", "The course has no task «{name}»."},

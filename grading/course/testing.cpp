@@ -2,16 +2,19 @@
 
 #include <algorithm>
 #include <cstddef>
+#include <memory>
 #include <optional>
 #include <string_view>
 #include <utility>
 #include <vector>
 
 #include "grading/course/messages.h"
+#include "interpreter/executors/executor.h"
 #include "interpreter/scene_recorder.h"
 #include "interpreter/syntax/lexer.h"
 #include "interpreter/syntax/teacher_part.h"
 #include "verifier/verdict/trial.h"
+#include "world/picture/display_list.h"
 
 namespace kletka::course {
 namespace {
@@ -77,8 +80,32 @@ void refuseBreach(Compilation& compilation, const AnswerRules& rules) {
   compilation.program.reset();
 }
 
-verify::TrialSetup setupFor(const TestCase& testCase, std::int64_t steps, Observer* observer = nullptr) {
-  return {.steps = steps, .observer = observer, .input = testCase.input, .test = true, .bytes = kTrialBytes};
+/// The states of the task's executors other than the Robot. The test may ask one that the answer does not import.
+ExecutorStates othersAtStart(const CourseTask& task, const TestCase& testCase) {
+  ExecutorStates others = testCase.others->copy();
+  for (const Executor executor : task.rules.executors()) {
+    if (isPictured(executor)) others.start(executor);
+  }
+  return others;
+}
+
+verify::TrialSetup setupFor(const TestCase& testCase, ExecutorStates& others, std::int64_t steps,
+                            Observer* observer = nullptr) {
+  return {.steps = steps,
+          .observer = observer,
+          .input = testCase.input,
+          .test = true,
+          .bytes = kTrialBytes,
+          .others = &others};
+}
+
+/// The picture of a task without the Robot. A report holds one for each pupil, so a vast drawing is cut short.
+std::shared_ptr<const picture::DisplayList> pictureOf(const CourseTask& task, const ExecutorStates& others) {
+  constexpr std::size_t kMostPoints = 10'000;
+  const std::vector<Executor>& executors = task.rules.executors();
+  if (others.pictured() == nullptr || std::count(executors.begin(), executors.end(), Executor::Robot) > 0)
+    return nullptr;
+  return std::make_shared<const picture::DisplayList>(picture::cutShort(others.pictured()->draw(), kMostPoints));
 }
 
 std::optional<int> markOf(const Outcome& outcome) {
@@ -127,6 +154,7 @@ void compareWithDots(const Field& start, Scene& end) {
 CompiledAnswer compileAnswer(std::string_view text, const CourseTask& task, CompileOptions options) {
   options.teacherSource = task.templateText;
   task.rules.applyTo(options);
+  if (!task.cases.empty()) options.renamings = task.cases.front().others->renamings();
   options.loader = task.loaderBefore(std::move(options.loader));
   CompiledAnswer answer{syntax::pupilPart(text)};
   answer.lines = static_cast<int>(std::count(answer.program.begin(), answer.program.end(), '\n'));
@@ -150,7 +178,8 @@ TestResult runTest(const Compilation& compilation, const CourseTask& task, StepB
     // After an unfinished run only a 0 can settle the mark, and a quick look for one will do.
     const std::int64_t limit = ownSteps + (undecided.worst == nullptr ? budget.share() : 0);
     field = testCase.field;
-    Outcome outcome = verify::runTrial(*compilation.bytecode, field, setupFor(testCase, limit)).outcome;
+    ExecutorStates others = othersAtStart(task, testCase);
+    Outcome outcome = verify::runTrial(*compilation.bytecode, field, setupFor(testCase, others, limit)).outcome;
     budget.spend(outcome.steps - ownSteps);
     const std::optional<int> mark = markOf(outcome);
     if (mark == 0) return {mark, &testCase, std::move(outcome), limit};
@@ -163,13 +192,15 @@ TestResult runTest(const Compilation& compilation, const CourseTask& task, StepB
   return undecided.worst != nullptr ? undecided : least;
 }
 
-WatchedTest watchTest(const Compilation& compilation, const TestResult& result) {
+WatchedTest watchTest(const Compilation& compilation, const CourseTask& task, const TestResult& result) {
   const TestCase& testCase = *result.worst;
   WatchedTest watched{{testCase.field}};
   TestRecorder recorder(watched);
-  const verify::TrialSetup setup = setupFor(testCase, result.stepLimit, &recorder);
+  ExecutorStates others = othersAtStart(task, testCase);
+  const verify::TrialSetup setup = setupFor(testCase, others, result.stepLimit, &recorder);
   const Outcome outcome = verify::runTrial(*compilation.bytecode, watched.end.field, setup).outcome;
   recorder.finish(outcome);
+  watched.end.picture = pictureOf(task, others);
   if (!recorder.isListening()) watched.testOutput.clear();  // The end of the output, which matters most, was missed.
   if (outcome.status == RunStatus::Ok) compareWithDots(testCase.field, watched.end);
   return watched;

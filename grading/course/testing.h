@@ -68,6 +68,6 @@ struct WatchedTest {
 };
 
 /// Repeats the worst run. Watching is slow, so of a very long run only the end and the start of the trail are known.
-WatchedTest watchTest(const Compilation& compilation, const TestResult& result);
+WatchedTest watchTest(const Compilation& compilation, const CourseTask& task, const TestResult& result);
 
 }  // namespace kletka::course

@@ -31,7 +31,7 @@ constexpr KnownExtension kExtensionLists[] = {
     {FileKind::Document,
      ".jpg .jpeg .png .gif .bmp .webp .heic .tif .tiff .pdf .doc .docx .odt .rtf .pages .ppt .pptx .mp4 .mov "
      ".rar .7z .tar .gz .tgz .exe .lnk .url "},
-    {FileKind::Companion, ".fil .kod .toml .md .html .htm .css .svg .csv .json .jsonl .xls .xlsx .ods .bak "},
+    {FileKind::Companion, ".fil .vod .kz .kod .toml .md .html .htm .css .svg .csv .json .jsonl .xls .xlsx .ods .bak "},
 };
 
 std::optional<KnownExtension> extensionOf(std::string_view name) {

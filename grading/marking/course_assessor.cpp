@@ -69,7 +69,7 @@ Assessment assessTestResult(const course::CompiledAnswer& answer, const course::
   const bool fieldsDiffer = task.cases.size() > 1;
   const std::string field = paths::inUtf8(paths::nameOf(result.worst->name));
   if (result.mark) {
-    course::WatchedTest watched = course::watchTest(answer.compilation, result);
+    course::WatchedTest watched = course::watchTest(answer.compilation, task, result);
     details.output = decode(watched.testOutput, Encoding::Utf8);
     Message caption =
         field.empty() ? Message(msg::kGradeOnlyField) : Message(msg::kGradeFieldWith, {{"values", field}});

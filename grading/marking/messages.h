@@ -125,6 +125,20 @@ inline constexpr Wording kMistakeEndless{
 inline constexpr Wording kMistakeOutput{"mistake-output", {"Напечатан неверный ответ", "The printed answer is wrong"}};
 inline constexpr Wording kMistakeRule{
     "mistake-rule", {"Верно, но не выполнено требование задачи", "Right, but a rule of the task is broken"}};
+inline constexpr Wording kMistakeGoal{"mistake-goal", {"Цель не достигнута", "The goal is not reached"}};
+inline constexpr Wording kMistakeBorder{"mistake-border",
+                                        {"Кузнечик прыгает за границу", "The Grasshopper jumps past a border"}};
+inline constexpr Wording kMistakeExtraLines{"mistake-extra-lines",
+                                            {"На рисунке лишние линии", "The picture has extra lines"},
+                                            {"Чаще всего перо или хвост не подняты перед переходом.",
+                                             "Most often the pen or the tail is not lifted before a move."}};
+inline constexpr Wording kMistakeMissedLines{"mistake-missed-lines",
+                                             {"Рисунок не закончен", "The picture is unfinished"}};
+inline constexpr Wording kMistakeOtherLines{"mistake-other-lines",
+                                            {"Нарисована другая фигура", "Another figure is drawn"}};
+inline constexpr Wording kMistakeShiftedLines{"mistake-shifted-lines",
+                                              {"Фигура верна, но сдвинута", "The figure is right, but shifted"}};
+inline constexpr Wording kMistakeColour{"mistake-colour", {"Линии не того цвета", "The lines have the wrong colour"}};
 inline constexpr Wording kMistakeFinish{
     "mistake-finish",
     {"Робот останавливается не в той клетке", "The Robot stops in the wrong cell"},

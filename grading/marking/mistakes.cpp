@@ -3,7 +3,9 @@
 
 #include "grading/marking/assessor.h"
 #include "grading/marking/messages.h"
+#include "interpreter/executors/grasshopper/messages.h"
 #include "interpreter/semantics/tree_walk.h"
+#include "verifier/exercise/messages.h"
 
 namespace kletka::grading {
 namespace {
@@ -12,6 +14,15 @@ Message paintMistake(const Failure& failure) {
   if (failure.missingCount == 0) return msg::kMistakeExtraPaint;
   if (failure.extraCount > 0) return msg::kMistakeShiftedPaint;
   return failure.missingCount == 1 ? msg::kMistakeOneCellShort : msg::kMistakeMissedPaint;
+}
+
+Message linesMistake(const Failure& failure) {
+  const Message& what = failure.explanation.message;
+  if (what.is(msg::kExerciseTailUp) || what.is(msg::kExercisePenUp) || what.is(msg::kExerciseTurned)) return what;
+  if (what.is(msg::kExerciseShifted)) return msg::kMistakeShiftedLines;
+  if (what.is(msg::kExerciseWrongColour)) return msg::kMistakeColour;
+  if (failure.missingCount == 0) return msg::kMistakeExtraLines;
+  return failure.extraCount == 0 ? msg::kMistakeMissedLines : msg::kMistakeOtherLines;
 }
 
 /// Goes through the pupil's main algorithm and all that it calls.
@@ -58,6 +69,10 @@ Message mistakeOf(const Failure& failure, const Compilation& program, bool field
   if (failure.kind == FailureKind::Endless) return msg::kMistakeEndless;
   if (failure.kind == FailureKind::BrokenRule) return msg::kMistakeRule;
   if (failure.kind == FailureKind::WrongOutput) return msg::kMistakeOutput;
+  if (failure.kind == FailureKind::WrongLines) return linesMistake(failure);
+  if (failure.kind == FailureKind::MissedGoal) return msg::kMistakeGoal;
+  if (failure.kind == FailureKind::Crash && failure.explanation.message.is(msg::kGrasshopperPastBorder))
+    return msg::kMistakeBorder;
   if (fieldsDiffer && !usesSensors(program)) return msg::kMistakeBlind;
   if (failure.kind == FailureKind::Crash) return msg::kMistakeCrash;
   return failure.kind == FailureKind::WrongFinish ? msg::kMistakeFinish : paintMistake(failure);

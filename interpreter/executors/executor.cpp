@@ -78,6 +78,10 @@ void ExecutorStates::add(Executor executor, std::unique_ptr<ExecutorState> state
   if (!find(executor)) entries_.push_back({executor, std::move(state)});
 }
 
+void ExecutorStates::addAll(ExecutorStates more) {
+  for (Entry& entry : more.entries_) add(entry.executor, std::move(entry.state));
+}
+
 void ExecutorStates::start(Executor executor) {
   const ExecutorDescriptor& descriptor = descriptorOf(executor);
   if (descriptor.start && !find(executor)) add(executor, descriptor.start());

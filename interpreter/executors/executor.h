@@ -140,6 +140,8 @@ class ExecutorStates {
 
   /// Does nothing if the executor has a state here already.
   void add(Executor executor, std::unique_ptr<ExecutorState> state);
+  /// The same with each of `more`.
+  void addAll(ExecutorStates more);
   /// The same with the executor's default state, if it has one.
   void start(Executor executor);
   /// The same with the state that a file holds. False if no pictured executor has such files. Throws InputError.

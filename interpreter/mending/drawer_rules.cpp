@@ -1,4 +1,5 @@
-// The exam writes `Вперёд 10` for `вперед(10)`, and starts with the tail down.
+// The exam writes `Вперёд 10` for `вперед(10)`, and starts with the tail down. Кузнечик goes the other way: its
+// `вперед 3` has no brackets.
 
 #include <algorithm>
 #include <span>
@@ -55,6 +56,33 @@ void tailDownAtStart(Draft& draft) {
     draft.insertStatement(statement.begin, {makeStandardName(kLowerTail, Executor::Turtle, place)});
     draft.report(place);
     return;
+  }
+}
+
+void jumpBrackets(Draft& draft) {
+  const auto isWord = [](const Token& token, std::u32string_view word) {
+    return token.is(Kind::Word) && folded(token.text) == word;
+  };
+  const auto isJump = [&](const Token& token) { return isWord(token, U"вперед") || isWord(token, U"назад"); };
+  bool imports = false;
+  for (std::size_t i = 0; i < draft.size(); ++i) {
+    // Черепаха, a named file or the pupil's own algorithm may give those words an argument.
+    const bool namesFile =
+        draft[i].is(Keyword::Include) || (draft[i].is(Keyword::Use) && draft[i + 1].is(Kind::String));
+    if (namesFile || isWord(draft[i], U"черепаха") || (draft[i].is(Keyword::Algorithm) && isJump(draft[i + 1]))) return;
+    imports = imports || isWord(draft[i], U"кузнечик");
+  }
+  for (std::size_t i = 0; imports && i < draft.size(); ++i) {
+    const bool startsName = !draft[i - 1].is(Kind::Word);
+    if (!draft[i + 1].is("(") || !draft[i + 2].is(Kind::Number) || !draft[i + 3].is(")")) continue;
+    if (!startsName || !isJump(draft[i])) continue;
+    Token length = draft[i + 2];
+    length.spaced = true;
+    draft.report(spanning(draft[i].origin, draft[i + 3].origin), textOf(draft.tokens(), i, i + 4),
+                 draft[i].text + " " + length.text);
+    draft.erase(i + 1);
+    draft.replace(i + 2, std::move(length));
+    draft.erase(i + 3);
   }
 }
 

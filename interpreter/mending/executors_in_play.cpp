@@ -107,6 +107,9 @@ std::optional<Executor> nextInPlay(const std::vector<Sighting>& sightings, const
       totals[executor].second += credit.second;
     }
   }
+  // Beside Кузнечик, `вперед 4` is a wrong jump, and no call for Черепаха.
+  const bool hasPicture = std::any_of(inPlay.begin(), inPlay.end(), isPictured);
+  std::erase_if(totals, [&](const auto& total) { return hasPicture && isPictured(total.first); });
   std::optional<Executor> best;
   for (const auto& [executor, credit] : totals) {
     const bool isAllowed = !allowed || !descriptorOf(executor).needsPermission ||

@@ -34,6 +34,7 @@ constexpr Rule kRules[] = {
     {Level::Characters, &msg::kMendTypographicSign, rules::typographicSigns},
     {Level::Characters, &msg::kMendOperator, rules::foreignOperators},
     {Level::Characters, &msg::kMendParameterSeparator, rules::parameterSeparators},
+    {Level::Characters, &msg::kMendJumpBrackets, rules::jumpBrackets},
 
     {Level::Words, &msg::kMendContractInWords, rules::contractsInWords},
     {Level::Words, &msg::kMendGluedWords, rules::gluedWords},

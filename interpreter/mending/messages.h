@@ -123,6 +123,9 @@ inline constexpr Wording kMendRepeatBrackets{
     {"Команды в квадратных скобках мы записали как цикл «нц … раз … кц».",
      R"(We wrote the commands in square brackets as a "нц … раз … кц" loop.)"}};
 
+inline constexpr Wording kMendJumpBrackets{"repair-jump-brackets",
+                                           {"Длину прыжка Кузнечика пишут без скобок: «{meant}».",
+                                            "The length of Кузнечик's jump takes no brackets: «{meant}»."}};
 inline constexpr Wording kMendBareArguments{"repair-bare-arguments",
                                             {"Аргументы команды пишутся в скобках: «{meant}». Мы их добавили.",
                                              R"(A command's arguments go in brackets: "{meant}". We added them.)"}};

@@ -16,6 +16,7 @@ void typographicSigns(Draft& draft);
 void foreignOperators(Draft& draft);
 void gluedHeader(Draft& draft);
 void parameterSeparators(Draft& draft);
+void jumpBrackets(Draft& draft);
 
 // comment_rules.cpp
 void barsForOr(Draft& draft);

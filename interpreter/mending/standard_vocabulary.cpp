@@ -73,6 +73,13 @@ constexpr OtherWord kOtherWords[] = {
     {"переместиться на вектор", "сместиться на вектор"},
     {"сместиться на", "сместиться на вектор"},
     {"установить цвет", "выбрать чернила"},
+    {"перекрась", "перекрасить"},
+};
+
+/// For the first word of Водолей's commands.
+constexpr OtherWord kOtherVerbs[] = {
+    {"наполнить", "наполни"}, {"налей", "наполни"},  {"налить", "наполни"},   {"заполни", "наполни"},
+    {"вылить", "вылей"},      {"опустоши", "вылей"}, {"перелить", "перелей"},
 };
 
 /// Words that the rules for blocks resolve.
@@ -110,6 +117,7 @@ class StandardEntries {
       entries_.push_back({.form = type, .meaning = type, .keyword = Keyword::Type, .executor = executor});
     }
     for (const OtherWord& word : kOtherWords) addOtherWord(word);
+    addVesselVariants();
     addSensorVariants();
     return std::move(entries_);
   }
@@ -140,6 +148,15 @@ class StandardEntries {
       entry.form = word.form;
       entry.slip = word.slip;
       entries_.push_back(std::move(entry));
+    }
+  }
+
+  void addVesselVariants() {
+    for (const Builtin& row : descriptorOf(Executor::Vessels).builtins) {
+      for (const OtherWord& verb : kOtherVerbs) {
+        if (!row.name.starts_with(verb.meaning)) continue;
+        addOtherWord({phrase(verb.form, row.name.substr(verb.meaning.size() + 1)), row.name});
+      }
     }
   }
 

@@ -459,8 +459,8 @@ TEST_F(CourseTest, ATaskThatCannotBeMarkedSparesTheOthers) {
   expectDefect("fields/wide.fil");
   edit("fields/narrow.fil", "0 0\n", "9 9\n");
   expectDefect("narrow.fil:2");
-  editCourse("Robot", "Водолей");
-  expectDefect("Водолей");
+  editCourse("Robot", "Вертун");
+  expectDefect("Вертун");
   files["course/templates/corner.kum"] = cornerAnswer("");
   expectDefect("@тестирование");
 }

@@ -9,6 +9,7 @@
 #include "base/lines.h"
 #include "base/utf.h"
 #include "verifier/authoring/messages.h"
+#include "verifier/exercise/judge.h"
 #include "verifier/task/family.h"
 #include "verifier/task/instance.h"
 #include "verifier/task/solved_family.h"
@@ -127,8 +128,9 @@ std::vector<Finding> auditTask(const Task& task) {
   const Compilation solution = compile(task.solution, answerOptions(task));
   const std::optional<Verdict> verdict =
       task.solution.empty() ? std::nullopt : std::optional(verifier.verify(solution));
-  std::vector<Finding> findings{checkFamily(task)};
-  if (task.tests.empty()) findings.insert(findings.end(), {checkGoalInside(task), checkReach(task, verdict)});
+  std::vector<Finding> findings = task.exercise ? exercise::auditGoal(task) : std::vector{checkFamily(task)};
+  if (task.tests.empty() && !task.exercise)
+    findings.insert(findings.end(), {checkGoalInside(task), checkReach(task, verdict)});
   if (task.family->overview().asksForOutput) findings.push_back(checkAnswers(verifier));
   findings.push_back(findUnsolvedField(task, verdict).value_or(checkSolution(task, solution, verdict)));
   findings.push_back(checkEmptyProgram(verifier));

@@ -12,6 +12,7 @@
 #include "base/utf.h"
 #include "interpreter/library/value_text.h"
 #include "verifier/authoring/messages.h"
+#include "verifier/exercise/messages.h"
 #include "verifier/task/family.h"
 #include "verifier/task/instance.h"
 #include "verifier/task/rules.h"
@@ -155,6 +156,9 @@ void addTask(pugi::xml_node course, const Task& task, std::size_t id, std::vecto
 }  // namespace
 
 std::vector<CourseFile> exportCourse(const std::vector<Task>& tasks, const std::string& name) {
+  for (const Task& task : tasks) {
+    if (task.exercise) throw InputError(Message(msg::kExerciseNoCourse, {{"name", task.name}}));
+  }
   pugi::xml_document document;
   pugi::xml_node declaration = document.append_child(pugi::node_declaration);
   declaration.append_attribute("version") = "1.0";

@@ -9,6 +9,8 @@
 
 #include "base/lines.h"
 #include "verifier/chain/chain_family.h"
+#include "verifier/exercise/exercise.h"
+#include "verifier/task/document.h"
 #include "verifier/task/draw.h"
 #include "verifier/task/filter.h"
 #include "verifier/task/formula.h"
@@ -60,16 +62,7 @@ std::string keyFor(const std::string& name) {
   return isBare ? name : '"' + name + '"';
 }
 
-std::string escapeToml(std::string_view text, bool keepLines) {
-  std::string escaped;
-  for (const char c : text) {
-    const auto code = static_cast<unsigned char>(c);
-    if (c == '"' || c == '\\') escaped += '\\';
-    const bool isControl = (code < ' ' && !(keepLines && c == '\n')) || code == 0x7F;
-    escaped += isControl ? fmt::format("\\u{:04X}", code) : std::string(1, c);
-  }
-  return escaped;
-}
+using task::escapeToml;
 
 class TaskWriter {
  public:
@@ -78,7 +71,8 @@ class TaskWriter {
         chain_(dynamic_cast<const chain::ChainFamily*>(&task::describedFamilyOf(task))),
         listed_(dynamic_cast<const task::ListedFamily*>(task.family.get())),
         language_(language) {
-    if (!chain_ && !listed_) takeUp(dynamic_cast<const task::LinearFamily&>(task::describedFamilyOf(task)).layout());
+    if (!chain_ && !listed_ && !task.exercise)
+      takeUp(dynamic_cast<const task::LinearFamily&>(task::describedFamilyOf(task)).layout());
   }
 
   std::string write(const std::vector<Message>& notes) {
@@ -86,6 +80,7 @@ class TaskWriter {
                         escapeToml(task_.title, false), escapeToml(task_.text, true));
     if (!task_.topic.empty()) text_ += fmt::format("topic = \"{}\"\n", escapeToml(task_.topic, false));
     if (!task_.partial) add(kNoPartialComment, "partial = false\n");
+    if (task_.exercise) return finishExercise();
     writeAllowed();
     writeMatch();
     text_ += '\n';
@@ -95,8 +90,7 @@ class TaskWriter {
       writeUnknowns(notes);
     }
     if (!listed_) text_ += '\n';
-    text_ += task_.solution.empty() ? std::string(kNoSolutionComment.in(language_))
-                                    : fmt::format("solution = \"\"\"\n{}\"\"\"\n", escapeToml(task_.solution, true));
+    writeSolution();
     writeRules();
     if (chain_) {
       for (const chain::Piece& piece : chain_->chain().pieces) writePiece(piece);
@@ -113,6 +107,18 @@ class TaskWriter {
   }
 
  private:
+  void writeSolution() {
+    text_ += task_.solution.empty() ? std::string(kNoSolutionComment.in(language_))
+                                    : fmt::format("solution = \"\"\"\n{}\"\"\"\n", escapeToml(task_.solution, true));
+  }
+
+  std::string finishExercise() {
+    text_ += fmt::format("executor = \"{}\"\n\n", nameOf(task_.exercise->executor()));
+    writeSolution();
+    writeRules();
+    return text_ + '\n' + task_.exercise->writeTables();
+  }
+
   void takeUp(const task::Layout& layout) {
     layout_ = layout;
     names_ = task::unknownNames(layout);
@@ -122,7 +128,7 @@ class TaskWriter {
   bool needsFormat2() const {
     const auto isFiltered = [](const task::Region& cells) { return !cells.where.empty(); };
     const auto isFilteredWall = [&](const task::Wall& wall) { return isFiltered(wall.cells); };
-    return chain_ != nullptr || listed_ != nullptr || task_.match.any() || !task_.rules.empty() ||
+    return task_.exercise || chain_ != nullptr || listed_ != nullptr || task_.match.any() || !task_.rules.empty() ||
            !layout_.painted.empty() || !layout_.finishArea.empty() || layout_.output || !layout_.readings.empty() ||
            layout_.paintIsFree || std::any_of(layout_.paint.begin(), layout_.paint.end(), isFiltered) ||
            std::any_of(layout_.walls.begin(), layout_.walls.end(), isFilteredWall);

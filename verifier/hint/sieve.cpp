@@ -41,7 +41,7 @@ bool drivesRobot(const Task& task, const checked::Program& program) {
   const auto uses = [&](Executor executor) {
     return std::find(program.executors.begin(), program.executors.end(), executor) != program.executors.end();
   };
-  return task.tests.empty() && (uses(Executor::Robot) || uses(Executor::Maze));
+  return task.tests.empty() && !task.exercise && (uses(Executor::Robot) || uses(Executor::Maze));
 }
 
 }  // namespace

@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include <algorithm>
 #include <array>
 #include <cstddef>
 #include <nlohmann/json.hpp>
@@ -11,6 +12,7 @@
 #include "base/escape.h"
 #include "interpreter/executors/executor.h"
 #include "interpreter/vm/outcome.h"
+#include "verifier/exercise/exercise.h"
 #include "verifier/task/family.h"
 #include "verifier/verdict/rect_sets.h"
 #include "verifier/verdict/view.h"
@@ -30,6 +32,12 @@ Value describeCell(Cell cell) { return {{"x", cell.x}, {"y", cell.y}}; }
 Value listCells(const std::vector<Rect>& rects) {
   Value list = Value::array();
   for (const Cell cell : verify::firstCells(rects, kMaxListedCells)) list.push_back({cell.x, cell.y});
+  return list;
+}
+
+Value listLines(const std::vector<std::array<double, 4>>& lines) {
+  Value list = Value::array();
+  for (std::size_t i = 0; i < std::min<std::size_t>(lines.size(), kMaxListedCells); ++i) list.push_back(lines[i]);
   return list;
 }
 
@@ -157,6 +165,10 @@ Value describeFailure(const Task& task, const std::optional<Failure>& failure, L
               {"robot", describeCell(failure->robot)}};
   addMessage(value, failure->explanation, languages);
   addWord(value, task, failure->field);
+  if (failure->kind == FailureKind::WrongLines) {
+    value["extra_lines"] = listLines(failure->extraLines);
+    value["missing_lines"] = listLines(failure->missingLines);
+  }
   if (failure->seed) value["seed"] = *failure->seed;
   if (const std::optional<Transcript>& texts = failure->transcript) {
     value["transcript"] = {{"input", texts->input}, {"expected", texts->expected}, {"printed", texts->printed}};
@@ -183,6 +195,10 @@ Value describeVerdict(const Task& task, const Compilation& compilation, const Ve
               {"repairs", describe(compilation.repairs, languages)}};
   if (!task.tests.empty()) value["failed_tests"] = verdict.failedTests;
   if (!task.rules.empty()) value["breaches"] = describe(verdict.breaches, languages);
+  if (verdict.commands) {
+    value["commands"] = verdict.commands->used;
+    value["least_commands"] = numberOrNull(verdict.commands->least);
+  }
   addWarnings(value, compilation, languages);
   return value;
 }
@@ -268,6 +284,7 @@ std::string taskLine(const Task& task, const std::optional<FieldId>& field) {
               {"text", task.text},       {"endless", task.family->overview().endless},
               {"partial", task.partial}, {"unknowns", names},
               {"values", named}};
+  if (task.exercise) value["executor"] = nameOf(task.exercise->executor());
   addWord(value, task, field ? *field : task.family->example());
   return toLine(value);
 }

@@ -1,5 +1,7 @@
 #include "verifier/task/document.h"
 
+#include <fmt/core.h>
+
 #include <algorithm>
 #include <utility>
 
@@ -87,6 +89,17 @@ Entry parseDocument(std::string_view text) {
     const Message message(msg::kTaskSyntax, {{"text", shortened(written, 60)}});
     throw InputError(message.withHint(syntaxAdvice(error.description(), written)), static_cast<int>(line));
   }
+}
+
+std::string escapeToml(std::string_view text, bool keepLines) {
+  std::string escaped;
+  for (const char c : text) {
+    const auto code = static_cast<unsigned char>(c);
+    if (c == '"' || c == '\\') escaped += '\\';
+    const bool isControl = (code < ' ' && !(keepLines && c == '\n')) || code == 0x7F;
+    escaped += isControl ? fmt::format("\\u{:04X}", code) : std::string(1, c);
+  }
+  return escaped;
 }
 
 void Entry::fail(const Message& message) const { throw InputError(message, line); }

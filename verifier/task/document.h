@@ -45,4 +45,7 @@ struct Entry {
 /// The root table of a decoded text. Throws InputError if it is not TOML.
 Entry parseDocument(std::string_view text);
 
+/// `text` for use between TOML's double quotes; with `keepLines`, between tripled ones.
+std::string escapeToml(std::string_view text, bool keepLines);
+
 }  // namespace kletka::task

@@ -37,6 +37,7 @@ Scene sceneOf(const Instance& instance) {
   scene.goal = instance.goal;
   scene.finish = instance.finish;
   scene.finishArea = instance.finishArea;
+  scene.picture = instance.picture;
   return scene;
 }
 

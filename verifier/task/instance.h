@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <memory>
 #include <optional>
 #include <string>
 #include <utility>
@@ -51,6 +52,7 @@ struct Instance {
   std::string input{};
   /// The words that are answers somewhere in the task, from `addAnswerWords`. Any other printed word is a label.
   std::vector<std::string> answerWords{};
+  std::shared_ptr<const picture::DisplayList> picture{};  ///< Of an exercise, whose field is idle.
 };
 
 /// The cell nearest to `from` in which the Robot may stop: `from` itself if it may stop there.

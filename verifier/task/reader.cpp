@@ -8,6 +8,7 @@
 #include "base/lines.h"
 #include "base/utf.h"
 #include "verifier/chain/chain_reader.h"
+#include "verifier/exercise/exercise.h"
 #include "verifier/task/document.h"
 #include "verifier/task/draw.h"
 #include "verifier/task/layout_reader.h"
@@ -157,6 +158,7 @@ struct TaskKind {
 void readFamily(const Entry& root, int format, Task& task) {
   const std::vector<TaskKind> kinds{
       {"chain", chain::readChain},
+      {"executor", exercise::readExercise},
       {"test", readTests},
       {"drawing", readDrawings},
   };

@@ -12,6 +12,10 @@
 
 namespace kletka {
 
+namespace exercise {
+class Exercise;
+}
+
 /// What a program without the Robot is given, and what it must print.
 struct TaskTest {
   std::string input;
@@ -76,6 +80,8 @@ struct Task {
   std::string topic{};  ///< Its place in a course. May be empty.
   Rules rules{};
   Match match{};
+  /// For an executor other than the Robot. It holds the start and the goal, and the family is then one idle field.
+  std::shared_ptr<const exercise::Exercise> exercise{};
 };
 
 /// The exam gives 1 point for at most this many extra cells and as many missed ones.

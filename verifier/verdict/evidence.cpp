@@ -1,6 +1,8 @@
 #include "verifier/verdict/evidence.h"
 
+#include <algorithm>
 #include <cstddef>
+#include <iterator>
 #include <utility>
 #include <variant>
 
@@ -106,7 +108,7 @@ Verdict decideTests(const std::vector<RunEvidence>& tests, bool partialCredit) {
 }
 
 Verdict withBreaches(Verdict verdict, std::vector<Diagnostic> breaches, const FieldId& example) {
-  verdict.breaches = std::move(breaches);
+  std::move(breaches.begin(), breaches.end(), std::back_inserter(verdict.breaches));
   if (!verdict.isRight() || verdict.breaches.empty()) return verdict;
   verdict.kind = VerdictKind::Failed;
   verdict.points = 1;

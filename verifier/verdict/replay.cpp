@@ -3,6 +3,9 @@
 #include <utility>
 
 #include "interpreter/scene_recorder.h"
+#include "verifier/exercise/exercise.h"
+#include "verifier/exercise/judge.h"
+#include "verifier/exercise/messages.h"
 #include "verifier/verdict/failure.h"
 #include "verifier/verdict/messages.h"
 #include "verifier/verdict/search.h"
@@ -61,6 +64,7 @@ Counterexample tooLargeForFile(Rect frame) {
 }  // namespace
 
 Scene failureScene(const Task& task, const Compilation& compilation, const Failure& failure) {
+  if (task.exercise) return exercise::sceneOfRun(task, compilation, failure.seed);
   const task::Instance instance = task.family->instantiate(failure.field);
   Scene scene = task::sceneOf(instance);
   record(scene, instance, compilation, failure);
@@ -69,6 +73,7 @@ Scene failureScene(const Task& task, const Compilation& compilation, const Failu
 }
 
 Scene successScene(const Task& task, const Compilation& compilation, const FieldId& id) {
+  if (task.exercise) return exercise::sceneOfRun(task, compilation);
   const task::Instance instance = task.family->instantiate(id);
   Scene scene = task::sceneOf(instance);
   SceneRecorder recorder(scene, excerptOf(instance, Rect::everything()));
@@ -78,6 +83,12 @@ Scene successScene(const Task& task, const Compilation& compilation, const Field
 }
 
 Counterexample exportCounterexample(const Task& task, const Compilation& compilation, const Failure& failure) {
+  if (task.exercise) {
+    Counterexample file{task.exercise->environment()};
+    if (file.fil.empty())
+      file.caveat = Message(msg::kExerciseNoEnvironment, {{"name", nameOf(task.exercise->executor())}});
+    return file;
+  }
   if (!task.tests.empty() || failure.kind == FailureKind::BrokenRule) return {"", msg::kVerifyFilNoField};
   const task::Instance instance = task.family->instantiate(failure.field);
   Rect frame = instance.field.bounds();

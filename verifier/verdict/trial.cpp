@@ -45,15 +45,16 @@ class ProgressWatch final : public Observer {
 
 Trial runTrial(const vm::Bytecode& bytecode, Field& field, const TrialSetup& setup) {
   Sandbox sandbox(std::string(setup.input), setup.seed);
-  Machine machine(bytecode, field, sandbox, trialOptions(setup));
+  ExecutorStates states = setup.others != nullptr ? std::move(*setup.others) : ExecutorStates(field);
+  if (setup.others != nullptr) states.addAll(field);
+  Machine machine(bytecode, std::move(states), sandbox, trialOptions(setup));
   while (!machine.isFinished()) machine.resume();
   const Outcome& outcome = machine.outcome();
   const bool failed = outcome.status == RunStatus::RuntimeError;
   const bool overflowed = outcome.error && outcome.error->message.is(msg::kRunIntOverflow);
-  return {outcome,
-          failed && machine.depth() >= setup.calls - 1,
-          overflowed,
-          {sandbox.output().substr(0, kMaxPrintoutBytes + 1)}};
+  const bool ranOutOfCalls = failed && machine.depth() >= setup.calls - 1;
+  if (setup.others != nullptr) *setup.others = machine.takeStates();
+  return {outcome, ranOutOfCalls, overflowed, {sandbox.output().substr(0, kMaxPrintoutBytes + 1)}};
 }
 
 bool wasMakingProgress(const vm::Bytecode& bytecode, const task::Instance& instance, const Trial& trial,

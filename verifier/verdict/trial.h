@@ -29,6 +29,8 @@ struct TrialSetup {
   bool test = false;  ///< Start at a course's `@тестирование`, and not at the main algorithm.
   std::size_t bytes = kMaxTrialBytes;
   int calls = kMaxActiveCalls;
+  /// The states of executors other than the Robot, which the run changes as it does the field.
+  ExecutorStates* others = nullptr;
 };
 
 /// Runs an answer to be judged, in a sandbox. The same arguments give the same run.

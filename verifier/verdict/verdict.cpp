@@ -12,8 +12,8 @@ std::string_view codeOf(VerdictKind kind) {
 }
 
 std::string_view codeOf(FailureKind kind) {
-  constexpr std::string_view kCodes[] = {"crash",       "runtime_error", "endless",    "wrong_finish",
-                                         "wrong_paint", "wrong_output",  "broken_rule"};
+  constexpr std::string_view kCodes[] = {"crash",        "runtime_error", "endless",     "wrong_finish", "wrong_paint",
+                                         "wrong_output", "broken_rule",   "wrong_lines", "missed_goal"};
   return kCodes[static_cast<std::size_t>(kind)];
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <cstdint>
 #include <optional>
 #include <string>
@@ -28,6 +29,8 @@ enum class FailureKind : std::uint8_t {
   WrongPaint,
   WrongOutput,
   BrokenRule,  ///< The program is right, but is not written as the task asks. The field is the task's example.
+  WrongLines,  ///< A drawing lacks lines, or has extra ones.
+  MissedGoal,  ///< Any other exercise ends otherwise than it should.
 };
 
 /// As in JSON: "proved", "compile_error"; "crash", "wrong_paint".
@@ -63,6 +66,10 @@ struct Failure {
 
   std::optional<Transcript> transcript{};
 
+  /// For `WrongLines`, each as x1, y1, x2, y2. The counts above are theirs.
+  std::vector<std::array<double, 4>> extraLines{};
+  std::vector<std::array<double, 4>> missingLines{};
+
   /// Whether this field alone leaves no points, where a task gives 1 for a small slip.
   bool isGrave() const;
 };
@@ -72,6 +79,12 @@ struct LeftOut {
   int count = 0;
   FieldId smallest;
   Message why;  ///< What happened on the smallest.
+};
+
+/// The commands that Водолей or Кузнечик carried out.
+struct CommandCount {
+  std::int64_t used = 0;
+  std::optional<std::int64_t> least{};  ///< That reach the goal, if it is known.
 };
 
 inline constexpr int kFullPoints = 2;
@@ -101,6 +114,8 @@ struct Verdict {
   std::vector<int> failedTests{};
   /// The task's rules that the program breaks, whether or not it is right otherwise.
   std::vector<Diagnostic> breaches{};
+  /// Of a program that reaches the goal of an exercise.
+  std::optional<CommandCount> commands{};
 
   bool isRight() const { return kind == VerdictKind::Proved || kind == VerdictKind::Passed; }
   /// The failure that decides the points, or null.

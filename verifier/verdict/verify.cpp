@@ -6,6 +6,8 @@
 #include <variant>
 #include <vector>
 
+#include "verifier/exercise/exercise.h"
+#include "verifier/exercise/judge.h"
 #include "verifier/task/family.h"
 #include "verifier/task/instance.h"
 #include "verifier/verdict/breaches.h"
@@ -121,6 +123,7 @@ struct Verifier::Prepared {
 
   /// The verdict, the task's rules apart.
   Verdict judgeRuns(const Executable& answer, VerifyMethod method) const {
+    if (task.exercise) return exercise::verdictOn(task, answer);
     const verify::Traits traits = verify::traitsOf(*answer.program);
     const Executable executable = toRun(answer);
     if (!task.tests.empty())
@@ -139,6 +142,7 @@ struct Verifier::Prepared {
 CompileOptions answerOptions(const Task& task, CompileOptions options) {
   options.allowedExecutors = task.allow;
   options.teacherSource = "";
+  if (task.exercise) options.renamings = task.exercise->start().renamings();
   return options;
 }
 
@@ -163,6 +167,7 @@ Verdict Verifier::verify(const Executable& answer, VerifyMethod method) const {
 const std::vector<task::Instance>& Verifier::firstInstances() const { return prepared_->firstInstances; }
 
 bool Verifier::passes(const Executable& answer, std::span<const task::Instance> instances) const {
+  if (task().exercise) return exercise::passesBriefly(task(), answer);
   const verify::Traits traits = verify::traitsOf(*answer.program);
   const Executable executable = prepared_->toRun(answer);
   verify::Evidence evidence;
@@ -172,6 +177,10 @@ bool Verifier::passes(const Executable& answer, std::span<const task::Instance> 
 }
 
 FieldVerdict Verifier::tryField(const Executable& answer, const FieldId& id) const {
+  if (task().exercise) {
+    Verdict whole = exercise::verdictOn(task(), answer);
+    return {std::move(whole.failure), whole.kind == VerdictKind::Undecided ? whole.reason : std::nullopt};
+  }
   const verify::Traits traits = verify::traitsOf(*answer.program);
   const Executable executable = prepared_->toRun(answer);
   verify::Evidence evidence;

@@ -5,6 +5,7 @@
 #include <string>
 
 #include "base/utf.h"
+#include "verifier/exercise/judge.h"
 #include "verifier/task/family.h"
 #include "verifier/verdict/messages.h"
 
@@ -185,6 +186,7 @@ VerdictView viewOfUndecided(const Verdict& verdict, const Message& summary) {
 }  // namespace
 
 Message summarize(const Task& task, const Compilation& compilation, const Verdict& verdict) {
+  if (task.exercise && verdict.points && !breaksOnlyRules(verdict)) return exercise::summaryOf(verdict);
   Message summary = summaryWithoutProviso(task, compilation, verdict);
   const std::optional<Message> proviso = verdict.isRight() ? provisoOf(verdict) : std::nullopt;
   return proviso ? Message(msg::kVerifySummaryWithProviso, {{"verdict", summary}, {"proviso", *proviso}}) : summary;
@@ -198,6 +200,7 @@ VerdictView viewOf(const Task& task, const Compilation& compilation, const Verdi
         .tone = Tone::Bad, .summary = summary, .title = msg::kVerdictNotCompiled, .headline = msg::kVerdictNotCompiled};
   }
   VerdictView view = viewOfJudged(task, verdict, summary);
+  if (task.exercise && !breaksOnlyRules(verdict)) exercise::retell(verdict, view);
   view.breaches = verdict.breaches;
   view.remarks.insert(view.remarks.end(), verdict.breaches.begin(), verdict.breaches.end());
   view.proviso = provisoOf(verdict);

@@ -59,4 +59,21 @@ Box Tiling::boxOf(Rect cells) const {
   return {cornerOf(cells.topLeft(), pitch), cornerOf(cells.bottomRight() - cells.topLeft(), pitch) + last};
 }
 
+DisplayList cutShort(DisplayList list, std::size_t most) {
+  for (Layer& layer : list.layers) {
+    std::size_t kept = 0;
+    for (; kept < layer.shapes.size() && most > 0; ++kept) {
+      auto* line = std::get_if<Polyline>(&layer.shapes[kept]);
+      if (line != nullptr && line->points.size() > most) {
+        line->points.resize(most);
+        line->points.shrink_to_fit();
+      }
+      most -= line != nullptr ? line->points.size() : 1;
+    }
+    layer.shapes.resize(kept);
+    layer.shapes.shrink_to_fit();
+  }
+  return list;
+}
+
 }  // namespace kletka::picture

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <array>
+#include <cstddef>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -123,5 +124,8 @@ struct DisplayList {
     layers.push_back({{}, {}, font, {Text{at, std::string(text)}}});
   }
 };
+
+/// Without whatever follows the first `most` points. A shape other than a polyline counts as one.
+DisplayList cutShort(DisplayList list, std::size_t most);
 
 }  // namespace kletka::picture

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstddef>
+#include <memory>
 #include <optional>
 #include <string>
 #include <vector>
@@ -43,6 +44,8 @@ struct Scene {
   bool heatMap = false;          ///< Shades each cell by Field::visits().
   bool showRobot = true;
   std::vector<Rect> finishArea{};  ///< In place of `finish`: any of these cells will do.
+  /// Another executor's picture. If there is one, it is drawn in place of all the above.
+  std::shared_ptr<const picture::DisplayList> picture{};
 };
 
 /// If visits were counted and the Robot has gone over its cells again and again, as the bug does, shows a heat map

@@ -409,6 +409,7 @@ class SvgPage {
   }
 
   void addField(const Scene& scene, std::string_view title) {
+    if (scene.picture) return addList(*scene.picture);
     const Sketch sketch = sketchForSvg(scene);
     SketchShapes shapes(sketch);
     const auto [before, after] = marginsOf(sketch);

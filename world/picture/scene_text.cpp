@@ -10,6 +10,7 @@
 
 #include "base/escape.h"
 #include "base/utf.h"
+#include "world/picture/list_text.h"
 #include "world/picture/sketch.h"
 
 namespace kletka::picture {
@@ -402,6 +403,9 @@ Sketch sketchFor(const Scene& scene, const TextPictureOptions& options, Cell pit
 namespace kletka {
 
 std::string drawText(const Scene& scene, const TextPictureOptions& options) {
+  if (scene.picture) {
+    return picture::drawText(*scene.picture, {.style = options.style, .columns = std::min(options.columns - 1, 80)});
+  }
   const Field& field = scene.field;
   picture::TextCanvas canvas;
   const auto withLegend = [&](const picture::Sketch& sketch, std::string_view wall) {

@@ -1,18 +1,26 @@
+#include <optional>
 #include <string>
+#include <vector>
 
 #include "app/cli/commands.h"
 #include "app/cli/commands/messages.h"
 #include "app/cli/framework/inputs.h"
 #include "app/cli/framework/options.h"
 #include "app/cli/framework/show_diagnostic.h"
+#include "interpreter/executors/executor.h"
 #include "interpreter/syntax/format.h"
 #include "verifier/json/results.h"
+#include "world/files/field_file.h"
 
 namespace kletka::cli {
 namespace {
 
 constexpr Option kCheckOptions[] = {
     {"fix", {"напечатать исправленную программу с отступами", "print the repaired, indented program"}},
+    {"field",
+     {"обстановка .kz: от неё зависят имена команд Кузнечика", "a .kz environment, which names Кузнечик's commands"},
+     ValueKind::InputFile,
+     kFilePlaceholder},
     kJsonOption,
     kStrictOption,
     kEncodingOption,
@@ -31,9 +39,21 @@ void showFindings(const ProgramFile& file, const Compilation& compilation, bool 
   }
 }
 
-ExitStatus checkProgram(const std::string& path, const Arguments& arguments, Console& console) {
+/// Reads any file that `run --field` would, so that its faults show here too.
+std::vector<Renaming> renamingsOfField(const Arguments& arguments) {
+  const std::optional<std::string> path = arguments.value("field");
+  if (!path) return {};
+  const std::string text = readText(*path, kMaxFieldFileBytes, arguments);
+  ExecutorStates states;
+  if (!states.addEnvironment(*path, text)) readingFile(*path, [&] { return readFieldFile(text); });
+  return states.renamings();
+}
+
+ExitStatus checkProgram(const std::string& path, const std::vector<Renaming>& renamings, const Arguments& arguments,
+                        Console& console) {
   try {
-    const ProgramFile file = loadProgram(path, arguments, Reach::Anywhere);
+    ProgramFile file = loadProgram(path, arguments, Reach::Anywhere);
+    file.options.renamings = renamings;
     const Compilation compilation = compile(file.text, file.options);
     if (arguments.has("json")) {
       console.out().writeLine(json::checkLine(path, compilation, console.language()));
@@ -51,9 +71,10 @@ ExitStatus checkProgram(const std::string& path, const Arguments& arguments, Con
 ExitStatus checkPrograms(const Arguments& arguments, Console& console) {
   arguments.refuseTogether("fix", "json");
   if (arguments.has("fix") && arguments.operands().size() > 1) throw InputError(msg::kCheckFixOne);
+  const std::vector<Renaming> renamings = renamingsOfField(arguments);
   ExitStatus worst = ExitStatus::Success;
   for (const std::string& path : arguments.operands()) {
-    const ExitStatus status = checkProgram(path, arguments, console);
+    const ExitStatus status = checkProgram(path, renamings, arguments, console);
     if (status != ExitStatus::Success && worst != ExitStatus::BadInput) worst = status;
   }
   return worst;

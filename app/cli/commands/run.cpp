@@ -25,7 +25,8 @@ namespace {
 
 constexpr Option kRunOptions[] = {
     {"field",
-     {"поле .fil или лабиринт; без него поле пустое, 7 на 7", "a .fil field or a maze; by default empty, 7 by 7"},
+     {"поле .fil, лабиринт, .vod или .kz; без него поле пустое, 7 на 7",
+      "a .fil field, a maze, a .vod or a .kz; by default empty, 7 by 7"},
      ValueKind::InputFile,
      kFilePlaceholder},
     kFromOption,

@@ -21,6 +21,7 @@
 #include "base/lines.h"
 #include "base/utf.h"
 #include "verifier/authoring/task_writer.h"
+#include "verifier/exercise/exercise.h"
 #include "verifier/json/results.h"
 #include "verifier/task/family.h"
 #include "verifier/task/instance.h"
@@ -107,6 +108,11 @@ void printStatement(const Task& task, const task::Instance& instance, Console& c
       out.writeLine(line);
   }
   for (const Message& rule : task::describeRules(task.rules)) out.writeLine(console.word(rule));
+  if (task.exercise) {
+    const std::string facts = console.word(task.exercise->statement());
+    for (const std::string_view line : wrapped(facts, std::min(out.size().columns, kLongestLine)))
+      out.writeLine(out.style()(Ink::Faint, line));
+  }
   out.writeLine();
   if (task.tests.empty()) out.write(console.draw(task::sceneOf(instance), out));
   out.write(particularsText(readingsOf(instance.field), console.language()));
@@ -123,6 +129,7 @@ void printStatement(const Task& task, const task::Instance& instance, Console& c
 std::string startAndGoalPicture(const task::Instance& instance, Console& console) {
   constexpr Coord kMostPaintedCells = 1'000'000;
   Scene start = task::sceneOf(instance);
+  if (start.picture) return drawSvg(start, {.language = console.language()});
   Scene goal = start;
   goal.showRobot = instance.finish.has_value();
   if (instance.finish) goal.field.placeRobot(*instance.finish);
@@ -147,7 +154,9 @@ ExitStatus showTask(const Arguments& arguments, Console& console) {
   const task::Instance instance = task.family->instantiate(fieldToShow(task, arguments));
   if (arguments.has("solution") && task.solution.empty()) throw InputError(msg::kTaskShowNoSolution);
   if (!task.tests.empty() && (arguments.has("out") || arguments.has("picture"))) throw InputError(msg::kTaskHasNoField);
-  if (const auto path = arguments.value("out")) writeFile(*path, writeFil(task::labelledField(instance)));
+  if (const auto path = arguments.value("out")) {
+    writeFile(*path, task.exercise ? exercise::environmentOf(*task.exercise) : writeFil(task::labelledField(instance)));
+  }
   if (const auto path = arguments.value("picture")) writeFile(*path, startAndGoalPicture(instance, console));
   if (arguments.value("out") == "-" || arguments.value("picture") == "-") return ExitStatus::Success;
 

@@ -12,6 +12,7 @@
 namespace kletka {
 
 VerdictView readableViewOf(const Verifier& verifier, const Compilation& compilation, const Verdict& verdict) {
+  if (verifier.task().exercise) return viewOf(verifier.task(), compilation, verdict);
   const Task& task = verifier.task();
   VerdictView view = viewOf(task, compilation, verdict);
   const task::Overview overview = task.family->overview();

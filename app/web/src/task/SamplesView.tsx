@@ -17,6 +17,8 @@ function resultOf({ failure, undecided }: Trial): [Tone, string] {
     wrong_paint: tr('не те клетки', 'wrong cells'),
     wrong_output: tr('не тот ответ', 'wrong answer'),
     broken_rule: tr('не по условию', 'breaks a rule'),
+    wrong_lines: tr('не те линии', 'wrong lines'),
+    missed_goal: tr('мимо цели', 'misses the goal'),
   };
   return ['bad', faults[failure.kind]];
 }

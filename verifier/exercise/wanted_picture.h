@@ -1,0 +1,27 @@
+#pragma once
+
+#include <cstddef>
+#include <string>
+
+#include "interpreter/executors/drawing/drawing.h"
+#include "interpreter/library/builtins.h"
+#include "verifier/task/document.h"
+
+// The picture that a task asks for, and how its file writes it.
+namespace kletka::exercise {
+
+/// It bounds the time of a comparison, and keeps the task's file within its limit.
+inline constexpr std::size_t kMaxWantedLines = 4000;
+inline constexpr std::size_t kMaxWantedCaptions = 100;
+
+struct WantedPicture {
+  drawing::Drawing drawing;  ///< Its pen is back at the origin.
+  bool inColour = false;
+  std::string table;  ///< The `[goal]` that gives it.
+};
+
+/// From the task's `goal.lines`, or else by running its solution. A solution's picture is written out and read back,
+/// so that a file without the solution judges alike. Throws InputError.
+WantedPicture readWantedPicture(const task::Entry& root, Executor executor);
+
+}  // namespace kletka::exercise
