@@ -1,5 +1,20 @@
 # Finds the third-party libraries and names each as a target deps::NAME. ANTLR is found in grammar/.
 
+# Debian has libxlsxwriter only as a shared library, so a static program gets it built from Debian's sources, once.
+if(KLETKA_STATIC AND NOT CMAKE_CROSSCOMPILING AND NOT xlsxwriter_LIBRARY MATCHES "\\.a$")
+  find_library(xlsxwriter_ARCHIVE libxlsxwriter.a)
+  if(NOT xlsxwriter_ARCHIVE)
+    execute_process(COMMAND "${PROJECT_SOURCE_DIR}/scripts/cross-libraries" linux
+                    OUTPUT_VARIABLE xlsx_prefix OUTPUT_STRIP_TRAILING_WHITESPACE RESULT_VARIABLE xlsx_status)
+    if(xlsx_status EQUAL 0)
+      set(xlsxwriter_LIBRARY "${xlsx_prefix}/lib/libxlsxwriter.a" CACHE FILEPATH "" FORCE)
+    else()
+      message(WARNING "No static libxlsxwriter could be built, so the program will use shared libraries.")
+      set(KLETKA_STATIC OFF)
+    endif()
+  endif()
+endif()
+
 if(KLETKA_STATIC)
   list(PREPEND CMAKE_FIND_LIBRARY_SUFFIXES .a)
 endif()
@@ -46,5 +61,6 @@ endif()
 if(NOT EMSCRIPTEN)
   kletka_dependency(options PACKAGE libboost-program-options-dev HEADER boost/program_options.hpp
                     LIBRARIES boost_program_options)
+  kletka_dependency(xlsx PACKAGE libxlsxwriter-dev HEADER xlsxwriter.h LIBRARIES xlsxwriter z)
   find_package(Threads REQUIRED)
 endif()

@@ -11,6 +11,12 @@ extern const Command kMeasureCommand;
 extern const Command kVerifyCommand;
 extern const Command kHintCommand;
 extern const Command kGradeCommand;
+extern const Command kAssignmentCommand;
+extern const Command kRegisterShowCommand;
+extern const Command kRegisterMarkCommand;
+extern const Command kRegisterClassCommand;
+extern const Command kRegisterPupilCommand;
+extern const Command kRegisterAssignmentCommand;
 extern const Command kTaskListCommand;
 extern const Command kTaskShowCommand;
 extern const Command kTaskNewCommand;
@@ -28,6 +34,12 @@ inline constexpr const Command* kCommands[] = {
     &kVerifyCommand,
     &kHintCommand,
     &kGradeCommand,
+    &kAssignmentCommand,
+    &kRegisterShowCommand,
+    &kRegisterMarkCommand,
+    &kRegisterClassCommand,
+    &kRegisterPupilCommand,
+    &kRegisterAssignmentCommand,
     &kTaskListCommand,
     &kTaskShowCommand,
     &kTaskNewCommand,

@@ -26,12 +26,15 @@ constexpr KnownExtension kDoubleExtensions[] = {{FileKind::Course, ".kurs.xml"},
 /// Each extension is followed by a space.
 constexpr KnownExtension kExtensionLists[] = {
     {FileKind::Program, ".kum .txt "},
+    {FileKind::HandIn, ".kletka "},
     {FileKind::Workbook, ".xml "},
     {FileKind::Archive, ".zip "},
     {FileKind::Document,
      ".jpg .jpeg .png .gif .bmp .webp .heic .tif .tiff .pdf .doc .docx .odt .rtf .pages .ppt .pptx .mp4 .mov "
      ".rar .7z .tar .gz .tgz .exe .lnk .url "},
-    {FileKind::Companion, ".fil .vod .kz .kod .toml .md .html .htm .css .svg .csv .json .jsonl .xls .xlsx .ods .bak "},
+    {FileKind::Companion,
+     ".fil .vod .kz .kod .toml .md .html .htm .css .svg .csv .json .jsonl .xls .xlsx .ods .bak "
+     ".kletka-register .kletka-assignment "},
 };
 
 std::optional<KnownExtension> extensionOf(std::string_view name) {
@@ -72,7 +75,8 @@ FileKind kindOf(std::string_view path) {
 }
 
 bool isTeachersFormat(std::string_view path) {
-  constexpr std::string_view kExtensions[] = {".toml", ".csv", ".json", ".jsonl", ".css", ".svg", ".kurs.xml"};
+  constexpr std::string_view kExtensions[] = {
+      ".toml", ".csv", ".json", ".jsonl", ".css", ".svg", ".kurs.xml", ".kletka-register", ".kletka-assignment"};
   return std::any_of(std::begin(kExtensions), std::end(kExtensions),
                      [path](std::string_view extension) { return paths::hasExtension(path, extension); });
 }

@@ -35,6 +35,7 @@ void requireAtMost(std::uint64_t size, std::size_t maxBytes);
 enum class FileKind {
   Program,    ///< .kum, .txt, and any name that says nothing else, so that no pupil's work is passed over.
   TypedText,  ///< An answer typed into Moodle, which keeps it as HTML.
+  HandIn,     ///< What a pupil's page saves, and any text in which such work or a link was found.
   Workbook,
   Course,
   Archive,

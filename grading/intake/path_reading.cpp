@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cstddef>
+#include <iterator>
 #include <map>
 #include <string_view>
 #include <tuple>
@@ -43,6 +44,23 @@ std::string_view rootOf(const std::vector<PathToRead>& files) {
   return root.value_or("");
 }
 
+/// The number in the deepest «вариант 3», or 0. The words are taken out of the parts.
+int takeVariant(std::vector<PathPart>& parts) {
+  static const std::string kWords[] = {foldLookAlikes("вариант"), foldLookAlikes("вар"), foldLookAlikes("variant")};
+  int variant = 0;
+  for (PathPart& part : parts) {
+    for (std::size_t at = 0; at + 1 < part.words.size() && part.moodleNumber.empty(); ++at) {
+      const std::string& number = part.words[at + 1].folded;
+      if (number.size() > 1 || !part.words[at + 1].isNumber()) continue;
+      if (std::find(std::begin(kWords), std::end(kWords), part.words[at].folded) == std::end(kWords)) continue;
+      variant = number.front() - '0';
+      part.reduceTo(part.without(at, 2));
+      break;
+    }
+  }
+  return variant;
+}
+
 /// What is known of a path before the tree is looked at, beside its TreePath.
 struct PathNotes {
   PathName root;                    ///< The nearest name at or above the root that is not a task's.
@@ -53,8 +71,9 @@ struct PathNotes {
 class PathReader {
  public:
   PathReader(const std::vector<PathToRead>& files, const TaskNames& tasks,
-             const std::optional<std::string>& courseTitle)
+             const std::optional<std::string>& courseTitle, bool hasVariants)
       : files_(files),
+        hasVariants_(hasVariants),
         root_(rootOf(files)),
         courseTitle_(foldLookAlikes(courseTitle.value_or(""))),
         tasks_(tasks, !courseTitle),
@@ -98,6 +117,7 @@ class PathReader {
 
   void readAlone(const PathToRead& file, PathReading& reading) {
     std::vector<PathPart> parts = partsOf(file);
+    if (hasVariants_) reading.variant = takeVariant(parts);
     reading.task = tasks_.take(parts);
     TreePath& path = tree_.emplace_back(TreePath{{}, reading.task, file.isAnswer});
     PathNotes& notes = notes_.emplace_back();
@@ -150,6 +170,7 @@ class PathReader {
   }
 
   const std::vector<PathToRead>& files_;
+  bool hasVariants_;
   std::string_view root_;
   std::string courseTitle_;
   TaskFinder tasks_;
@@ -192,9 +213,9 @@ bool needsGroups(const Namesakes& namesakes) {
 }  // namespace
 
 std::vector<PathReading> readPaths(const std::vector<PathToRead>& files, const TaskNames& tasks,
-                                   const std::optional<std::string>& courseTitle) {
+                                   const std::optional<std::string>& courseTitle, bool hasVariants) {
   if (files.empty()) return {};
-  return PathReader(files, tasks, courseTitle).read();
+  return PathReader(files, tasks, courseTitle, hasVariants).read();
 }
 
 std::vector<std::string> namePupils(const std::vector<PathToRead>& files, const std::vector<PathReading>& readings) {

@@ -19,6 +19,7 @@ struct PathToRead {
 /// What a file's path says.
 struct PathReading {
   std::optional<std::size_t> task;
+  int variant = 0;
   PathName pupil;
   std::string group;  ///< The folders above the pupil, which tell namesakes apart.
   std::string moodleNumber;
@@ -30,7 +31,7 @@ struct PathReading {
 /// Reads tasks and pupils from all the paths at once, by the rules in docs/grading.md. `courseTitle` is set if the
 /// tasks are a course's.
 std::vector<PathReading> readPaths(const std::vector<PathToRead>& files, const TaskNames& tasks,
-                                   const std::optional<std::string>& courseTitle);
+                                   const std::optional<std::string>& courseTitle, bool hasVariants = false);
 
 /// For each reading, the name that its pupil goes by: one spelling for all of a pupil's files, and different names for
 /// namesakes, as "Иванов (9А)" and "Иванов (9Б)".

@@ -73,14 +73,17 @@ void Roster::skip(const InputFile& file, const Wording& reason) {
   skipped.push_back({paths::inUtf8(file.path), reason});
 }
 
+void Roster::sort() { submissions = inRegisterOrder(std::move(submissions)); }
+
 Roster makeRoster(const FileSet& files, const AssignmentNames& names) {
   const std::vector<PathToRead> all = pathsToRead(files, names);
-  const std::vector<PathReading> readings = readPaths(all, names.tasks, names.courseTitle);
+  const std::vector<PathReading> readings = readPaths(all, names.tasks, names.courseTitle, names.hasVariants);
   Roster roster{.owners = namePupils(all, readings)};
   Attendance attendance;
   for (std::size_t i = 0; i < all.size(); ++i) {
     if (!all[i].isAnswer) continue;
-    roster.submissions.push_back({&files.files()[i], kindOf(all[i].path), roster.owners[i], readings[i].task});
+    roster.submissions.push_back(
+        {&files.files()[i], kindOf(all[i].path), roster.owners[i], readings[i].task, readings[i].variant});
     attendance.noteAnswer(roster.owners[i], readings[i]);
   }
   for (std::size_t i = 0; i < all.size(); ++i) {
@@ -98,7 +101,7 @@ Roster makeRoster(const FileSet& files, const AssignmentNames& names) {
     if (readings[i].isCommonLibrary) roster.owners[i].clear();
   }
   for (const std::string& path : files.litter()) roster.skipped.push_back({paths::inUtf8(path), msg::kSkippedLitter});
-  roster.submissions = inRegisterOrder(std::move(roster.submissions));
+  roster.sort();
   return roster;
 }
 

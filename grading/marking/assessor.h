@@ -19,6 +19,14 @@ struct Answer {
   std::string text;
   CompileOptions options;
   bool keepDetails = false;
+  int variant = 1;
+  bool amongVariants = false;  ///< Others in the class are known to have had other variants.
+};
+
+/// Which variants of a task a wrong answer is compared with.
+struct VariantRule {
+  int count = 1;
+  bool handedOut = false;  ///< They are numbered from the task as it is, whatever suffix its name has.
 };
 
 /// Marks the answers to one task. Each kind of task has its own implementation.
@@ -44,7 +52,7 @@ class Assessor {
 };
 
 /// Marks by the exam's rule, over all the fields of a task. The task must outlive it.
-std::unique_ptr<const Assessor> assessorFor(const Task& task);
+std::unique_ptr<const Assessor> assessorFor(const Task& task, VariantRule variants = {});
 
 /// Marks by a course's own test, on its fields. The task must outlive it.
 std::unique_ptr<const Assessor> assessorFor(const course::CourseTask& task);

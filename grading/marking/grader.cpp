@@ -8,8 +8,10 @@
 #include "base/paths.h"
 #include "base/utf.h"
 #include "grading/course/course.h"
+#include "grading/homework/messages.h"
 #include "grading/intake/messages.h"
 #include "grading/marking/assignment_files.h"
+#include "grading/marking/enclosures.h"
 #include "grading/marking/messages.h"
 
 namespace kletka::grading {
@@ -17,7 +19,14 @@ namespace {
 
 using Assessors = std::vector<std::unique_ptr<const Assessor>>;
 
-Assessors assessorsOfTasks(const std::vector<Task>& tasks) {
+std::vector<Task> tasksOf(const homework::Handout& handout) {
+  std::vector<Task> tasks;
+  tasks.reserve(handout.tasks.size());
+  for (const homework::HandedTask& task : handout.tasks) tasks.push_back(homework::taskOf(task));
+  return tasks;
+}
+
+Assessors assessorsOfTasks(const std::vector<Task>& tasks, const homework::Handout* handout) {
   if (tasks.empty()) throw InputError(msg::kGradeNoAssignment);
   Assessors assessors;
   for (const Task& task : tasks) {
@@ -25,7 +34,8 @@ Assessors assessorsOfTasks(const std::vector<Task>& tasks) {
     if (std::any_of(assessors.begin(), assessors.end(), isNamesake)) {
       throw InputError(Message(msg::kGradeTaskTwice, {{"name", task.name}}));
     }
-    assessors.push_back(assessorFor(task));
+    assessors.push_back(
+        assessorFor(task, {handout != nullptr ? handout->variants : homework::kMaxVariants, handout != nullptr}));
   }
   return assessors;
 }
@@ -81,18 +91,31 @@ Grader::Grader(FileSet files, Assignment assignment)
       assignment_(std::move(assignment)),
       programs_(files_, roster_, assignment_.encoding, assignment_.diskLoader) {
   const std::optional<course::Course>& course = assignment_.course;
-  assessors_ = course ? assessorsOfCourse(*course, assignment_.courseTasks) : assessorsOfTasks(assignment_.tasks);
+  const homework::Handout* handout = assignment_.handout ? &*assignment_.handout : nullptr;
+  if (handout != nullptr) assignment_.tasks = tasksOf(*handout);
+  assessors_ =
+      course ? assessorsOfCourse(*course, assignment_.courseTasks) : assessorsOfTasks(assignment_.tasks, handout);
   AssignmentNames names{.courseFiles = courseFilesIn(files_, course ? &*course : nullptr)};
   if (course) names.courseTitle = course->title;
   for (const auto& assessor : assessors_) names.tasks.push_back({assessor->heading().name, assessor->heading().title});
   title_ = names.courseTitle.value_or(assessors_.size() == 1 ? assessors_.front()->heading().title : "");
+  if (handout != nullptr) title_ = handout->title;
+  names.hasVariants = handout != nullptr && handout->variants > 1;
 
   roster_ = makeRoster(files_, names);
+  openEnclosures(roster_, assignment_.tasks, handout);
   skipHelpersAndNotes(programs_, roster_);
   if (roster_.submissions.empty()) throw InputError(msg::kGradeNothingFound);
   std::sort(roster_.skipped.begin(), roster_.skipped.end(), [](const SkippedFile& a, const SkippedFile& b) {
     return a.reason.code() != b.reason.code() ? a.reason.code() < b.reason.code() : a.file < b.file;
   });
+}
+
+std::vector<Assessor::Heading> Grader::headings() const {
+  std::vector<Assessor::Heading> all;
+  all.reserve(assessors_.size());
+  for (const auto& assessor : assessors_) all.push_back(assessor->heading());
+  return all;
 }
 
 std::vector<Row> Grader::mark(std::size_t index) const {
@@ -122,8 +145,11 @@ Row Grader::rowOf(const Submission& submission, std::optional<std::size_t> task,
   Row row{std::move(assessment)};
   row.pupil = submission.pupil;
   row.file = paths::inUtf8(submission.file->path);
+  if (submission.enclosed && submission.enclosed->number > 0)
+    row.file += " #" + std::to_string(submission.enclosed->number);
   row.ofCourse = marksCourse();
   if (!task) return row;
+  if (assignment_.handout && assignment_.handout->variants > 1) row.variant = submission.variant;
   const Assessor::Heading& heading = assessors_[*task]->heading();
   row.task = heading.name;
   row.taskTitle = heading.title;
@@ -136,13 +162,33 @@ Assessment Grader::assessFile(const Submission& submission) const {
   if (submission.kind == FileKind::Document) throw InputError(msg::kGradeDocument);
   if (submission.kind == FileKind::Companion) throw InputError(msg::kGradeOnlyCompanions);
   if (submission.kind == FileKind::Workbook) throw InputError(msg::kGradeWorkbookWithoutCourse);
-  const Answer answer{programs_.textOf(*submission.file),
-                      {.strict = assignment_.strict,
-                       .fileName = std::string(paths::nameOf(submission.file->path)),
-                       .loader = programs_.loaderFor(submission)},
-                      assignment_.keepDetails};
+  if (submission.enclosed) return assessEnclosed(submission);
+  return assessAnswer(submission, {programs_.textOf(*submission.file),
+                                   {.fileName = std::string(paths::nameOf(submission.file->path)),
+                                    .loader = programs_.loaderFor(submission)}});
+}
+
+Assessment Grader::assessEnclosed(const Submission& submission) const {
+  const Enclosure& enclosed = *submission.enclosed;
+  if (const std::optional<Enclosure::Fault>& fault = enclosed.fault) {
+    if (fault->kind == FaultKind::Empty) return {RowVerdict::NotAnswered, fault->why};
+    return {fault->kind == FaultKind::Foreign ? RowVerdict::Unmatched : RowVerdict::Unreadable, fault->why};
+  }
+  Assessment assessment = assessAnswer(submission, {decodeText(enclosed.program, Encoding::Utf8)});
+  if (enclosed.isAnothers) {
+    assessment.doubted = true;
+    assessment.reason = Message(msg::kHandInOtherName, {{"name", enclosed.signedAs}, {"what", assessment.reason}});
+  }
+  return assessment;
+}
+
+Assessment Grader::assessAnswer(const Submission& submission, Answer answer) const {
   if (!submission.task) return {RowVerdict::Unmatched, msg::kGradeWhichTask};
   if (trimmed(answer.text).empty()) return blankAnswer(msg::kGradeBlank);
+  answer.options.strict = assignment_.strict;
+  answer.keepDetails = assignment_.keepDetails;
+  if (assignment_.handout) answer.variant = submission.variant;
+  answer.amongVariants = assignment_.handout || submission.variant > 1;
   course::StepBudget budget;
   return assessors_[*submission.task]->assess(answer, budget);
 }

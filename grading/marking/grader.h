@@ -8,6 +8,7 @@
 
 #include "base/encoding.h"
 #include "grading/course/course.h"
+#include "grading/homework/handout.h"
 #include "grading/intake/file_set.h"
 #include "grading/intake/program_files.h"
 #include "grading/intake/roster.h"
@@ -17,7 +18,7 @@
 
 namespace kletka::grading {
 
-/// What the pupils were set: either tasks or a course.
+/// What the pupils were set: tasks, a course, or an assignment that was handed out.
 struct Assignment {
   /// With several, a file answers the one whose name, title or number in this list stands in its path.
   std::vector<Task> tasks{};
@@ -25,6 +26,8 @@ struct Assignment {
   /// The ids or titles of the course's tasks to mark; none means all. Plain programs answer the only one, or are
   /// matched by their paths.
   std::vector<std::string> courseTasks{};
+  /// The teacher's own copy. The grader takes `tasks` from it.
+  std::optional<homework::Handout> handout{};
 
   bool strict = false;
   std::optional<Encoding> encoding{};
@@ -54,8 +57,12 @@ class Grader {
   /// The row of a submission that the caller could not mark at all. Reads nothing.
   Row giveUp(std::size_t index, Message why) const;
 
-  /// The course's or the only task's title, for a report's heading; otherwise empty.
+  /// The assignment's, the course's or the only task's title, for a report's heading; otherwise empty.
   const std::string& title() const { return title_; }
+
+  const Assignment& assignment() const { return assignment_; }
+  /// Of the tasks that are marked, in order.
+  std::vector<Assessor::Heading> headings() const;
 
   bool marksCourse() const { return assignment_.course.has_value(); }
 
@@ -63,6 +70,8 @@ class Grader {
   /// Every row is made here. `task` is an index into `assessors_`.
   Row rowOf(const Submission& submission, std::optional<std::size_t> task, Assessment assessment) const;
   Assessment assessFile(const Submission& submission) const;
+  Assessment assessEnclosed(const Submission& submission) const;
+  Assessment assessAnswer(const Submission& submission, Answer answer) const;
   std::vector<Row> markWorkbook(const Submission& submission, const course::Course& course) const;
 
   FileSet files_;

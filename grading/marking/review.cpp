@@ -42,6 +42,7 @@ Row remarked(const Row& row, std::string program) {
   static_cast<Assessment&>(marked) = assessor->assess({std::move(program), {.loader = loader}, true}, budget);
   // The workbook's own mark was given to another text.
   marked.storedPoints.reset();
+  marked.amended = true;
   return marked;
 }
 

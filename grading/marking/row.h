@@ -10,6 +10,7 @@
 #include <vector>
 
 #include "base/diagnostic.h"
+#include "verifier/verdict/particulars.h"
 #include "world/picture/scene.h"
 
 namespace kletka {
@@ -58,6 +59,7 @@ struct Details {
   std::optional<std::uint64_t> fingerprint;
   std::map<std::string, std::string> files{};      ///< The texts of the files that the program names, by path.
   const course::CourseTask* courseTask = nullptr;  ///< For a course. It lives as long as the Grader.
+  std::vector<Particular> particulars{};           ///< The failing run's input, its right answer, and what it printed.
 };
 
 /// What marking one answer yields, whatever the kind of task.
@@ -70,11 +72,13 @@ struct Assessment {
   /// What went wrong, in words that all pupils with this mistake share. Its hint says what to teach.
   std::optional<Message> mistake;
   std::shared_ptr<const Details> details;  ///< Null unless asked for, and for what is not a program.
+  int rightForVariant = 0;                 ///< It is wrong here, and right for this variant.
+  bool doubted = false;                    ///< The points are right only if it is this pupil's answer to this variant.
 
   bool isRight() const { return verdict == RowVerdict::Proved || verdict == RowVerdict::Passed; }
   /// The machine could not settle it, so it is listed apart.
   bool needsHuman() const {
-    return !points || verdict == RowVerdict::CompileError || verdict == RowVerdict::NotAnswered;
+    return !points || doubted || verdict == RowVerdict::CompileError || verdict == RowVerdict::NotAnswered;
   }
 };
 
@@ -86,6 +90,8 @@ struct Row : Assessment {
   std::string taskTitle;      ///< May be empty.
   std::size_t taskOrder = 0;  ///< The task's place in the assignment.
   int maxPoints = 0;
+  int variant = 0;       ///< The one that it was marked on, if the assignment has several.
+  bool amended = false;  ///< The teacher has mended the program.
   bool ofCourse = false;
   bool fromWorkbook = false;
   std::optional<int> storedPoints;  ///< What the workbook says.

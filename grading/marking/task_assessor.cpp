@@ -1,10 +1,10 @@
 #include <memory>
-#include <mutex>
 #include <utility>
 
 #include "grading/intake/program_files.h"
 #include "grading/marking/assessor.h"
 #include "grading/marking/messages.h"
+#include "grading/marking/variants.h"
 #include "interpreter/fingerprint.h"
 #include "verifier/task/task.h"
 #include "verifier/verdict/advice/field_words.h"
@@ -43,11 +43,12 @@ int ownLine(const Diagnostic& diagnostic) { return diagnostic.file.empty() ? dia
 
 class TaskAssessor final : public Assessor {
  public:
-  explicit TaskAssessor(const Task& task) : Assessor({task.name, task.title, kFullPoints}), task_(task) {}
+  TaskAssessor(const Task& task, VariantRule rule)
+      : Assessor({task.name, task.title, kFullPoints}), variants_(task, rule) {}
 
   Assessment assess(const Answer& answer, course::StepBudget& /*budget*/) const override {
     requireIncludesWithinLimit(answer.text, answer.options.loader);
-    const std::shared_ptr<const Verifier> verifier = preparedVerifier();
+    const std::shared_ptr<const Verifier> verifier = variants_.verifier(answer.variant);
     const std::shared_ptr<const Task> task(verifier, &verifier->task());
     const Compilation compilation = compile(answer.text, answerOptions(*task, answer.options));
     const Verdict verdict = verifier->verify(compilation);
@@ -68,6 +69,7 @@ class TaskAssessor final : public Assessor {
     result.repairs = repairs;
     if (fault != nullptr) result.line = ownLine(*fault);
     if (failure != nullptr) result.mistake = mistakeOf(*failure, compilation, task->family->overview().varies);
+    variants_.compareWithOthers(answer, compilation, result);
     if (!answer.keepDetails) return result;
 
     Details details{compilation.text, compilation.errors, compilation.repairs, compilation.warnings};
@@ -77,25 +79,19 @@ class TaskAssessor final : public Assessor {
     if (fault != nullptr) details.advice = fault->message;
     if (failure != nullptr && task->tests.empty() && failure->kind != FailureKind::BrokenRule)
       details.failure = failingRunOf(*task, compilation, *failure);
+    if (failure != nullptr) details.particulars = particularsOf(*failure);
     result.details = std::make_shared<const Details>(std::move(details));
     return result;
   }
 
  private:
-  /// Prepares the task's fields when the first answer to it comes, since most of a library's tasks get none.
-  std::shared_ptr<const Verifier> preparedVerifier() const {
-    const std::lock_guard<std::mutex> lock(mutex_);
-    if (!verifier_) verifier_ = std::make_shared<const Verifier>(task_);
-    return verifier_;
-  }
-
-  const Task& task_;
-  mutable std::mutex mutex_;
-  mutable std::shared_ptr<const Verifier> verifier_;
+  Variants variants_;
 };
 
 }  // namespace
 
-std::unique_ptr<const Assessor> assessorFor(const Task& task) { return std::make_unique<const TaskAssessor>(task); }
+std::unique_ptr<const Assessor> assessorFor(const Task& task, VariantRule variants) {
+  return std::make_unique<const TaskAssessor>(task, variants);
+}
 
 }  // namespace kletka::grading

@@ -17,6 +17,7 @@ constexpr std::int64_t kWorkOfRow = 1000;
 
 bool deservesHint(const grading::Row& row) {
   using grading::RowVerdict;
+  if (row.rightForVariant > 0) return false;
   return row.verdict == RowVerdict::Failed || row.verdict == RowVerdict::CompileError ||
          row.verdict == RowVerdict::Undecided;
 }
@@ -56,8 +57,8 @@ ClassHints::ClassHints(const RowGroup& rows) : rows_(rows) {
     // A task of tests has no proofs. Whatever a reference suggests is verified anew.
     const bool isReference =
         row->verdict == grading::RowVerdict::Proved || (row->isRight() && !row->details->task->tests.empty());
-    if (isReference && known.emplace(row->task, row->details->fingerprint).second) {
-      references_[row->task].push_back(row->details->program);
+    if (isReference && known.emplace(row->details->task->name, row->details->fingerprint).second) {
+      references_[row->details->task->name].push_back(row->details->program);
     }
   }
   budget_ = std::max(kClassBudget, kLeastRowBudget * static_cast<std::int64_t>(wrong_.size()));
@@ -67,12 +68,12 @@ void ClassHints::begin(const grading::Row& row) {
   const grading::Details& details = *row.details;
   const auto earlier = wrong_.begin() + static_cast<std::ptrdiff_t>(done());
   const auto twin = std::find_if(wrong_.begin(), earlier, [&](const grading::Row* other) {
-    return other->task == row.task && other->details->program == details.program &&
+    return other->details->task->name == details.task->name && other->details->program == details.program &&
            other->details->files == details.files;
   });
   if (twin != earlier) return end(row, hints_.at(*twin));
 
-  const Verifier& verifier = verifiers_.try_emplace(row.task, *details.task).first->second;
+  const Verifier& verifier = verifiers_.try_emplace(details.task->name, *details.task).first->second;
   const CompileOptions options = optionsOf(details);
   // An undecided verdict is the dearest there is, and says nothing that the search could use.
   const Compilation answer = compile(details.program, options);
@@ -80,9 +81,9 @@ void ClassHints::begin(const grading::Row& row) {
   const auto rowsLeft = static_cast<std::int64_t>(total() - done());
   // Most rows need little, so one may take a few even shares.
   const std::int64_t share = std::min(budget_, 3 * budget_ / rowsLeft);
-  search_.emplace(
-      verifier, answer, verdict,
-      hint::FixOptions{options, references_[row.task], std::clamp(share, kLeastRowBudget, hint::kFullBudget)});
+  search_.emplace(verifier, answer, verdict,
+                  hint::FixOptions{options, references_[details.task->name],
+                                   std::clamp(share, kLeastRowBudget, hint::kFullBudget)});
 }
 
 void ClassHints::end(const grading::Row& row, RowHint hint) {

@@ -55,7 +55,7 @@ class ClassHints {
 
   RowGroup rows_;
   RowGroup wrong_;
-  std::map<std::string, std::vector<std::string>> references_;  ///< By task.
+  std::map<std::string, std::vector<std::string>> references_;  ///< By task and variant.
   std::int64_t budget_ = 0;                                     ///< What is left for all the rows to come.
   std::map<std::string, Verifier> verifiers_;
   std::optional<hint::FixSearch> search_;

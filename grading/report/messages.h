@@ -36,6 +36,12 @@ inline constexpr Wording kReportCopies{
     {"Эти программы различаются только отступами, комментариями и именами. Короткие верные решения часто совпадают сами собой; общая ошибка говорит больше.",
      "These programs differ only in layout, comments and names. Short right answers often agree by themselves; a shared mistake says more."}};
 
+// Paper
+
+inline constexpr Wording kPaperDealtTo{"paper-dealt-to",
+                                       {"Этот вариант решают: {names}", "This variant is for: {names}"}};
+inline constexpr Wording kPaperPoints{"paper-points", {"баллы: {points} из {most}", "points: {points} of {most}"}};
+
 }  // namespace kletka::msg
 
 // Column heads and section titles that the terminal, CSV and HTML share.

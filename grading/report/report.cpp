@@ -115,6 +115,8 @@ std::string jsonLine(const grading::Row& row, Language language) {
   line["mistake"] = row.mistake ? json::Value(row.mistake->code()) : json::Value();
   line["repair_count"] = row.repairs;
   line["needs_review"] = row.needsHuman();
+  if (row.variant > 0) line["variant"] = row.variant;
+  if (row.rightForVariant > 0) line["right_for_variant"] = row.rightForVariant;
   if (row.fromWorkbook) {
     line["stored_points"] = numberOrNull(row.storedPoints);
     line["stored_differs"] = row.storedMarkDiffers();

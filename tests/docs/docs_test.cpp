@@ -90,7 +90,9 @@ TEST_P(Page, CommandsPrintWhatItShows) {
   const bool hasClassroom = fs::exists(kletkaBinary().parent_path() / "kletka.html");
 
   for (const Example& example : examplesIn(readBytes(sourcePath(GetParam())))) {
-    if (!hasClassroom && example.command.starts_with("kletka classroom")) continue;
+    const bool needsPage =
+        example.command.starts_with("kletka classroom") || example.command.starts_with("kletka assignment");
+    if (needsPage && !hasClassroom) continue;
     expectAsShown(example, folder.run({"bash", "-c", "exec 2>&1; " + example.command}, launch));
   }
 }

@@ -44,6 +44,10 @@ Task libraryTask(std::string_view name) { return readTask(librarySource(name), s
 std::vector<Task> libraryInTeachingOrder() {
   std::vector<Task> tasks;
   for (const std::string_view name : libraryNames()) tasks.push_back(libraryTask(name));
+  return inTeachingOrder(std::move(tasks));
+}
+
+std::vector<Task> inTeachingOrder(std::vector<Task> tasks) {
   const auto difficulty = [](const Task& task) {
     return std::pair(std::count(task.solution.begin(), task.solution.end(), '\n'),
                      task.family->lengthsOf(task.family->example()).size());

@@ -20,4 +20,7 @@ Task libraryTask(std::string_view name);
 /// Every built-in task, the easier ones first: by the length of the solution, then by the number of unknowns.
 std::vector<Task> libraryInTeachingOrder();
 
+/// The same order for a library that was read elsewhere: the page's core has none built in.
+std::vector<Task> inTeachingOrder(std::vector<Task> tasks);
+
 }  // namespace kletka::task

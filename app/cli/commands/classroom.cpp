@@ -2,26 +2,22 @@
 #include <functional>
 #include <nlohmann/json.hpp>
 #include <optional>
-#include <span>
 #include <string>
 #include <string_view>
 #include <system_error>
+#include <utility>
 
 #include "app/cli/commands.h"
 #include "app/cli/commands/messages.h"
 #include "app/cli/framework/console.h"
 #include "app/cli/framework/inputs.h"
 #include "app/cli/framework/options.h"
+#include "app/cli/homework/homework_files.h"
 #include "app/cli/system/files.h"
 #include "app/cli/system/platform.h"
-#include "base/embedded_file.h"
+#include "grading/homework/page_slots.h"
 #include "verifier/authoring/task_writer.h"
 #include "verifier/json/results.h"
-
-namespace kletka {
-/// The page, if the build was given KLETKA_PAGE; otherwise nothing.
-std::span<const EmbeddedFile> embeddedPage();
-}  // namespace kletka
 
 namespace kletka::cli {
 namespace {
@@ -41,21 +37,10 @@ constexpr Option kClassroomOptions[] = {
 };
 
 constexpr std::string_view kPageName = "kletka.html";
-/// The element that holds the lesson (app/web/vite-plugins.ts), and the version of what goes into it.
-constexpr std::string_view kLessonOpening = R"(<script type="application/json" id="lesson">)";
+/// The version of what goes into the page's slot `lesson`.
 constexpr int kLessonFormat = 1;
-/// The page opens no larger file, and is itself well below this.
+/// The page opens no larger file.
 constexpr std::size_t kMaxPageFileBytes = 8 * kMebibyte;
-
-std::string loadPage() {
-  if (!embeddedPage().empty()) return std::string(embeddedPage().front().bytes);
-  const std::filesystem::path folder = executablePath().parent_path();
-  std::error_code ignored;
-  if (!std::filesystem::exists(folder / kPageName, ignored)) {
-    throw InputError(Message(msg::kClassroomNoPage, {{"folder", fromPath(folder)}}));
-  }
-  return readFile(fromPath(folder / kPageName), 2 * kMaxPageFileBytes);
-}
 
 /// The page tells what a file is by its extension.
 json::Value lessonFile(const std::string& name, const std::string& text, const std::string& from = "") {
@@ -88,20 +73,11 @@ json::Value describeLesson(const Arguments& arguments, Language language) {
           {"files", files}};
 }
 
-/// With no `<` in it, nothing that a program says can end the element or start another.
-std::string asScriptData(const json::Value& lesson) {
-  std::string text;
-  for (const char byte : json::toLine(lesson)) text += byte == '<' ? "\\u003c" : std::string(1, byte);
-  return text;
-}
-
-std::string withLesson(std::string page, const json::Value& lesson) {
-  const std::size_t opening = page.find(kLessonOpening);
-  const std::size_t closing = page.find("</script>", opening);
-  if (closing == std::string::npos)
+std::string withLesson(const json::Value& lesson) {
+  std::string page = loadPage();
+  if (!homework::slotOf(page, "lesson"))
     throw InputError(Diagnostic{msg::kClassroomForeignPage, {}, std::string(kPageName)});
-  const std::size_t start = opening + kLessonOpening.size();
-  return page.replace(start, closing - start, asScriptData(lesson));
+  return homework::withSlot(std::move(page), "lesson", json::toLine(lesson));
 }
 
 /// Always the same file: some browsers keep a page's saved work by its address.
@@ -115,7 +91,7 @@ std::string usualPagePath() {
 ExitStatus openClassroom(const Arguments& arguments, Console& console) {
   arguments.refuseTogether("field", "task");
   const json::Value lesson = describeLesson(arguments, console.language());
-  const std::string page = withLesson(loadPage(), lesson);
+  const std::string page = withLesson(lesson);
   const std::string path = arguments.has("out") ? arguments.required("out") : usualPagePath();
   writeFile(path, page);
   if (path == "-") return ExitStatus::Success;

@@ -11,11 +11,14 @@
 #include "app/cli/framework/inputs.h"
 #include "app/cli/framework/options.h"
 #include "app/cli/grade/class_files.h"
+#include "app/cli/grade/homework_output.h"
 #include "app/cli/grade/in_order.h"
 #include "app/cli/grade/messages.h"
 #include "app/cli/grade/outputs.h"
 #include "app/cli/grade/progress_bar.h"
+#include "app/cli/homework/homework_files.h"
 #include "base/paths.h"
+#include "grading/marking/assignment_files.h"
 
 namespace kletka::cli {
 namespace {
@@ -36,6 +39,24 @@ constexpr Option kGradeOptions[] = {
      {"проверить тестами курса «Практикума»", "mark by the tests of a «Практикум» course"},
      ValueKind::InputFile,
      {"ФАЙЛ.kurs.xml", "FILE.kurs.xml"}},
+    {"assignment",
+     {"своя копия розданного задания; с --register — и задание из журнала",
+      "your own copy of an assignment; with --register, also one in the register"},
+     ValueKind::InputFile,
+     kPagePlaceholder},
+    {"register",
+     {"занести работы в журнал", "record the work in a register"},
+     ValueKind::OutputFile,
+     kRegisterPlaceholder},
+    {"title",
+     {"как назвать задачи или курс в журнале", "what the register calls these tasks or this course"},
+     ValueKind::Text,
+     kTextPlaceholder},
+    {"date",
+     {"когда работы получены; обычно сегодня", "when the work came; by default today"},
+     ValueKind::Text,
+     kDatePlaceholder},
+    kSlipsOption,
     {"report",
      {"сохранить отчёт: .html, .csv или .jsonl", "save a report: .html, .csv or .jsonl"},
      ValueKind::OutputFile,
@@ -53,15 +74,21 @@ constexpr Option kGradeOptions[] = {
 
 using RowOutputs = std::vector<std::unique_ptr<RowOutput>>;
 
-grading::Assignment assignmentFrom(const Arguments& arguments) {
+bool keepsHomework(const Arguments& arguments) { return arguments.has("register") || arguments.has("slips"); }
+
+grading::Assignment assignmentFrom(const Arguments& arguments, const grading::FileSet& files) {
   grading::Assignment assignment{.strict = arguments.has("strict"), .encoding = chosenEncoding(arguments)};
+  assignment.keepDetails = keepsHomework(arguments);
   for (const std::string& path : arguments.values("report")) {
     if (report::needsDetails(reportFormatOf(path))) assignment.keepDetails = true;
   }
   assignment.diskLoader = [encoding = assignment.encoding](const std::string& path) {
     return diskLoaderFor(path, encoding);
   };
-  if (const std::optional<std::string> course = arguments.value("course")) {
+  assignment.handout = chosenHandout(arguments, files);
+  if (assignment.handout) {
+    for (const char* orientation : {"turn", "mirror"}) arguments.refuseTogether("assignment", orientation);
+  } else if (const std::optional<std::string> course = arguments.value("course")) {
     arguments.refuseTogether("course", "turn");
     arguments.refuseTogether("course", "mirror");
     assignment.course = loadCourse(*course);
@@ -79,8 +106,9 @@ RowOutputs outputsFor(const Arguments& arguments, const grading::Grader& grader,
   const std::string source = arguments.operands().size() == 1 && !names.empty() ? paths::inUtf8(names.back()) : "";
   const report::Options options = report::optionsFor(grader, source, console.language());
   RowOutputs outputs;
+  if (keepsHomework(arguments)) outputs.push_back(homeworkOutput(arguments, grader, console));
   for (const std::string& path : arguments.values("report")) outputs.push_back(reportFile(path, options));
-  outputs.push_back(arguments.has("json") ? jsonLinesOutput(console, arguments.has("report"))
+  outputs.push_back(arguments.has("json") ? jsonLinesOutput(console, !outputs.empty())
                                           : tableOutput(console, grader.skipped()));
   return outputs;
 }
@@ -108,8 +136,17 @@ void markAll(const grading::Grader& grader, int jobs, bool showProgress, const R
 ExitStatus gradeSubmissions(const Arguments& arguments, Console& console) {
   const std::int64_t jobs =
       arguments.number("jobs", 1, kMaxJobs).value_or(std::max(std::thread::hardware_concurrency(), 1U));
-  grading::Assignment assignment = assignmentFrom(arguments);
-  const grading::Grader grader(collectFiles(arguments.operands(), arguments.values("report")), std::move(assignment));
+  std::vector<std::string> ownFiles = arguments.values("report");
+  for (const char* option : {"register", "slips", "assignment"}) {
+    if (const std::optional<std::string> path = arguments.value(option)) ownFiles.push_back(*path);
+  }
+  grading::FileSet files = collectFiles(arguments.operands(), ownFiles);
+  grading::Assignment assignment = assignmentFrom(arguments, files);
+  if (const std::optional<Message> missing =
+          assignment.course ? grading::whatIsMissing(*assignment.course) : std::nullopt) {
+    console.err().writeLine(console.word(*missing));
+  }
+  const grading::Grader grader(std::move(files), std::move(assignment));
   const RowOutputs outputs = outputsFor(arguments, grader, console);
   const bool rowsOnScreen = arguments.has("json") && console.out().isTerminal();
   markAll(grader, static_cast<int>(jobs), console.err().isTerminal() && !rowsOnScreen, outputs, console);

@@ -6,7 +6,8 @@ namespace kletka::msg {
 
 inline constexpr Wording kGradeNeedsTask{
     "grade-needs-task",
-    {"Не сказано, что проверять: нужен --task или --course.", "Nothing to mark against: --task or --course is needed."},
+    {"Не сказано, что проверять: нужен --task, --course или --assignment.",
+     "Nothing to mark against: --task, --course or --assignment is needed."},
     {"Список задач покажет команда kletka task list.", "kletka task list shows the tasks."}};
 inline constexpr Wording kGradeReportFormat{
     "grade-report-format",

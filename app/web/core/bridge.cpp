@@ -5,6 +5,7 @@
 #include <string_view>
 
 #include "app/web/core/calls.h"
+#include "app/web/core/homework_calls.h"
 #include "app/web/core/messages.h"
 
 namespace kletka::web {
@@ -48,6 +49,22 @@ constexpr Call kCalls[] = {
     {"class.replay", replayRow},
     {"class.amend", amendRow},
     {"class.report", reportClass},
+    {"class.slips", printClassSlips},
+    {"assignment.make", makeAssignment},
+    {"assignment.read", readAssignment},
+    {"assignment.page", makePupilsPage},
+    {"assignment.deal", dealAssignment},
+    {"assignment.worksheet", printWorksheet},
+    {"handIn.write", writeHandIn},
+    {"register.open", openRegister},
+    {"register.save", saveRegister},
+    {"register.edit", editRegister},
+    {"register.record", recordClass},
+    {"register.assignment", registeredAssignment},
+    {"register.work", listAttempts},
+    {"register.amend", amendAttempt},
+    {"register.slips", printRegisterSlips},
+    {"register.table", tabulateRegister},
 };
 
 Json refusal(const Diagnostic& why) { return {{"refusal", toJson(why)}}; }

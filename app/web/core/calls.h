@@ -10,6 +10,10 @@
 #include "interpreter/executors/executor.h"
 #include "verifier/task/task.h"
 
+namespace kletka::homework {
+struct Register;
+}
+
 // One function for each call of src/core/protocol.ts, which says what it takes and gives. All may throw InputError.
 namespace kletka::web {
 
@@ -26,6 +30,7 @@ struct Session {
   std::shared_ptr<Replay> replay;
   std::shared_ptr<WalkInProgress> walk;
   std::shared_ptr<Marking> marking;
+  std::shared_ptr<homework::Register> book;
 };
 
 // program_calls.cpp

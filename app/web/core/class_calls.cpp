@@ -8,23 +8,18 @@
 
 #include "app/web/core/calls.h"
 #include "app/web/core/drawing.h"
+#include "app/web/core/homework_calls.h"
 #include "app/web/core/messages.h"
 #include "base/escape.h"
 #include "base/paths.h"
 #include "grading/marking/assignment_files.h"
+#include "grading/marking/enclosures.h"
 #include "grading/marking/grader.h"
 #include "grading/marking/review.h"
 #include "grading/report/gradebook.h"
 #include "grading/report/report.h"
 
 namespace kletka::web {
-
-struct Marking {
-  grading::FileSet files;
-  std::vector<grading::FoundCourse> courses{};
-  std::unique_ptr<grading::Grader> grader{};
-  std::vector<grading::Row> rows{};
-};
 
 namespace {
 
@@ -68,16 +63,13 @@ Json describeRow(const grading::Row& row) {
           {"standing", report::standingCode(report::standingOf(row))},
           {"label", toJson(label)},
           {"reason", textOf(row.reason)},
+          {"variant", row.variant > 0 ? Json(row.variant) : Json()},
+          {"rightForVariant", row.rightForVariant > 0 ? Json(row.rightForVariant) : Json()},
           {"hasProgram", row.details != nullptr}};
 }
 
 Marking& markingOf(Session& session) {
   requireIntact(session.marking != nullptr);
-  return *session.marking;
-}
-
-Marking& assignedMarking(Session& session) {
-  requireIntact(markingOf(session).grader != nullptr);
   return *session.marking;
 }
 
@@ -89,6 +81,11 @@ grading::Row& rowWithProgram(const Json& request, Session& session) {
 }
 
 }  // namespace
+
+Marking& assignedMarking(Session& session) {
+  requireIntact(markingOf(session).grader != nullptr);
+  return *session.marking;
+}
 
 Json loadClass(const Json& request, Session& session) {
   session.marking.reset();
@@ -104,6 +101,10 @@ Json loadClass(const Json& request, Session& session) {
   session.marking = std::make_shared<Marking>(Marking{grading::FileSet(std::move(files))});
   grading::AssignmentFiles found = grading::findAssignmentFiles(session.marking->files);
   Json contents = describeContents(found);
+  contents["handIns"] = Json::array();
+  for (const auto& [id, title, count] : grading::assignmentsClaimedIn(session.marking->files)) {
+    contents["handIns"].push_back({{"id", id}, {"title", title}, {"count", count}});
+  }
   session.marking->courses = std::move(found.courses);
   return contents;
 }
@@ -115,7 +116,9 @@ Json assignClass(const Json& request, Session& session) {
   grading::Assignment assignment{.courseTasks = request.at("courseTasks").get<std::vector<std::string>>(),
                                  .keepDetails = true};
   for (const Json& file : request.at("tasks")) assignment.tasks.push_back(readTaskFile(file));
-  if (const Json& number = request.at("course"); !number.is_null()) {
+  if (request.contains("assignment")) {
+    assignment.handout = homework::readHandout(request.at("assignment").get<std::string>());
+  } else if (const Json& number = request.at("course"); !number.is_null()) {
     requireIntact(number.get<std::size_t>() < marking.courses.size());
     assignment.course = marking.courses[number.get<std::size_t>()].course;
   }
@@ -164,6 +167,7 @@ Json replayRow(const Json& request, Session& session) {
   const course::CourseTask* ofCourse = row.details->courseTask;
   return {{"program", program},
           {"field", field ? toJson(*field) : Json()},
+          {"task", row.details->task ? describePosed(*row.details->task, Language::Russian) : Json()},
           {"files", row.details->files},
           {"template", ofCourse != nullptr ? ofCourse->templateText : ""}};
 }

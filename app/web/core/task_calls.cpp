@@ -1,5 +1,6 @@
 // Tasks: their fields, and verdicts on answers to them.
 
+#include <map>
 #include <optional>
 #include <string>
 #include <utility>
@@ -68,10 +69,15 @@ Json describeTaskFile(const Task& task, std::string_view source) {
   return {{"name", task.name}, {"title", task.title.empty() ? task.name : task.title}, {"source", source}};
 }
 
-Json listTasks(const Json& /*request*/, Session& /*session*/) {
+Json listTasks(const Json& request, Session& /*session*/) {
+  std::map<std::string, const Json*> files;
+  for (const Json& file : request.at("tasks")) files[file.at("name")] = &file;
+  std::vector<Task> tasks;
+  tasks.reserve(files.size());
+  for (const auto& [name, file] : files) tasks.push_back(readTaskFile(*file));
   Json list = Json::array();
-  for (const Task& task : task::libraryInTeachingOrder()) {
-    list.push_back(describeTaskFile(task, task::librarySource(task.name)));
+  for (const Task& task : task::inTeachingOrder(std::move(tasks))) {
+    list.push_back(describeTaskFile(task, files.at(task.name)->at("source").get<std::string>()));
   }
   return list;
 }

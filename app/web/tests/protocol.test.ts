@@ -102,6 +102,49 @@ async function askAboutClass(ask: Ask, courseFolder: string): Promise<void> {
   await ask('class.report', { format: 'csv', language: 'ru', source: '9А' });
 }
 
+async function askAboutHomework(ask: Ask): Promise<void> {
+  const language = 'ru';
+  const tasks = [{ name: 'corridor', source: readSource('programs/tasks/corridor.toml') }];
+  const choices = { title: 'ДЗ', date: '2026-09-01', checking: true, hints: 'why', variants: 2, deal: 'name' } as const;
+  const made = await ask('assignment.make', { ...choices, tasks, pupils: 'ученик 01\nученик 02', language });
+  const { text, id } = made.assignment;
+  const page = await ask('assignment.page', { assignment: text }, readFileSync(source('build/kletka.html')));
+  expect(await ask('assignment.read', null, Buffer.from(page))).toEqual(made.assignment);
+  await ask('assignment.worksheet', { assignment: text, language });
+  const { pupil, variant } = await ask('assignment.deal', {
+    assignment: text,
+    pupil: 'ученик 2',
+    variant: null,
+    language,
+  });
+  const work = await ask('handIn.write', { assignment: text, pupil, variant, programs: [robot('влево')], language });
+
+  const contents = await ask('class.load', { files: [{ path: 'a.txt', unread: false }] }, Buffer.from(work.message));
+  expect(contents.handIns).toEqual([{ id, title: 'ДЗ', count: 1 }]);
+  await ask('class.assign', { tasks: [], course: null, courseTasks: [], assignment: text });
+  expect(await ask('class.mark', { submission: 0, giveUp: false })).toMatchObject([{ pupil: 'ученик 02', variant: 2 }]);
+  await ask('class.slips', { language });
+
+  await ask('register.open', { text: null });
+  await ask('register.record', { title: '', today: '2026-09-02', into: null });
+  const place = { assignment: id, pupil, task: 'corridor' };
+  await ask('register.amend', { ...place, program: robot('закрасить'), today: '2026-09-03' });
+  const view = await ask('register.edit', { edits: [{ edit: 'points', ...place, points: 2, note: 'устно' }] });
+  expect(view.pupils.map(({ average }) => average)).toEqual([null, 5]);
+  const refused = ask('register.edit', {
+    edits: [
+      { edit: 'title', title: '9А' },
+      { edit: 'removePupil', pupil: 'никто' },
+    ],
+  });
+  await expect(refused).rejects.toThrow('register-no-pupil');
+  expect(await ask('register.open', { text: await ask('register.save', null) })).toEqual(view);
+  expect(await ask('register.work', { ...place, language })).toHaveLength(2);
+  await ask('register.assignment', { assignment: id });
+  await ask('register.slips', { assignment: id, language });
+  await ask('register.table', { language });
+}
+
 test('every call is answered as the protocol declares', async () => {
   const core = await loadCore();
   const asked = new Set<string>();
@@ -123,6 +166,7 @@ test('every call is answered as the protocol declares', async () => {
   await askAboutFields(ask, await openField('fields/everything.fil'));
   await askAboutTasks(ask, await openField('drawings/corner.fil'));
   await askAboutClass(ask, test.info().outputPath('course'));
+  await askAboutHomework(ask);
   expect([...asked].sort()).toEqual(Object.keys(schema.properties ?? {}).sort());
 });
 

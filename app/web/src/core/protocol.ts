@@ -430,7 +430,7 @@ export interface Calls extends HomeworkCalls {
   'class.group': Call<null, Groups>;
   'class.replay': Call<
     { row: number; withField: boolean },
-    { program: string; field: Drawing | null; files: Record<string, string>; template: string }
+    { program: string; field: Drawing | null; task: ListedTask | null; files: Record<string, string>; template: string }
   >;
   /** Marks a mended text in place of the row's own. */
   'class.amend': Call<{ row: number; program: string }, Row>;

@@ -1,0 +1,46 @@
+// The page that is handed out: what it holds, and that the command line and the page's core make the same one.
+
+import { execFileSync } from 'node:child_process';
+import { readFileSync } from 'node:fs';
+import { inflateSync } from 'node:zlib';
+import { expect, test } from '@playwright/test';
+import { filesBelow, libraryTasks, NATIVE, readSource, source } from './paths';
+import { call, loadCore } from './wasm';
+
+/** The page and all that is packed in it, without white space and its escapes. */
+function decoded(page: string): string {
+  const slot = (id: string) => new RegExp(`id="${id}">([^<]*)`).exec(page)?.[1] ?? '';
+  const core = inflateSync(Buffer.from(slot('core'), 'base64')).toString();
+  const packed = (page.replace(slot('core'), '').match(/[A-Za-z0-9+/]{60,}/g) ?? []).map((digits) =>
+    Buffer.from(digits, 'base64').toString(),
+  );
+  return squeezed([page, core, ...packed].join());
+}
+
+const squeezed = (text: string) => text.replace(/\s|\\n|\\r/g, '');
+
+test('a page for pupils is the same from both front ends, and holds no solution', async () => {
+  const path = test.info().outputPath('page.html');
+  const options = ['--title', 'ДЗ', '--date', '2026-09-01', '--variants', '4', '--out', path];
+  execFileSync(NATIVE, ['assignment', 'wall-gap', 'corridor', ...options], { stdio: 'ignore' });
+  const page = readFileSync(path, 'utf8');
+
+  const core = await loadCore();
+  const tasks = ['wall-gap', 'corridor'].map((name) => ({ name, source: readSource(`programs/tasks/${name}.toml`) }));
+  const choices = { title: 'ДЗ', date: '2026-09-01', checking: true, hints: 'why', variants: 4, deal: 'name' } as const;
+  const { assignment } = await call(core, 'assignment.make', { ...choices, tasks, pupils: '', language: 'ru' });
+  const teachers = readFileSync(source('build/kletka.html'));
+  expect((await call(core, 'assignment.page', { assignment: assignment.text }, teachers)) === page).toBe(true);
+
+  const programs = [
+    ...libraryTasks().flatMap((task) => /^solution = (?:"""|''')(.*?)(?:"""|''')/ms.exec(task.source)?.[1] ?? []),
+    ...filesBelow(source('programs/class'))
+      .filter((file) => file.endsWith('01.kum'))
+      .map((file) => readSource(`programs/class/${file}`)),
+    readSource('app/web/src/lesson/welcome.kum'),
+  ].map((program) => squeezed(program.slice(program.indexOf('нач'))));
+  expect(programs.length).toBeGreaterThan(40);
+  const [before, after] = [decoded(teachers.toString()), decoded(page)];
+  expect(programs.filter((program) => !before.includes(program))).toEqual([]);
+  expect(programs.filter((program) => after.includes(program))).toEqual([]);
+});

@@ -1,0 +1,230 @@
+#include "grading/homework/hand_in.h"
+
+#include <algorithm>
+#include <nlohmann/json.hpp>
+#include <utility>
+
+#include "base/diagnostic.h"
+#include "base/lines.h"
+#include "grading/homework/class_list.h"
+#include "grading/homework/messages.h"
+#include "grading/homework/packing.h"
+#include "grading/homework/stored.h"
+#include "grading/intake/name_words.h"
+#include "grading/intake/program_files.h"
+
+namespace kletka::homework {
+namespace {
+
+constexpr StoredFormat kHandInFormat{"hand-in", 1, msg::kHandInDamaged, msg::kHandInNewer};
+constexpr std::size_t kNowhere = std::string_view::npos;
+
+constexpr std::string_view kInFileName = " - ";
+constexpr std::string_view kInHeading = " · ";
+constexpr Phrase kHeadingStart{"Клетка · ", "Kletka · "};
+
+/// How packed work stands in a text: `kletka1:DIGITS:end`, or a link's `#v1=DIGITS`.
+struct Marker {
+  std::string_view start;
+  char afterVersion;
+};
+constexpr Marker kMessageMarker{"kletka", ':'};
+constexpr Marker kLinkMarker{"#v", '='};
+constexpr std::string_view kMessageEnd = ":end";
+
+/// They bound the work that one text can cause.
+constexpr std::size_t kMostInOneText = 2000;
+constexpr std::size_t kMostUnpackedBytes = std::size_t{32} << 20;
+
+bool isUntouched(const std::string& program) {
+  return trimmed(program).empty() || (program.find('|') == kNowhere && grading::hasNoCommands(program));
+}
+
+Received faulty(Message why) { return {{}, std::move(why)}; }
+
+std::string textAt(const json::Value& object, const char* key) {
+  const auto found = object.find(key);
+  return found != object.end() && found->is_string() ? found->get<std::string>() : std::string();
+}
+
+Received readHandIn(std::string_view text) {
+  const std::optional<json::Value> value = parseObject(text);
+  if (!value) return faulty(msg::kHandInDamaged);
+  Received received{{.pupil = tidyName(textAt(*value, "pupil"))}};
+  try {
+    requireFormat(*value, kHandInFormat);
+    if (!isSealedBy(*value, "seal")) throw InputError(msg::kHandInEdited);
+    received.assignment = value->at("assignment");
+    received.title = tidyName(textAt(*value, "title"));
+    received.variant = value->at("variant");
+    if (received.assignment.empty() || value->at("answers").size() > kMaxHandoutTasks) {
+      throw InputError(msg::kHandInDamaged);
+    }
+    for (const json::Value& answer : value->at("answers")) {
+      received.answers.push_back({answer.at("task"), answer.at("program")});
+    }
+  } catch (const InputError& error) {
+    received.fault = error.diagnostic().message;
+  } catch (const json::Value::exception&) {
+    received.fault = msg::kHandInDamaged;
+  }
+  return received;
+}
+
+bool isPersonsName(std::string_view name) { return grading::nameKindOf(name) >= grading::NameKind::Surname; }
+
+/// The task that a link carries is the sender's, so only its name is taken.
+Received readLink(std::string_view text) {
+  const std::optional<json::Value> value = parseObject(text);
+  if (!value || !value->contains("program") || !value->at("program").is_string()) {
+    return faulty(msg::kHandInLinkDamaged);
+  }
+  const json::Value task = value->value("task", json::Value());
+  Received received{{.answers = {{textAt(task, "name"), textAt(*value, "program")}}}};
+  // A work is called after its task until the pupil renames it.
+  const std::string name = tidyName(textAt(*value, "name"));
+  if (isPersonsName(name) && textAt(task, "source").find(name) == kNowhere) received.pupil = name;
+  return received;
+}
+
+/// From the line for people that stands before a message.
+std::string nameInHeading(std::string_view before) {
+  for (const std::string_view start : {kHeadingStart.russian, kHeadingStart.english}) {
+    const std::size_t at = before.rfind(start);
+    if (at == kNowhere) continue;
+    const std::string_view rest = before.substr(at + start.size());
+    return tidyName(rest.substr(0, std::min(rest.find(kInHeading), rest.find('\n'))));
+  }
+  return {};
+}
+
+/// «ученик 01: LINK» on one line, or Telegram's «ученик 01, [date]» on the line above.
+std::string nameBeforeLink(std::string_view before) {
+  const std::size_t address = before.find_last_of(" \t\n");
+  std::string_view line = trimmed(before.substr(0, address == kNowhere ? 0 : address));
+  line.remove_prefix(line.rfind('\n') + 1);
+  if (line.starts_with('[')) line.remove_prefix(line.find(']') + 1);
+  const std::string name = tidyName(line.substr(0, line.find_first_of(":,")));
+  constexpr std::size_t kMostWords = 3;
+  return isPersonsName(name) && grading::wordsOf(name).size() <= kMostWords ? name : std::string();
+}
+
+/// Goes through a text once, from one piece of packed work to the next.
+class TextScanner {
+ public:
+  explicit TextScanner(std::string_view text) : rest_(text) {}
+
+  std::vector<Received> scan() {
+    std::vector<Received> found;
+    for (std::size_t at = 0; at < rest_.size();) {
+      const std::size_t message = lengthAt(at, kMessageMarker);
+      const std::size_t length = message > 0 ? message : lengthAt(at, kLinkMarker);
+      if (length == 0) {
+        ++at;
+        continue;
+      }
+      if (found.size() == kMostInOneText || unpacked_ > kMostUnpackedBytes) {
+        found.push_back(faulty(msg::kHandInTooMany));
+        break;
+      }
+      const std::string_view before = rest_.substr(0, at);
+      const bool isNewer = !rest_.substr(at + (message > 0 ? kMessageMarker : kLinkMarker).start.size())
+                                .starts_with(message > 0 ? "1:" : "1=");
+      rest_.remove_prefix(at + length);
+      at = 0;
+      found.push_back(message > 0 ? takeMessage(before, isNewer) : takeLink(before, isNewer));
+    }
+    return found;
+  }
+
+ private:
+  /// Of the marker with its version, or 0 if none stands there.
+  std::size_t lengthAt(std::size_t at, const Marker& marker) const {
+    if (rest_[at] != marker.start.front() || !rest_.substr(at).starts_with(marker.start)) return 0;
+    const std::size_t version = at + marker.start.size();
+    const std::size_t end = rest_.find_first_not_of("0123456789", version);
+    return end != kNowhere && end > version && rest_[end] == marker.afterVersion ? end + 1 - at : 0;
+  }
+
+  std::optional<std::string> unpacked(std::string_view digits) {
+    std::optional<std::string> text = unpack(digits, kMaxHandInBytes);
+    // Deflate packs up to a thousand to one, and a failure may have gone all that way.
+    unpacked_ += text ? text->size() : std::min(kMaxHandInBytes, 1000 * digits.size()) / 8;
+    return text;
+  }
+
+  /// Mail wraps and quotes lines, so all up to the end mark is taken. The next message's colon ends a cut one.
+  Received takeMessage(std::string_view before, bool isNewer) {
+    const std::size_t end = rest_.find(':');
+    const bool isWhole = end != kNowhere && rest_.substr(end).starts_with(kMessageEnd);
+    const std::optional<std::string> text = isNewer ? std::nullopt : unpacked(rest_.substr(0, end));
+    if (isWhole) rest_.remove_prefix(end);
+    Received received = text ? readHandIn(*text) : faulty(isNewer ? msg::kHandInNewer : msg::kHandInDamaged);
+    if (received.pupil.empty()) received.pupil = nameInHeading(before);
+    return received;
+  }
+
+  Received takeLink(std::string_view before, bool isNewer) {
+    const auto size =
+        static_cast<std::size_t>(std::find_if_not(rest_.begin(), rest_.end(), isPackedDigit) - rest_.begin());
+    const std::optional<std::string> text = isNewer ? std::nullopt : unpacked(rest_.substr(0, size));
+    rest_.remove_prefix(size);
+    Received received = text ? readLink(*text) : faulty(isNewer ? msg::kHandInNewer : msg::kHandInLinkDamaged);
+    if (std::string name = nameBeforeLink(before); !name.empty()) received.pupil = std::move(name);
+    return received;
+  }
+
+  std::string_view rest_;
+  std::size_t unpacked_ = 0;
+};
+
+}  // namespace
+
+WrittenHandIn writeHandIn(const Handout& handout, const DealtPupil& pupil, const std::vector<std::string>& programs,
+                          Language language) {
+  const std::string name = tidyName(pupil.name);
+  if (name.empty()) throw InputError(msg::kClassNoName);
+  json::Value value = startStored(kHandInFormat);
+  value["pupil"] = name;
+  value["title"] = handout.title;
+  value["assignment"] = handout.id;
+  value["variant"] = pupil.variant;
+  value["answers"] = json::Value::array();
+  for (std::size_t index = 0; index < std::min(programs.size(), handout.tasks.size()); ++index) {
+    if (isUntouched(programs[index])) continue;
+    value["answers"].push_back({{"task", handout.tasks[index].name}, {"program", programs[index]}});
+  }
+  value["seal"] = checksumOf(value);
+
+  WrittenHandIn written{asFileName(name).append(kInFileName) + asFileName(handout.title),
+                        writeStored(value, true) + '\n',
+                        std::string(kHeadingStart.in(language)).append(name).append(kInHeading) + handout.title};
+  if (written.file.size() > kMaxHandInBytes) {
+    throw InputError(Message(msg::kHandInTooLarge, {{"limit", kMaxHandInBytes >> 20}}));
+  }
+  if (handout.variants > 1) {
+    const std::string variant = Message(msg::kHandoutVariant, {{"number", pupil.variant}}).text(language);
+    written.fileName.append(kInFileName).append(variant);
+    written.message.append(kInHeading).append(variant);
+  }
+  written.fileName += ".kletka";
+  written.message.append("\n")
+      .append(kMessageMarker.start)
+      .append("1:")
+      .append(pack(writeStored(value)))
+      .append(kMessageEnd);
+  return written;
+}
+
+std::vector<Received> findHandIns(std::string_view text, std::optional<std::string_view> fileName) {
+  // A program inside a hand-in may itself hold a link.
+  const bool isFile = trimmed(text).starts_with('{') && text.find("\"kletka\"") != kNowhere;
+  std::vector<Received> found = isFile ? std::vector{readHandIn(text)} : TextScanner(text).scan();
+  if (!fileName) return found;
+  if (found.empty()) found.push_back(faulty(msg::kHandInDamaged));
+  const std::size_t dash = fileName->find(kInFileName);
+  if (found.front().pupil.empty() && dash != kNowhere) found.front().pupil = tidyName(fileName->substr(0, dash));
+  return found;
+}
+
+}  // namespace kletka::homework

@@ -1,0 +1,20 @@
+#pragma once
+
+#include <cstddef>
+#include <optional>
+#include <string>
+#include <string_view>
+
+// Text that survives a messenger: zlib, then base64.
+namespace kletka::homework {
+
+/// With `+` and `/`, since messengers take `_` and `-` for markup, and without padding.
+std::string pack(std::string_view text);
+
+/// Of either alphabet of base64.
+bool isPackedDigit(char byte);
+
+/// Skips whatever is not a digit. Nothing if the data is cut short, fails its checksum, or is over `maxBytes`.
+std::optional<std::string> unpack(std::string_view packed, std::size_t maxBytes);
+
+}  // namespace kletka::homework

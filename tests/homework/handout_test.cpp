@@ -1,0 +1,145 @@
+#include <gmock/gmock.h>
+
+#include <set>
+#include <string>
+#include <vector>
+
+#include "grading/homework/class_list.h"
+#include "grading/homework/page_slots.h"
+#include "grading/report/paper.h"
+#include "tests/homework/round.h"
+#include "tests/support/holds.h"
+#include "tests/support/scratch_folder.h"
+#include "verifier/authoring/fixed_task.h"
+#include "verifier/task/library.h"
+#include "verifier/task/reader.h"
+#include "world/files/field_file.h"
+
+namespace kletka::test {
+namespace {
+
+using homework::Handout;
+
+Handout handoutOf(const std::vector<Task>& tasks, int variants = 1) {
+  return homework::makeHandout(tasks, {.date = "2026-09-01", .variants = variants}, {}, Language::English);
+}
+
+TEST(Handout, HoldsNoSolutionOfAnyLibraryTask) {
+  for (const Task& task : task::libraryInTeachingOrder()) {
+    const Handout handout = handoutOf({task}, 8);
+    EXPECT_FALSE(holds(homework::writeHandout(handout), "нач\\n")) << task.name;
+    EXPECT_EQ(homework::taskOf(handout.tasks.front(), 6).solution, "") << task.name;
+  }
+}
+
+TEST(Handout, DropsTheTeachersComments) {
+  const std::string source = "# ответ: иди до стены\n" + std::string(task::librarySource("corridor"));
+  EXPECT_FALSE(holds(homework::writeHandout(handoutOf({task::readTask(source, "own")})), "иди до стены"));
+}
+
+TEST(Handout, ATaskWithoutAFieldIsTheSameInEveryVariant) {
+  const Task sum = task::readTask(
+      "format = 2\ntitle = \"Сумма\"\ntext = \"Сложите числа слева направо.\"\n"
+      "[[test]]\ninput = \"1 2\"\noutput = \"3\"\n[[test]]\ninput = \"5 4\"\noutput = \"9\"\n",
+      "sum");
+  const Handout handout = handoutOf({sum, task::libraryTask("corridor")}, 3);
+  ASSERT_EQ(homework::warningsAbout(handout).size(), 1U);
+  EXPECT_EQ(homework::taskOf(handout.tasks[0], 3).text, sum.text);
+  const auto work = handIn(handout, "ученик 07", {"алг\nнач\nцел а, б\nввод а, б\nвывод а + б\nкон\n"});
+  EXPECT_THAT(mark({{work.fileName, work.file}}, handout).summary(), testing::ElementsAre("ученик 07 sum 2"));
+  EXPECT_TRUE(holds(report::writeWorksheet(handout, Language::Russian), "1 2"));
+}
+
+TEST(Handout, GoalsThatASolutionSetsAreWrittenOut) {
+  const std::string solution = "использовать Робот\nалг\nнач\nвправо\nзакрасить\nкон\n";
+  Task task = authoring::fixedTask({{"поле", readFieldFile("3 2\n0 0\n").field}}, {.solution = solution}).drawn.task;
+  ASSERT_TRUE(task.match.any());
+  task.name = "own";
+  const Handout handout = handoutOf({task});
+  EXPECT_FALSE(holds(homework::writeHandout(handout), "вправо\\n"));
+  EXPECT_EQ(mark({{"a.kum", solution}}, handout).rows.at(0).points, 2);
+  EXPECT_NE(mark({{"a.kum", replaced(solution, "вправо", "вниз")}}, handout).rows.at(0).points, 2);
+}
+
+TEST(Handout, ThePupilsPageCarriesItAndNoLibrary) {
+  const std::string slot = R"(<script type="application/json" id=")";
+  const std::string teachers = slot + R"(lesson">"secret"</script>)" + slot + R"(assignment">null</script>)" + slot +
+                               R"(library">"secret"</script>)";
+  const Handout handout = handoutFor(homework::Deal::ByName, "</script><!-- ДЗ");
+  const std::string page = homework::pupilsPage(teachers, handout);
+  EXPECT_FALSE(holds(page, "secret"));
+  EXPECT_EQ(countOf(page, "<"), 6U);
+  EXPECT_EQ(homework::writeHandout(homework::readHandout(page)), homework::writeHandout(handout));
+  EXPECT_EQ(refusalOf([&] { homework::readHandout(teachers); }), "assignment-damaged");
+  EXPECT_EQ(refusalOf([&] { homework::pupilsPage("<html>", handout); }), "assignment-foreign-page");
+}
+
+TEST(Handout, RefusesWhatIsWrong) {
+  const std::string text = homework::writeHandout(handoutFor());
+  const auto reading = [](const std::string& bytes) { return refusalOf([&] { homework::readHandout(bytes); }); };
+  EXPECT_EQ(reading(replaced(text, R"("hints":"why")", R"("hints":"change")")), "assignment-edited");
+  EXPECT_EQ(reading(replaced(text, R"("format":1)", R"("format":2)")), "assignment-newer");
+  EXPECT_EQ(reading(text.substr(0, text.size() / 2)), "assignment-damaged");
+  EXPECT_EQ(reading("{\"a\":" + std::string(100'000, '[') + std::string(100'000, ']') + "}"), "assignment-damaged");
+  const Task task = task::libraryTask("corridor");
+  EXPECT_EQ(refusalOf([&] { handoutOf({task, task}); }), "assignment-task-twice");
+  EXPECT_EQ(refusalOf([&] { handoutOf({task}, 9); }), "assignment-no-such-variant");
+  EXPECT_EQ(refusalOf([&] { handoutOf({}); }), "assignment-no-tasks");
+  EXPECT_EQ(refusalOf([&] { homework::makeHandout({task}, {.date = "2026-02-29"}, {}, {}); }), "homework-bad-date");
+  EXPECT_EQ(homework::makeHandout({task}, {"", "2028-02-29", false}, {}, {}).hints, homework::HintLevel::None);
+}
+
+TEST(Handout, DealsByTheListAndElseByTheName) {
+  const Handout handout = handoutFor();
+  EXPECT_EQ(homework::dealTo(handout, " Ученик  3", 1).name, "ученик 03");
+  EXPECT_EQ(homework::dealTo(handout, "ученик 03", 1).variant, 3);
+  EXPECT_EQ(homework::dealTo(handoutFor(homework::Deal::ByChoice), "ученик 03", 1).variant, 1);
+  std::set<int> dealt;
+  for (int number = 10; number < 40; ++number) {
+    dealt.insert(homework::dealTo(handout, "ученик " + std::to_string(number), 1).variant);
+  }
+  EXPECT_THAT(dealt, testing::ElementsAre(1, 2, 3, 4));
+}
+
+TEST(Handout, TheWorksheetHasEveryVariant) {
+  const std::string sheet = report::writeWorksheet(handoutFor(homework::Deal::ByName, "<b>ДЗ"), Language::Russian);
+  EXPECT_EQ(countOf(sheet, "<svg"), 8U);
+  EXPECT_TRUE(holds(sheet, "вариант 4"));
+  EXPECT_TRUE(holds(sheet, "вертикальная стена"));
+  EXPECT_FALSE(holds(sheet, "<b>ДЗ"));
+}
+
+TEST(ClassList, ReadsNumberedLines) {
+  EXPECT_THAT(homework::readClassList("1. ученик 01\r\n\n2)ученик 02\n3\tученик\t03\n007\n01.09"),
+              testing::ElementsAre("ученик 01", "ученик 02", "ученик 03", "007", "01.09"));
+  EXPECT_EQ(refusalOf([] { homework::readClassList("Ёлкин Пётр\nпетр елкин"); }), "class-name-twice");
+}
+
+TEST(ClassList, MatchesOnlyWhatHasOneReading) {
+  const homework::NameMatcher matcher({"Иванов Иван", "Иванов Пётр", "Петрова Анна Сергеевна", "ученик 07"});
+  const std::vector<std::pair<const char*, int>> cases{
+      {"иван иванов", 0},  {"Иванов П.", 1},   {"Иванов Иван Ильич", 0}, {"Петрова", 2}, {"Аня Петрова", -1},
+      {"Анна Петрова", 2}, {"Петрова С.", -1}, {"Иванов", -1},           {"Анна", -1},   {"Иванова Иван", -1},
+      {"ученик 7", 3},     {"ученик", -1},     {"ученик 17", -1},        {"", -1},       {"Иванов Иван (9Б)", -1}};
+  for (const auto& [name, index] : cases) EXPECT_EQ(static_cast<int>(matcher.find(name).value_or(-1)), index) << name;
+  EXPECT_EQ(homework::resemblingName("Аня Петрова", {"Иванов Иван", "Петрова Анна"}), "Петрова Анна");
+  EXPECT_EQ(homework::resemblingName("Сидоров", {"Иванов Иван"}), std::nullopt);
+}
+
+TEST(Fixtures, FormatOneOpensAndMarks) {
+  const auto fixture = [](const std::string& name) { return readBytes(sourcePath("tests/homework/fixtures/" + name)); };
+  const Handout handout = homework::readHandout(fixture("assignment-v1.json"));
+  EXPECT_EQ(homework::dealTo(handout, "ученик 27", {}).variant, 1);
+  const Marked marked = mark({{"a.kletka", fixture("hand-in-v1.kletka")},
+                              {"chat.txt", fixture("hand-in-v1.txt")},
+                              {"ученик 04.txt", readBytes(sourcePath("app/web/tests/fixtures/link-v1.txt"))}},
+                             handout);
+  EXPECT_THAT(marked.summary(),
+              testing::ElementsAre("ученик 01 wall-gap 2", "ученик 01 corridor 0", "ученик 02 wall-gap 2", "?"));
+
+  const std::string text = fixture("register-v1.kletka-register");
+  EXPECT_EQ(homework::writeRegister(homework::readRegister(text)), text);
+}
+
+}  // namespace
+}  // namespace kletka::test

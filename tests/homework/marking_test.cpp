@@ -1,0 +1,131 @@
+#include <gmock/gmock.h>
+
+#include <string>
+
+#include "base/encoding.h"
+#include "base/random.h"
+#include "grading/homework/packing.h"
+#include "grading/report/paper.h"
+#include "grading/report/report.h"
+#include "tests/homework/round.h"
+#include "tests/support/holds.h"
+#include "verifier/json/results.h"
+#include "verifier/task/library.h"
+
+namespace kletka::test {
+namespace {
+
+using testing::ElementsAre;
+
+std::string linkTo(const std::string& task, const std::string& program) {
+  return "file:///kletka.html#v1=" + homework::pack(R"({"name":"Задача","program":)" + json::quoted(program) +
+                                                    R"(,"task":{"name":")" + task + R"(","source":"edited"}})");
+}
+
+TEST(Marking, TakesFilesTextsLinksAndProgramsTogether) {
+  const homework::Handout handout = handoutFor();
+  const auto first = handIn(handout, "Ученик 1", {rightAnswer("wall-gap"), wrongAnswer()});
+  EXPECT_EQ(first.fileName, "ученик 01 - ДЗ 1 - вариант 1.kletka");
+  const std::string chat = "Здравствуйте!\n" + handIn(handout, "ученик 02", {"", rightAnswer("corridor", 2)}).message +
+                           " спасибо\nученик 03: " + linkTo("wall-gap@180", rightAnswer("wall-gap", 3)) + "\n";
+  const Marked marked = mark({{"9А/" + first.fileName, first.file},
+                              {"9А/чат.txt", encode(chat, Encoding::Utf16Le)},
+                              {"9А/ученик 04 corridor вариант 4.kum", rightAnswer("corridor", 4)}},
+                             handout);
+  EXPECT_THAT(marked.summary(), ElementsAre("ученик 01 wall-gap 2", "ученик 01 corridor 0", "ученик 02 corridor 2",
+                                            "ученик 03 wall-gap 2", "ученик 04 corridor 2"));
+  EXPECT_EQ(marked.rows.back().variant, 4);
+
+  const std::string slips = report::writeSlips(*marked.grader, marked.rows, Language::Russian);
+  EXPECT_EQ(countOf(slips, "class=\"slip\""), 4U);
+  EXPECT_EQ(countOf(slips, "ученик 02"), 1U);
+  EXPECT_EQ(countOf(slips, "<svg"), 1U);
+}
+
+TEST(Marking, AClaimedVariantIsNotTrusted) {
+  const homework::Handout handout = handoutFor();
+  const auto work = homework::writeHandIn(handout, {"ученик 01", 3}, {rightAnswer("wall-gap", 3)}, Language::Russian);
+  const Marked marked = mark({{work.fileName, work.file}}, handout);
+  ASSERT_THAT(marked.summary(), ElementsAre("ученик 01 wall-gap 0 ?"));
+  EXPECT_TRUE(holds(marked.rows[0].reason.text(Language::Russian), "верно для варианта 3"));
+}
+
+TEST(Marking, WherePupilsChooseTheirVariantCounts) {
+  const homework::Handout handout = handoutFor(homework::Deal::ByChoice);
+  const auto work = handIn(handout, "ученик 01", {rightAnswer("wall-gap", 3)}, 3);
+  const std::string nearlyRight = replaced(rightAnswer("wall-gap", 2), "нач\n", "нач\n вправо; закрасить; влево\n");
+  const Marked marked =
+      mark({{work.fileName, work.file},
+            {"ученик 01 - corridor.kum", rightAnswer("corridor", 3)},
+            {"вариант 2/ученик 11 - wall-gap.kum", rightAnswer("wall-gap", 2)},
+            {"ученик 12 - wall-gap.kum", rightAnswer("wall-gap", 2)},
+            {"ученик 13 - wall-gap.kum", replaced(nearlyRight, "вправо; закрасить; влево", "вверх; закрасить; вниз")}},
+           handout);
+  EXPECT_THAT(marked.summary(), ElementsAre("ученик 01 wall-gap 2", "ученик 01 corridor 2", "ученик 11 wall-gap 2",
+                                            "ученик 12 wall-gap 0 ?", "ученик 13 wall-gap 0 ?"));
+}
+
+TEST(Marking, APlainFileForAnotherVariantGoesToTheTeacher) {
+  for (const int set : {1, 2, 6}) {
+    const Task task = homework::variantOf(task::libraryTask("wall-gap"), set).value_or(Task());
+    const Marked marked =
+        mark({{"a.kum", rightAnswer("wall-gap", 3)}, {"b.kum", wrongAnswer()}}, grading::Assignment{.tasks = {task}});
+    EXPECT_TRUE(
+        holds(report::jsonLine(marked.rows[0], Language::English), R"("needs_review":true,"right_for_variant":3)"));
+    EXPECT_FALSE(marked.rows[1].needsHuman());
+  }
+}
+
+TEST(Marking, ABadHandInCostsOneRowWithTheCause) {
+  const homework::Handout handout = handoutFor();
+  const auto of = [&](const char* pupil) { return handIn(handout, pupil, {wrongAnswer(), wrongAnswer()}); };
+  const std::string cut = of("ученик 06").message;
+  const Marked marked = mark(
+      {{of("ученик 01").fileName, of("ученик 01").file.substr(0, 200)},
+       {"b.kletka", replaced(of("ученик 02").file, "вверх", "вниз")},
+       {"c.kletka", replaced(of("ученик 03").file, "\"format\": 1", "\"format\": 2")},
+       {"d.kletka", handIn(handoutFor(homework::Deal::ByName, "ДЗ 2"), "ученик 04", {wrongAnswer()}).file},
+       {"e.kletka", handIn(handout, "ученик 05", {"", "использовать Робот\nалг\nнач\n  \nкон\n"}).file},
+       {"f.txt", cut.substr(0, cut.size() - 30) + "\n" + replaced(of("ученик 07").message, "kletka1:", "kletka2:") +
+                     "\nученик 08: x#v1=eJw9\nученик 09: " + linkTo("hill", wrongAnswer()) + "\n" +
+                     handIn(handout, "ученик 10", {wrongAnswer()}).message}},
+      handout);
+  EXPECT_THAT(marked.summary(), ElementsAre("ученик 01 - hand-in-damaged ?", "ученик 02 - hand-in-edited ?",
+                                            "ученик 03 - hand-in-newer ?", "ученик 04 - hand-in-foreign ?",
+                                            "ученик 05 - hand-in-empty ?", "ученик 06 - hand-in-damaged ?",
+                                            "ученик 07 - hand-in-newer ?", "ученик 08 - hand-in-link-damaged ?",
+                                            "ученик 09 - hand-in-other-tasks ?", "ученик 10 wall-gap 0"));
+}
+
+TEST(Marking, AClassmatesFileSentThroughMoodleIsTheSenders) {
+  const homework::Handout handout = handoutFor();
+  const std::string file = handIn(handout, "Петров Пётр", {wrongAnswer()}).file;
+  const Marked marked = mark({{"Иванов Иван_11_assignsubmission_file_/a.kletka", file},
+                              {"Пётр Петров_12_assignsubmission_file_/a.kletka", file}},
+                             handout);
+  EXPECT_THAT(marked.summary(), ElementsAre("Иванов Иван wall-gap 0 ?", "Пётр Петров wall-gap 0"));
+}
+
+TEST(HandIn, AMessageSurvivesQuotingAndNoDamageChangesItsPrograms) {
+  const std::string program = "алг\nнач\n  | #v1=abc kletka1:x:end </script>\nкон\n";
+  const auto work = handIn(handoutFor(), "../<ученик>", {program});
+  EXPECT_EQ(work.fileName.find_first_of("/<>"), std::string::npos);
+  std::string quoted = work.message;
+  quoted.insert(quoted.size() - 50, "\n> ");
+  for (const std::string& text : {quoted, work.file}) {
+    const std::vector<homework::Received> found = homework::findHandIns(text);
+    ASSERT_EQ(found.size(), 1U);
+    EXPECT_EQ(found[0].answers.at(0).program, program);
+  }
+  Random random(1);
+  for (int round = 0; round < 400; ++round) {
+    std::string text = round % 2 == 0 ? work.file : work.message;
+    text[random.below(text.size())] = static_cast<char>(random.below(128));
+    const std::vector<homework::Received> found = homework::findHandIns(text, "a.kletka");
+    ASSERT_FALSE(found.empty());
+    EXPECT_TRUE(found[0].fault || (found[0].answers.at(0).program == program && found[0].pupil == "../<ученик>"));
+  }
+}
+
+}  // namespace
+}  // namespace kletka::test
