@@ -129,7 +129,6 @@ TEST(DrawingReview, WarnsOfAllThatIsDropped) {
   drawing.setLabels({3, 0}, {.radiation = 1});
   drawing.setLabels({5, 0}, {.upperLetter = U'А', .lowerLetter = kFinishLetter});
   EXPECT_EQ(linesOf(taskFromDrawing(drawing).warnings),
-            "The paint (1 cell) is not in the task: all its fields start clean.\n"
             "The radiation (2 cells) is not in the task: its fields have none.\n"
             "The temperature (1 cell) is not in the task: it is zero all over its fields.\n"
             "The letters (1 cell) are not in the task.\n");

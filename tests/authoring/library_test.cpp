@@ -1,10 +1,13 @@
 #include <gtest/gtest.h>
 
+#include <map>
 #include <string>
+#include <vector>
 
 #include "interpreter/library/sandbox.h"
 #include "interpreter/vm/machine.h"
 #include "tests/authoring/judging.h"
+#include "tests/support/linear_tasks.h"
 #include "verifier/authoring/audit.h"
 #include "verifier/authoring/from_drawing.h"
 #include "verifier/authoring/orientation.h"
@@ -33,7 +36,55 @@ class LibraryTask : public testing::TestWithParam<std::string_view> {
   const Task task_ = task::libraryTask(GetParam());
 };
 
-TEST(Library, HasAtLeastThirtyTasks) { EXPECT_GE(task::libraryNames().size(), 30U); }
+/// The other tasks of the Robot's course and of the exam.
+class CourseTask : public LibraryTask {};
+
+std::vector<std::string_view> courseTaskNames() {
+  std::vector<std::string_view> names = task::libraryNames();
+  std::erase_if(names, [](std::string_view name) {
+    const std::string_view source = task::librarySource(name);
+    const auto has = [source](std::string_view text) { return source.find(text) != std::string_view::npos; };
+    return source.starts_with("format = 1") || !(has("использовать Робот") || has("[[test]]"));
+  });
+  return names;
+}
+
+TEST(Library, IsAYearsCourse) {
+  std::vector<std::string> topics;
+  std::map<std::string, int> counts;
+  for (const Task& task : task::libraryInTeachingOrder()) {
+    if (topics.empty() || topics.back() != task.topic) topics.push_back(task.topic);
+    ++counts[task.topic];
+  }
+  EXPECT_EQ(topics.size(), counts.size()) << "a topic is in one piece";
+  for (const auto& [topic, count] : counts) EXPECT_GE(count, 5) << "a misspelt or missing topic? " << topic;
+  ASSERT_GE(topics.size(), 10U);
+  EXPECT_EQ(topics[0], "Линейные программы");
+  EXPECT_EQ(topics[9], "ОГЭ, задание 16");
+  EXPECT_GE(courseTaskNames().size() + test::linearTaskNames().size(), 80U);
+}
+
+TEST_P(CourseTask, IsSoundAndCanBeTurned) {
+  for (const Finding& finding : auditTask(task_)) {
+    EXPECT_EQ(finding.soundness, Soundness::Sound) << finding.what.message.text(Language::English);
+  }
+  EXPECT_TRUE(compile(task_.solution, {.strict = true}).ok());
+  if (!task_.tests.empty()) return;
+  for (const Orientation orientation : kOrientations) {
+    EXPECT_TRUE(turnStatement(task_.title + ". " + task_.text, orientation)) << suffixOf(orientation);
+  }
+  const Task turned = task::readTask(writeTask(oriented(task_, {true, 1}), Language::Russian), "turned");
+  const Verdict verdict = judge(turned, turned.solution);
+  EXPECT_EQ(verdict.points, kFullPoints);
+  EXPECT_EQ(verdict.kind, task_.topic == "Радиация и температура" ? VerdictKind::Passed : VerdictKind::Proved);
+}
+
+/// On a task with one field it is right, and only the task's rules take a point away.
+TEST_P(CourseTask, GivesNoFullPointsForFittingThePicture) {
+  if (!task_.tests.empty()) return;
+  const int onOneField = task_.rules.empty() ? 2 : 1;
+  EXPECT_EQ(judge(task_, programForPicture(exampleOf(task_))).points, task_.family->overview().varies ? 0 : onOneField);
+}
 
 TEST_P(LibraryTask, IsSound) {
   for (const Finding& finding : auditTask(task_)) {
@@ -76,7 +127,8 @@ TEST_P(LibraryTask, IsRecoveredFromItsPicture) {
   }
 }
 
-INSTANTIATE_TEST_SUITE_P(All, LibraryTask, testing::ValuesIn(task::libraryNames()));
+INSTANTIATE_TEST_SUITE_P(All, LibraryTask, testing::ValuesIn(test::linearTaskNames()));
+INSTANTIATE_TEST_SUITE_P(All, CourseTask, testing::ValuesIn(courseTaskNames()));
 
 }  // namespace
 }  // namespace kletka::authoring

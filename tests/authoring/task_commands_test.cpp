@@ -4,6 +4,7 @@
 #include <string>
 
 #include "tests/support/holds.h"
+#include "tests/support/linear_tasks.h"
 #include "tests/support/scratch_folder.h"
 #include "verifier/task/library.h"
 
@@ -18,7 +19,8 @@ class TaskCommands : public testing::Test {
 TEST_F(TaskCommands, ListPrintsAnObjectForEachTask) {
   const Finished listed = folder_.kletka({"task", "list", "--json"});
   EXPECT_EQ(std::count(listed.out.begin(), listed.out.end(), '\n'), task::libraryNames().size());
-  EXPECT_TRUE(listed.out.starts_with(R"({"name":"to-the-wall")")) << listed.out;
+  EXPECT_TRUE(listed.out.starts_with(R"({"name":"first-steps")")) << listed.out;
+  EXPECT_TRUE(holds(listed.out, R"("topic":"Цикл «пока»")"));
 }
 
 TEST_F(TaskCommands, ShowFitsTheOtherUnknownsToThoseSet) {
@@ -68,23 +70,26 @@ TEST_F(TaskCommands, ANewTaskIsCheckedEvenWhenQuiet) {
   folder_.write("row.fil", "4 1\n0 0\n1 0 0 1 0 0 $ $ 0\n3 0 0 0 0 0 $ $ 1\n");
   const Finished made = folder_.kletka({"task", "new", "row.fil", "--quiet"});
   EXPECT_EQ(made.status, 0);
-  for (const char* line : {"Что не меняется", "До клеток цели можно дойти", "Внимание. Закраска (1 клетка)"}) {
+  for (const char* line : {"Что не меняется", "До клеток цели можно дойти"}) {
     EXPECT_TRUE(holds(made.err, line));
   }
+  EXPECT_TRUE(holds(made.out, "painted = ["));
   folder_.write("wrong.kum", "вправо; вправо; вправо; закрасить");
   EXPECT_EQ(folder_.kletka({"task", "new", "row.fil", "--solution", "wrong.kum", "--out", "t.toml"}).status, 1);
   EXPECT_TRUE(folder_.has("t.toml"));
 
   folder_.write("shut.fil", "4 1\n0 0\n3 0 1 0 0 0 $ $ 1\n");
-  EXPECT_EQ(folder_.kletka({"task", "new", "shut.fil", "--out", "shut.toml"}).status, 2);
+  const Finished refused = folder_.kletka({"task", "new", "row.fil", "shut.fil", "--out", "shut.toml"});
+  EXPECT_EQ(refused.status, 2);
+  EXPECT_TRUE(holds(refused.err, "shut.fil"));
   EXPECT_FALSE(folder_.has("shut.toml"));
 }
 
-/// A workbook that answers every library task, in the library's order.
+/// A workbook that answers every library task of format 1, in the library's order.
 std::string libraryWorkbook(bool solved) {
   std::string book = "<COURSE><FILE fileName=\"c.kurs.xml\"/>";
   int id = 0;
-  for (const std::string_view name : task::libraryNames()) {
+  for (const std::string_view name : linearTaskNames()) {
     std::string program = solved ? task::libraryTask(name).solution : "использовать Робот\nалг\nнач\nзакрасить\nкон\n";
     program.replace(program.find("алг"), std::string("алг").size(), "алг Решение");
     for (std::size_t at = 0; (at = program.find('\n')) != std::string::npos;) program.replace(at, 1, "&#10;");
@@ -95,14 +100,14 @@ std::string libraryWorkbook(bool solved) {
 
 TEST_F(TaskCommands, AnExportedCourseIsMarkedByGrade) {
   std::vector<std::string> command{"task", "export", "--course", "c/"};
-  for (const std::string_view name : task::libraryNames()) command.emplace_back(name);
+  for (const std::string_view name : linearTaskNames()) command.emplace_back(name);
   ASSERT_EQ(folder_.kletka(command).status, 0);
   EXPECT_EQ(folder_.kletka(command).status, 2) << "a course is never overwritten";
   EXPECT_EQ(folder_.kletka({"check", "--strict", "c/task-01/template.kum"}).status, 0);
   for (const bool solved : {true, false}) {
     folder_.write("p.work.xml", libraryWorkbook(solved));
     const std::string rows = folder_.kletka({"grade", "p.work.xml", "--course", "c/c.kurs.xml", "--json"}).out;
-    EXPECT_EQ(countOf(rows, solved ? "\"points\":10," : "\"points\":0,"), task::libraryNames().size()) << rows;
+    EXPECT_EQ(countOf(rows, solved ? "\"points\":10," : "\"points\":0,"), linearTaskNames().size()) << rows;
   }
 }
 

@@ -14,6 +14,7 @@
 #include "tests/benchmarks/checked.h"
 #include "tests/support/mutants.h"
 #include "verifier/proof/prover.h"
+#include "tests/support/linear_tasks.h"
 #include "verifier/task/library.h"
 #include "verifier/verdict/verify.h"
 
@@ -53,7 +54,7 @@ void timeEveryAnswer(benchmark::State& state, const Decide& decide) {
   std::vector<double> times;
   int open = 0;
   while (state.KeepRunning()) {
-    for (const std::string_view name : task::libraryNames()) {
+    for (const std::string_view name : test::linearTaskNames()) {
       const Task task = task::libraryTask(name);
       for (const std::string& answer : answersTo(task)) {
         const Compilation compilation = compile(answer, answerOptions(task));

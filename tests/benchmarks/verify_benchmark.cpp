@@ -9,6 +9,7 @@
 
 #include "base/lines.h"
 #include "tests/benchmarks/checked.h"
+#include "tests/support/linear_tasks.h"
 #include "verifier/task/library.h"
 #include "verifier/task/linear_family.h"
 #include "verifier/verdict/verify.h"
@@ -38,7 +39,7 @@ std::vector<std::string> nearMisses(const std::string& solution) {
 
 std::vector<Specimen> librarySpecimens() {
   std::vector<Specimen> specimens;
-  for (const std::string_view name : task::libraryNames()) {
+  for (const std::string_view name : test::linearTaskNames()) {
     const Verifier verifier(task::libraryTask(name));
     const Task& task = verifier.task();
     specimens.push_back({verifier, compile(task.solution, answerOptions(task)), true});

@@ -10,6 +10,7 @@
 #include "tests/support/mutants.h"
 #include "verifier/task/affine.h"
 #include "verifier/task/formula.h"
+#include "tests/support/linear_tasks.h"
 #include "verifier/task/library.h"
 
 namespace kletka::proof {
@@ -194,7 +195,7 @@ std::string randomRoom(Random& random) {
 }
 
 Case libraryCase(Random& random) {
-  const std::string_view name = test::pick(random, task::libraryNames());
+  const std::string_view name = test::pick(random, test::linearTaskNames());
   return {std::string(task::librarySource(name)), task::libraryTask(name).solution};
 }
 

@@ -10,6 +10,7 @@
 #include "base/diagnostic.h"
 #include "base/random.h"
 #include "verifier/task/formula.h"
+#include "tests/support/linear_tasks.h"
 #include "verifier/task/library.h"
 
 namespace kletka::task {
@@ -99,7 +100,7 @@ TEST(Family, AgreesWithPlainCountingOnRandomBounds) {
 }
 
 TEST(Family, SpreadsADozenDifferentFieldsOfEveryLibraryTask) {
-  for (const std::string_view name : libraryNames()) {
+  for (const std::string_view name : test::linearTaskNames()) {
     const Task task = libraryTask(name);
     const Bounds family(layoutOf(task).unknowns);
     const std::vector<FieldId> spread = task.family->spread(kSpreadSize);

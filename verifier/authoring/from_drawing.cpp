@@ -2,15 +2,19 @@
 
 #include <algorithm>
 #include <cstdint>
-#include <memory>
 #include <optional>
+#include <set>
 #include <utility>
 
 #include "base/diagnostic.h"
+#include "base/escape.h"
+#include "verifier/authoring/fitting.h"
+#include "verifier/authoring/fixed_task.h"
+#include "verifier/authoring/guess.h"
 #include "verifier/authoring/messages.h"
-#include "verifier/authoring/stretch.h"
+#include "verifier/authoring/plan.h"
 #include "verifier/authoring/task_writer.h"
-#include "verifier/task/linear_family.h"
+#include "verifier/task/messages.h"
 #include "verifier/task/reader.h"
 #include "verifier/verdict/verify.h"
 #include "world/field.h"
@@ -32,107 +36,222 @@ Plan checkedPlan(const Field& drawing, bool endless) {
   return plan;
 }
 
-std::string statementOf(const Stretched& stretched, Language language) {
-  const task::Layout& layout = stretched.layout;
-  std::string text(layout.room ? msg::kStatementRoom.text.in(language) : msg::kStatementEndless.text.in(language));
-  const auto addIf = [&](bool wanted, const Wording& sentence) {
-    if (wanted) text.append("\n").append(sentence.text.in(language));
+std::string statementOf(const Guess& guess, std::span<const Plan> plans, Language language) {
+  std::vector<Message> sentences = guess.statement;
+  const auto addIf = [&](const Wording& sentence, const auto& holds) {
+    if (std::any_of(plans.begin(), plans.end(), holds)) sentences.emplace_back(sentence);
   };
-  addIf(stretched.hasRuns, msg::kStatementRuns);
-  addIf(stretched.hasCorners, msg::kStatementCorners);
-  addIf(stretched.hasStairs, msg::kStatementStairs);
-  addIf(stretched.robotRoams, msg::kStatementRobotRoams);
-  addIf(!layout.paint.empty(), msg::kStatementPaint);
-  addIf(layout.finish.has_value(), msg::kStatementFinish);
-  return text + '\n';
+  addIf(msg::kStatementPainted, [](const Plan& plan) { return !plan.painted.empty(); });
+  addIf(msg::kStatementPaint, [](const Plan& plan) { return !plan.marks.empty(); });
+  addIf(msg::kStatementFinish, [](const Plan& plan) { return plan.finish.has_value(); });
+  std::string text;
+  for (const Message& sentence : sentences) text += sentence.text(language) + '\n';
+  return text;
 }
 
-/// A task's fields have only walls.
-std::vector<Message> describeDropped(const Field& drawing) {
+/// The fields of a guess have only walls and paint.
+std::vector<Message> describeDropped(std::span<const Field> drawings) {
   std::vector<Message> warnings;
-  const auto warn = [&warnings](const Wording& wording, std::int64_t count) {
+  const auto warn = [&](const Wording& wording, const auto& has) {
+    std::int64_t count = 0;
+    for (const Field& drawing : drawings) {
+      for (const auto& [cell, labels] : drawing.labels()) count += has(labels, drawing.finish() == cell) ? 1 : 0;
+    }
     if (count > 0) warnings.push_back(Message(wording, {{"count", count}}));
   };
-  const auto countCells = [&drawing](const auto& has) {
-    return std::count_if(drawing.labels().begin(), drawing.labels().end(),
-                         [&](const auto& entry) { return has(entry.first, entry.second); });
-  };
-  warn(msg::kDrawingPaintDropped, static_cast<std::int64_t>(drawing.painted().size()));
-  warn(msg::kDrawingRadiationDropped, countCells([](Cell, const CellLabels& labels) { return labels.radiation != 0; }));
-  warn(msg::kDrawingTemperatureDropped,
-       countCells([](Cell, const CellLabels& labels) { return labels.temperature != 0; }));
-  warn(msg::kDrawingLettersDropped, countCells([&drawing](Cell cell, const CellLabels& labels) {
-         const char32_t kept = drawing.finish() == cell ? kFinishLetter : 0;
-         const auto isDropped = [kept](char32_t letter) { return letter != 0 && letter != kept; };
-         return isDropped(labels.upperLetter) || isDropped(labels.lowerLetter);
-       }));
+  warn(msg::kDrawingRadiationDropped, [](const CellLabels& labels, bool) { return labels.radiation != 0; });
+  warn(msg::kDrawingTemperatureDropped, [](const CellLabels& labels, bool) { return labels.temperature != 0; });
+  warn(msg::kDrawingLettersDropped, [](const CellLabels& labels, bool isFinish) {
+    const auto isDropped = [=](char32_t letter) { return letter != 0 && !(isFinish && letter == kFinishLetter); };
+    return isDropped(labels.upperLetter) || isDropped(labels.lowerLetter);
+  });
   return warnings;
 }
 
 /// The same lines as the teacher is told, for whoever opens the file later.
 std::string commentOn(const DrawnTask& drawn, Language language) {
   std::string comment = "\n";
-  for (const Message& warning : drawn.warnings) comment += "# " + warning.text(language) + '\n';
+  for (const Message& warning : drawn.warnings) comment += "# " + escapeTerminalLine(warning.text(language)) + '\n';
   comment += "# " + Message(msg::kDrawingFixedHeading).text(language) + '\n';
-  for (const Message& remark : drawn.fixed) comment += "# - " + remark.text(language) + '\n';
+  for (const Message& remark : drawn.fixed) comment += "# - " + escapeTerminalLine(remark.text(language)) + '\n';
   return comment;
 }
 
-/// Reading the file back applies every check that a task file must pass.
-DrawnTask writeOut(const Plan& plan, const DrawingOptions& options, LeastSteps leastSteps) {
-  const Stretched stretched = stretch(plan, leastSteps);
-  Task draft;
-  draft.family = std::make_shared<task::LinearFamily>(stretched.layout);
-  draft.title = options.title.empty() ? msg::kStatementTitle.text.in(options.language) : options.title;
-  draft.text = statementOf(stretched, options.language);
-  draft.solution = options.solution;
-  const auto readBack = [&] {
-    std::string file = writeTask(draft, options.language, stretched.notes);
-    return DrawnTask{task::readTask(file, draft.title, Encoding::Utf8), std::move(file), stretched.hidden,
-                     stretched.fixed};
-  };
-  DrawnTask drawn = readBack();
-  if (Verifier(drawn.task).verify(compile("", answerOptions(drawn.task))).points != 1) return drawn;
-  draft.partial = false;
-  return readBack();
-}
-
-DrawnTask writeOutWithFewestSteps(const Plan& plan, const DrawingOptions& options) {
-  try {
-    return writeOut(plan, options, LeastSteps::One);
-  } catch (const InputError&) {
-    // With fewer steps, a room may be too low for what stands beside the stair.
-    try {
-      return writeOut(plan, options, LeastSteps::AsDrawn);
-    } catch (const InputError& error) {
-      throw InputError(Message(msg::kDrawingTooIrregular, {{"cause", error.diagnostic().message}}));
+/// Makes tasks of the guesses about some drawings, and picks one.
+class Drafter {
+ public:
+  Drafter(std::span<const Field> drawings, const DrawingOptions& options) : drawings_(drawings), options_(options) {
+    if (drawings.empty() || drawings.size() > kMaxDrawings) {
+      throw InputError(Message(msg::kDrawingsTooMany, {{"limit", kMaxDrawings}}));
+    }
+    const bool endless = options.endless || std::any_of(drawings.begin(), drawings.end(),
+                                                        [](const Field& drawing) { return drawing.isEndless(); });
+    for (std::size_t i = 0; i < drawings.size(); ++i) {
+      plans_.push_back(readingFile(fileOf(i), [&] { return checkedPlan(drawings[i], endless); }));
     }
   }
-}
 
-DrawnTask drawnTask(const Field& drawing, const Plan& plan, const DrawingOptions& options) {
-  DrawnTask drawn = writeOutWithFewestSteps(plan, options);
-  const std::vector<Message> dropped = describeDropped(drawing);
-  drawn.warnings.insert(drawn.warnings.begin(), dropped.begin(), dropped.end());
-  drawn.file += commentOn(drawn, options.language);
-  return drawn;
-}
+  DrawnTask stretched() {
+    for (const Guess& guess : guessStretched(plans_)) {
+      if (std::optional<Draft> draft = draftOf(guess)) return reviewed(guess, std::move(*draft), false).drawn;
+    }
+    throwTooIrregular();
+  }
+
+  CheckedTask best() {
+    for (std::size_t i = 0; i < plans_.size(); ++i) requireReachableGoal(i);
+    const std::vector<Guess> guesses = guessFamilies(plans_, !options_.solution.empty(), options_.language);
+    std::optional<CheckedTask> widest;
+    std::set<std::string> tried;
+    bool solutionRefused = false;
+    for (const Guess& guess : guesses) {
+      std::optional<Draft> draft = draftOf(guess);
+      if (!draft || !tried.insert(draft->file).second) continue;
+      if (widest && (!draft->task.family->overview().varies || !solutionPasses(draft->task))) continue;
+      const std::optional<Message> slip = widest ? std::nullopt : findSlipOnDrawing(*draft);
+      std::vector<Message> remarks;
+      if (solutionRefused) remarks.emplace_back(msg::kDrawingGuessNarrowed);
+      if (slip) remarks.push_back(*slip);
+      CheckedTask checked = reviewed(guess, std::move(*draft), true, remarks);
+      // Several drawings may show that a length which no wall gives away is always the same.
+      const bool mayHideLess = options_.solution.empty() && plans_.size() > 1 && !guess.hidden.empty();
+      if (slip || (!hasFault(checked.findings) && !mayHideLess)) return checked;
+      solutionRefused = !options_.solution.empty();
+      if (!widest) widest = std::move(checked);
+    }
+    if (!widest) return justTheDrawings();
+    if (solutionRefused && isSolutionFaulty(widest->findings)) {
+      widest->drawn.warnings.emplace_back(msg::kDrawingNoGuessFits);
+    }
+    return std::move(*widest);
+  }
+
+ private:
+  /// A guess as it reads back from its file, which applies every check that a task file must pass.
+  struct Draft {
+    Task task;
+    std::string file;
+    std::vector<task::Instance> drawings{};
+  };
+
+  std::string fileOf(std::size_t index) const { return index < options_.names.size() ? options_.names[index] : ""; }
+  std::string labelOf(std::size_t index) const {
+    return fileOf(index).empty() ? std::to_string(index + 1) : fileOf(index);
+  }
+
+  void requireReachableGoal(std::size_t index) const {
+    const Plan& plan = plans_[index];
+    const CellSet reachable = plan.reachable();
+    std::vector<Cell> wanted = plan.marks.cells();
+    if (plan.finish) wanted.push_back(*plan.finish);
+    for (const Cell cell : wanted) {
+      if (reachable.contains(cell)) continue;
+      const Message walledOff(msg::kDrawingWalledOff, {{"column", cell.x + 1}, {"row", cell.y + 1}});
+      throw InputError(Diagnostic{walledOff, {}, fileOf(index)});
+    }
+  }
+
+  /// Nothing if the guess is no valid task, or lacks one of the drawings.
+  std::optional<Draft> draftOf(const Guess& guess) {
+    Task task;
+    task.family = guess.family;
+    task.title = options_.title.empty() ? msg::kStatementTitle.text.in(options_.language) : options_.title;
+    task.text = statementOf(guess, plans_, options_.language);
+    task.solution = options_.solution;
+    try {
+      std::string file = writeTask(task, options_.language, guess.notes);
+      Draft draft{task::readTask(file, task.title, Encoding::Utf8), std::move(file)};
+      for (std::size_t i = 0; i < plans_.size(); ++i) {
+        const std::string word = guess.family->wordFor(guess.fields[i]);
+        const task::Family& family = *draft.task.family;
+        draft.drawings.push_back(
+            family.instantiate(word.empty() ? family.nearest(guess.fields[i].code()) : family.named(word)));
+        if (!isSameField(draft.drawings.back(), plans_[i])) return std::nullopt;
+      }
+      return draft;
+    } catch (const InputError& error) {
+      refusal_ = error.diagnostic().message;
+      return std::nullopt;
+    }
+  }
+
+  /// A quick look, to spare most wrong guesses a full verdict.
+  bool solutionPasses(const Task& task) const {
+    if (options_.solution.empty()) return true;
+    const Verifier verifier(task);
+    const Compilation solution = compile(options_.solution, answerOptions(task));
+    return solution.ok() && verifier.passes(solution, verifier.firstInstances());
+  }
+
+  /// No guess can help a solution that does not compile, or that fails on a drawing.
+  std::optional<Message> findSlipOnDrawing(const Draft& draft) const {
+    if (options_.solution.empty()) return std::nullopt;
+    const Verifier verifier(draft.task);
+    const Compilation solution = compile(options_.solution, answerOptions(draft.task));
+    for (std::size_t i = 0; i < draft.drawings.size(); ++i) {
+      if (!solution.ok() || verifier.tryField(solution, draft.drawings[i].id).failure) {
+        return Message(msg::kDrawingSolutionFails, {{"name", labelOf(i)}});
+      }
+    }
+    return std::nullopt;
+  }
+
+  static bool isSolutionFaulty(const std::vector<Finding>& findings) {
+    return std::any_of(findings.begin(), findings.end(), [](const Finding& finding) {
+      return finding.check == "solution" && finding.soundness == Soundness::Faulty;
+    });
+  }
+
+  CheckedTask reviewed(const Guess& guess, Draft draft, bool audits, const std::vector<Message>& remarks = {}) const {
+    CheckedTask checked{{std::move(draft.task), std::move(draft.file), describeDropped(drawings_), guess.fixed}, {}};
+    DrawnTask& drawn = checked.drawn;
+    if (Verifier(drawn.task).verify(compile("", answerOptions(drawn.task))).points == 1) {
+      drawn.task.partial = false;
+      drawn.file = writeTask(drawn.task, options_.language, guess.notes);
+      drawn.task = task::readTask(drawn.file, drawn.task.title, Encoding::Utf8);
+    }
+    const auto warn = [&drawn](const std::vector<Message>& warnings) {
+      drawn.warnings.insert(drawn.warnings.end(), warnings.begin(), warnings.end());
+    };
+    if (audits) checked.findings = auditTask(drawn.task);
+    if (!audits || options_.solution.empty() || isSolutionFaulty(checked.findings)) warn(guess.hidden);
+    warn(guess.warnings);
+    warn(remarks);
+    if (plans_.size() > 1 && !guess.notes.empty()) {
+      drawn.fixed.push_back(Message(msg::kDrawingPlacesFrom, {{"name", labelOf(guess.model)}}));
+    }
+    drawn.file += commentOn(drawn, options_.language);
+    return checked;
+  }
+
+  CheckedTask justTheDrawings() const {
+    if (plans_.size() == 1) throwTooIrregular();
+    std::vector<NamedDrawing> named;
+    for (std::size_t i = 0; i < drawings_.size(); ++i) named.push_back({std::to_string(i + 1), drawings_[i]});
+    CheckedTask checked = fixedTask(named, options_);
+    checked.drawn.warnings.emplace_back(msg::kDrawingsUnlike);
+    return checked;
+  }
+
+  [[noreturn]] void throwTooIrregular() const {
+    const Message refusal(msg::kDrawingTooIrregular, {{"cause", refusal_.value_or(msg::kTaskTangled)}});
+    throw InputError(Diagnostic{refusal, {}, fileOf(0)});
+  }
+
+  std::span<const Field> drawings_;
+  const DrawingOptions& options_;
+  std::vector<Plan> plans_;
+  std::optional<Message> refusal_;  ///< Why the last guess that was no valid task was refused.
+};
 
 }  // namespace
 
 DrawnTask taskFromDrawing(const Field& drawing, const DrawingOptions& options) {
-  return drawnTask(drawing, checkedPlan(drawing, options.endless), options);
+  return Drafter({&drawing, 1}, options).stretched();
 }
 
-CheckedTask checkedTaskFromDrawing(const Field& drawing, const DrawingOptions& options) {
-  const Plan plan = checkedPlan(drawing, options.endless);
-  DrawnTask drawn = drawnTask(drawing, plan, options);
-  if (const std::optional<Cell> cell = walledOffCell(drawn.task.family->instantiate(drawn.task.family->example()))) {
-    const Cell place = *cell + plan.frame.topLeft();
-    throw InputError(Message(msg::kDrawingWalledOff, {{"column", place.x + 1}, {"row", place.y + 1}}));
-  }
-  std::vector<Finding> findings = auditTask(drawn.task);
-  return {std::move(drawn), std::move(findings)};
+CheckedTask checkedTaskFromDrawings(std::span<const Field> drawings, const DrawingOptions& options) {
+  return Drafter(drawings, options).best();
 }
 
 }  // namespace kletka::authoring

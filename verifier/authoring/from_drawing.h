@@ -1,5 +1,7 @@
 #pragma once
 
+#include <cstddef>
+#include <span>
 #include <string>
 #include <vector>
 
@@ -13,12 +15,14 @@ namespace kletka::authoring {
 
 /// Kumir's own editor draws at most 255 cells a side.
 inline constexpr Coord kMaxDrawingSide = 256;
+inline constexpr std::size_t kMaxDrawings = 64;
 
 struct DrawingOptions {
   bool endless = false;  ///< Drop the border and the margin. Implied for a field that is endless itself.
   std::string title{};
   std::string solution{};
   Language language = Language::Russian;  ///< Of the statement and the comments.
+  std::vector<std::string> names{};       ///< Of the drawings, for messages. Without them they go by number.
 };
 
 struct DrawnTask {
@@ -33,11 +37,17 @@ struct CheckedTask {
   std::vector<Finding> findings;
 };
 
-/// The task that one field stands for: its marked cells are to be painted, and Б is the finish. Throws InputError if
-/// there is neither, or if the field is triangular, too large or too irregular for a task file.
-DrawnTask taskFromDrawing(const Field& drawing, const DrawingOptions& options = {});
+/// The task that some drawings stand for, with its audit: what a teacher is given. Marked cells are to be painted, and
+/// Б is the finish. The family has every drawing, and is the widest guess that passes the audit, solution included; if
+/// none does, the widest of all. Throws InputError for a drawing that is triangular or too large, or whose goal is
+/// missing or walled off.
+CheckedTask checkedTaskFromDrawings(std::span<const Field> drawings, const DrawingOptions& options = {});
 
-/// The same with its audit: what a teacher is given. Also throws InputError if the drawn goal is walled off.
-CheckedTask checkedTaskFromDrawing(const Field& drawing, const DrawingOptions& options = {});
+inline CheckedTask checkedTaskFromDrawing(const Field& drawing, const DrawingOptions& options = {}) {
+  return checkedTaskFromDrawings({&drawing, 1}, options);
+}
+
+/// Only the guess that stretches the drawing's runs and stairs, and no audit.
+DrawnTask taskFromDrawing(const Field& drawing, const DrawingOptions& options = {});
 
 }  // namespace kletka::authoring

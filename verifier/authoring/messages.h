@@ -59,24 +59,18 @@ inline constexpr Wording kDrawingWalledOff{
      "Leave a gap in the wall, or take the goal out of that cell."}};
 
 // What a task lacks of its drawing
-inline constexpr Wording kDrawingPaintDropped{
-    "task-new-paint-ignored",
-    {"Закраска ({count} {count|клетка|клетки|клеток}) в задачу не попала: все её поля вначале чистые.",
-     "The paint ({count} {count|cell|cells}) is not in the task: all its fields start clean."},
-    {"Если Робот должен искать закрашенные клетки, такую задачу решить нельзя. Если их нужно закрасить, поставьте в них метки.",
-     "If the Robot is to look for painted cells, this task cannot be solved. If it is to paint them, mark them."}};
 inline constexpr Wording kDrawingRadiationDropped{
     "drawing-radiation-dropped",
     {"Радиация ({count} {count|клетка|клетки|клеток}) в задачу не попала: на её полях радиации нет.",
      "The radiation ({count} {count|cell|cells}) is not in the task: its fields have none."},
-    {"Если Робот должен её измерять, такую задачу решить нельзя.",
-     "If the Robot is to measure it, this task cannot be solved."}};
+    {"Если Робот должен её измерять, оставьте в задаче только нарисованные поля (--fixed).",
+     "If the Robot is to measure it, keep just the drawn fields in the task (--fixed)."}};
 inline constexpr Wording kDrawingTemperatureDropped{
     "drawing-temperature-dropped",
     {"Температура ({count} {count|клетка|клетки|клеток}) в задачу не попала: на её полях она всюду равна нулю.",
      "The temperature ({count} {count|cell|cells}) is not in the task: it is zero all over its fields."},
-    {"Если Робот должен её измерять, такую задачу решить нельзя.",
-     "If the Robot is to measure it, this task cannot be solved."}};
+    {"Если Робот должен её измерять, оставьте в задаче только нарисованные поля (--fixed).",
+     "If the Robot is to measure it, keep just the drawn fields in the task (--fixed)."}};
 inline constexpr Wording kDrawingLettersDropped{
     "drawing-letters-dropped",
     {"Буквы ({count} {count|клетка|клетки|клеток}) в задачу не попали.",
@@ -136,7 +130,79 @@ inline constexpr Wording kDrawingSinglesFixed{
     {"Число отдельных стен и проходов всегда как на рисунке, а нарисованное в одну клетку не растягивается.",
      "The number of separate walls and gaps is always as drawn, and what is drawn one cell long does not stretch."}};
 
+// Several drawings, and guesses
+inline constexpr Wording kDrawingsTooMany{
+    "drawings-too-many", {"Рисунков должно быть от 1 до {limit}.", "There must be from 1 to {limit} drawings."}};
+inline constexpr Wording kDrawingsUnlike{
+    "drawings-unlike",
+    {"Общего устройства у рисунков найти не удалось, поэтому в задаче только сами эти поля. Будет засчитана и программа, которая различает их и ничего больше не умеет.",
+     "No common layout was found for the drawings, so the task has just those fields. A program that tells them apart and can do nothing else will be accepted too."},
+    {"Общую задачу дают рисунки, которые отличаются только длинами или проходами вдоль одного прямого коридора.",
+     "Drawings give a general task if they differ only in lengths, or in the openings along one straight corridor."}};
+inline constexpr Wording kDrawingSolutionFails{
+    "drawing-solution-fails",
+    {"Решение ошибается на самом рисунке {name}.", "The solution fails on the drawing {name} itself."},
+    {"Проверьте решение, метки и букву Б.", "Check the solution, the marks and the letter Б."}};
+inline constexpr Wording kDrawingNoGuessFits{
+    "drawing-no-guess-fits",
+    {"Решение верно на рисунках, но ни на одном из их обобщений. Записано самое широкое.",
+     "The solution is right on the drawings, but on no generalisation of them. The widest one is written."},
+    {"Исправьте решение или оставьте в задаче только нарисованные поля (--fixed).",
+     "Mend the solution, or keep just the drawn fields in the task (--fixed)."}};
+inline constexpr Wording kDrawingGuessNarrowed{
+    "drawing-guess-narrowed",
+    {"Задача сужена под решение: в более широкой оно ошибается. Если оно должно работать и там, исправьте его.",
+     "The task was narrowed to suit the solution, which fails on a wider one. If it should work there too, mend it."}};
+inline constexpr Wording kDrawingOpeningsFixed{
+    "drawing-openings-fixed",
+    {"В одном ряду несколько проходов или закрашенных участков ({count}), и их число в задаче только такое, как нарисовано. Будет засчитана и программа, рассчитанная именно на столько.",
+     "One line has several openings or painted stretches ({count}), and the task has only as many as were drawn. A program made for just that many will be accepted too."},
+    {"Любое их число получается вдоль одного прямого коридора: добавьте рисунок, где оно другое.",
+     "Any number of them is possible along one straight corridor: add a drawing with another number."}};
+inline constexpr Wording kDrawingPlacesFrom{
+    "drawing-places-from",
+    {"Столбцы и строки названы по рисунку {name}.", "Columns and rows are those of the drawing {name}."}};
+inline constexpr Wording kDrawingLengthsEqual{
+    "drawing-lengths-equal", {"{what}: длина всегда равна {name}.", "{what} is always as long as {name}."}};
+inline constexpr Wording kDrawingRobotFixed{"drawing-robot-fixed",
+                                            {"Робот всегда начинает в одном и том же месте относительно стен.",
+                                             "The Robot always starts in the same place by the walls."}};
+inline constexpr Wording kDrawingKindsFixed{
+    "drawing-kinds-fixed",
+    {"Участки коридора идут в любом числе и порядке, но бывают только тех видов, что нарисованы ({count}).",
+     "The parts of the corridor come in any number and order, but only of the {count} {count|kind|kinds} drawn."}};
+inline constexpr Wording kDrawingKindsApart{"drawing-kinds-apart",
+                                            {"Два прохода или две закрашенные клетки не бывают рядом.",
+                                             "Two openings or painted cells are never side by side."}};
+inline constexpr Wording kDrawingKindsUnmixed{"drawing-kinds-unmixed",
+                                              {"Участки с разных рисунков не встречаются на одном поле.",
+                                               "Parts of different drawings never meet on one field."}};
+inline constexpr Wording kDrawingEndsFixed{
+    "drawing-ends-fixed",
+    {"Концы коридора, всё, что за ними, и столбцы или строки с Роботом и буквой Б устроены как на одном из рисунков.",
+     "The corridor's ends, all beyond them, and the lines with the Robot and Б are laid out as in one of the drawings."}};
+inline constexpr Wording kDrawingNicheFixed{"drawing-niche-fixed",
+                                            {"Тупики не бывают глубже {count} {count|клетки|клеток|клеток}.",
+                                             "No dead end is deeper than {count} {count|cell|cells}."}};
+inline constexpr Wording kDrawingNicheWidthFixed{"drawing-niche-width-fixed",
+                                                 {"Тупики не бывают шире {count} {count|клетки|клеток|клеток}.",
+                                                  "No dead end is wider than {count} {count|cell|cells}."}};
+inline constexpr Wording kDrawingBorderFixed{
+    "drawing-border-fixed",
+    {"От коридора до границы поля столько же клеток, сколько на рисунке; рисунки, где это расстояние разное, не смешиваются.",
+     "The border is as far from the corridor as drawn; drawings that differ in this are not mixed."},
+    {"Если граница не нужна, уберите её (--endless).", "If the border is not needed, drop it (--endless)."}};
+
 // The statement of a task from a drawing
+inline constexpr Wording kStatementCorridor{
+    "statement-corridor",
+    {"Робот стоит на поле, устроенном как на рисунке. Длина коридора неизвестна; его участки могут идти в любом числе и в любом порядке.",
+     "The Robot is on a field laid out as in the picture. The length of the corridor is unknown; its parts may come in any number and order."}};
+inline constexpr Wording kStatementLengths{"statement-lengths",
+                                           {"Длины стен и расстояния могут быть не такими, как на рисунке.",
+                                            "Walls and distances may have other lengths than in the picture."}};
+inline constexpr Wording kStatementPainted{
+    "statement-painted", {"Некоторые клетки закрашены заранее.", "Some cells are painted at the start."}};
 inline constexpr Wording kStatementTitle{"statement-title", {"Задача по рисунку", "A task from a drawing"}};
 inline constexpr Wording kStatementRoom{
     "statement-room",

@@ -1,6 +1,7 @@
 #include "verifier/authoring/plan.h"
 
 #include <algorithm>
+#include <vector>
 
 namespace kletka::authoring {
 namespace {
@@ -15,7 +16,7 @@ CellSet transposedCells(const CellSet& cells) {
 
 /// A wall is a line between cells, so it brings in neither of them.
 Rect frameOfContent(const Plan& plan) {
-  Rect frame = Rect::of(plan.robot).joinedWith(plan.marks.extent());
+  Rect frame = Rect::of(plan.robot).joinedWith(plan.marks.extent()).joinedWith(plan.painted.extent());
   if (plan.finish) frame = frame.joinedWith(Rect::of(*plan.finish));
   const auto reach = [&frame](const CellSet& walls, Cell thickness) {
     if (walls.empty()) return;
@@ -63,9 +64,30 @@ Plan Plan::of(const Field& drawing, bool endless) {
   for (const auto& [cell, labels] : drawing.labels()) {
     if (labels.marked) plan.marks.insert(cell);
   }
+  plan.painted = drawing.painted();
   joinBlocks(plan);
   if (endless) plan.frame = frameOfContent(plan);
   return plan;
+}
+
+bool Plan::hasWall(Cell cell, Side side) const {
+  const Cell beyond = neighbour(cell, side);
+  if (!endless && frame.contains(cell) != frame.contains(beyond)) return true;
+  return (isLeftOrRight(side) ? leftWalls : topWalls).contains(side == Side::Left || side == Side::Up ? cell : beyond);
+}
+
+CellSet Plan::reachable() const {
+  CellSet reached;
+  reached.insert(robot);
+  for (std::vector<Cell> frontier{robot}; !frontier.empty();) {
+    const Cell cell = frontier.back();
+    frontier.pop_back();
+    for (const Side side : kSides) {
+      const Cell next = neighbour(cell, side);
+      if (frame.grown(1).contains(next) && !hasWall(cell, side) && reached.insert(next)) frontier.push_back(next);
+    }
+  }
+  return reached;
 }
 
 Plan Plan::transposed() const {
@@ -75,12 +97,13 @@ Plan Plan::transposed() const {
           transposedCells(leftWalls),
           transposedCells(marks),
           transposedCell(robot),
-          finish ? std::optional(transposedCell(*finish)) : std::nullopt};
+          finish ? std::optional(transposedCell(*finish)) : std::nullopt,
+          transposedCells(painted)};
 }
 
 Plan Plan::without(Band columns) const {
   Plan rest = *this;
-  for (CellSet* cells : {&rest.leftWalls, &rest.topWalls, &rest.marks}) {
+  for (CellSet* cells : {&rest.leftWalls, &rest.topWalls, &rest.marks, &rest.painted}) {
     for (const Cell cell : cells->cells()) {
       if (columns.contains(cell.x)) cells->erase(cell);
     }

@@ -31,9 +31,16 @@ struct Plan {
   CellSet marks;
   Cell robot;
   std::optional<Cell> finish;
+  CellSet painted{};
 
   /// `drawing` is bounded and square.
   static Plan of(const Field& drawing, bool endless);
+
+  /// A room's border counts.
+  bool hasWall(Cell cell, Side side) const;
+
+  /// The cells that the Robot can get to; on an endless field, as far as one cell beyond the frame.
+  CellSet reachable() const;
 
   /// With x and y exchanged, so that what is written for columns serves for rows.
   Plan transposed() const;

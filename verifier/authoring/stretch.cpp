@@ -8,14 +8,14 @@
 #include <string>
 #include <utility>
 #include <vector>
-#include "base/message.h"
-#include "verifier/authoring/plan.h"
-#include "verifier/task/layout.h"
 
+#include "base/message.h"
 #include "verifier/authoring/messages.h"
 #include "verifier/authoring/orientation.h"
+#include "verifier/authoring/plan.h"
 #include "verifier/authoring/stretchable.h"
 #include "verifier/task/bounds.h"
+#include "verifier/task/layout.h"
 
 namespace kletka::authoring {
 namespace {
@@ -230,6 +230,7 @@ class Stretcher {
     for (task::Region& cells : regionsOf(plan_.leftWalls, {0, 1}))
       layout.walls.push_back({Side::Left, std::move(cells)});
     layout.paint = regionsOf(plan_.marks, {1, 1});
+    layout.painted = regionsOf(plan_.painted, {1, 1});
     describeWhatIsFixed();
     if (stairs_.empty()) describeWhatIsHidden();
     if (transposed_) layout = oriented(std::move(layout), kTransposition);

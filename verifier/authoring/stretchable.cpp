@@ -50,12 +50,15 @@ class SpanFinder {
            std::any_of(fixed_.begin(), fixed_.end(), [x](Band band) { return band.size() == 0 && band.first == x; });
   }
 
-  bool continuesSpan(Coord x) const { return !hasEdgeBefore(x) && repeatsPrevious(plan_.topWalls, x); }
+  bool continuesSpan(Coord x) const {
+    return !hasEdgeBefore(x) && repeatsPrevious(plan_.topWalls, x) && repeatsPrevious(plan_.painted, x);
+  }
 
   bool holdsLoneFinish(Coord x) const { return plan_.finish && plan_.finish->x == x && plan_.robot.x != x; }
 
   Span spanOf(Band columns) const {
-    const bool isBare = plan_.endless && !holdsAny(plan_.topWalls, columns.first);
+    const bool isBare =
+        plan_.endless && !holdsAny(plan_.topWalls, columns.first) && !holdsAny(plan_.painted, columns.first);
     Span span{.columns = columns,
               .runs = likeColumnsIn(columns),
               .touchesFixed = isFixed(columns),
@@ -123,6 +126,7 @@ constexpr char kHasLeftWall = 1;
 constexpr char kHasTopWall = 2;
 constexpr char kHasMark = 4;
 constexpr char kHasFinish = 8;
+constexpr char kHasPaint = 16;
 
 /// A column as a string of the flags above, one for each row. The last row is for walls under the frame.
 std::string columnFlags(const Plan& plan, Coord x) {
@@ -131,7 +135,7 @@ std::string columnFlags(const Plan& plan, Coord x) {
     const Cell cell{x, y};
     const int all = (plan.leftWalls.contains(cell) ? kHasLeftWall : 0) |
                     (plan.topWalls.contains(cell) ? kHasTopWall : 0) | (plan.marks.contains(cell) ? kHasMark : 0) |
-                    (plan.finish == cell ? kHasFinish : 0);
+                    (plan.finish == cell ? kHasFinish : 0) | (plan.painted.contains(cell) ? kHasPaint : 0);
     flags += static_cast<char>(all);
   }
   return flags;
@@ -248,7 +252,7 @@ Band jointAt(const Plan& plan, Coord x, Rect step) {
 /// `rows`, with those where the drawing goes on with a part of one more step: `step` moved by `shift`.
 Band withPartOfStep(Band rows, const Plan& plan, Rect step, Cell shift) {
   for (Coord x = step.left; x <= step.right; ++x) {
-    for (const CellSet* cells : {&plan.leftWalls, &plan.marks}) {
+    for (const CellSet* cells : {&plan.leftWalls, &plan.marks, &plan.painted}) {
       Band drawn = rows;
       bool repeats = true;
       for (Coord y = step.top - 1; y <= step.bottom + 1; ++y) {
@@ -268,6 +272,7 @@ Band rowsDrawn(const Plan& part, Band rows) {
   };
   reach(part.leftWalls, 0);
   reach(part.marks, 0);
+  reach(part.painted, 0);
   reach(part.topWalls, 1);
   if (part.robot != kNowhere) rows = joinedRows(rows, {part.robot.y, part.robot.y});
   if (part.finish) rows = joinedRows(rows, {part.finish->y, part.finish->y});

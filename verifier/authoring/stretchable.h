@@ -15,7 +15,7 @@ struct Run {
   Band whole;  ///< With the corner column at either end, which stays when the core is gone.
 };
 
-/// Columns that the Robot cannot tell apart: they have the same walls, and none between them.
+/// Columns that the Robot cannot tell apart: they have the same walls and paint, and no wall between them.
 struct Span {
   Band columns;
   std::vector<Run> runs{};

@@ -283,7 +283,7 @@ std::string taskLine(const Task& task, const std::optional<FieldId>& field) {
   Value value{{"name", task.name},       {"title", task.title},
               {"text", task.text},       {"endless", task.family->overview().endless},
               {"partial", task.partial}, {"unknowns", names},
-              {"values", named}};
+              {"values", named}, {"topic", task.topic}};
   if (task.exercise) value["executor"] = nameOf(task.exercise->executor());
   addWord(value, task, field ? *field : task.family->example());
   return toLine(value);

@@ -1,9 +1,10 @@
 #include "verifier/task/library.h"
 
 #include <algorithm>
+#include <iterator>
 #include <span>
 #include <string>
-#include <utility>
+#include <tuple>
 
 #include "base/diagnostic.h"
 #include "base/embedded_file.h"
@@ -18,6 +19,11 @@ std::span<const EmbeddedFile> embeddedTasks();
 
 namespace task {
 namespace {
+
+/// A year's course.
+constexpr std::string_view kTopics[] = {
+    "Линейные программы", "Цикл «N раз»", "Вспомогательные алгоритмы", "Цикл «пока»",     "Команда «если»",
+    "Сложные условия",    "Величины",     "Радиация и температура",    "ОГЭ, задание 15", "ОГЭ, задание 16"};
 
 std::string_view taskNameOf(const EmbeddedFile& file) { return file.name.substr(0, file.name.rfind('.')); }
 
@@ -49,8 +55,9 @@ std::vector<Task> libraryInTeachingOrder() {
 
 std::vector<Task> inTeachingOrder(std::vector<Task> tasks) {
   const auto difficulty = [](const Task& task) {
-    return std::pair(std::count(task.solution.begin(), task.solution.end(), '\n'),
-                     task.family->lengthsOf(task.family->example()).size());
+    return std::tuple(std::find(std::begin(kTopics), std::end(kTopics), task.topic), std::string_view(task.topic),
+                      std::count(task.solution.begin(), task.solution.end(), '\n'),
+                      task.family->lengthsOf(task.family->example()).size());
   };
   std::stable_sort(tasks.begin(), tasks.end(),
                    [&](const Task& left, const Task& right) { return difficulty(left) < difficulty(right); });

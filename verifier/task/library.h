@@ -17,7 +17,8 @@ std::string_view librarySource(std::string_view name);
 /// Reads that file.
 Task libraryTask(std::string_view name);
 
-/// Every built-in task, the easier ones first: by the length of the solution, then by the number of unknowns.
+/// Every built-in task, topic by topic as a year's course; the Robot's topics come first. Within a topic the easier
+/// ones lead: by the length of the solution, then by the number of unknowns.
 std::vector<Task> libraryInTeachingOrder();
 
 /// The same order for a library that was read elsewhere: the page's core has none built in.

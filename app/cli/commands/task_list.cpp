@@ -1,5 +1,7 @@
 #include <algorithm>
+#include <string>
 #include <string_view>
+#include <vector>
 
 #include "app/cli/commands.h"
 #include "app/cli/commands/messages.h"
@@ -25,9 +27,22 @@ ExitStatus listTasks(const Arguments& arguments, Console& console) {
     if (arguments.has("names")) out.writeLine(name);
   }
   if (arguments.has("names")) return ExitStatus::Success;
-  for (const Task& task : task::libraryInTeachingOrder()) {
-    out.writeLine(arguments.has("json") ? json::taskLine(task)
-                                        : out.style()(Ink::Bold, fitToWidth(task.name, width + 2)) + task.title);
+  const std::vector<Task> tasks = task::libraryInTeachingOrder();
+  int titleWidth = 0;
+  for (const Task& task : tasks) titleWidth = std::max(titleWidth, displayWidth(task.title));
+  std::string_view topic;
+  for (const Task& task : tasks) {
+    const std::string name = fitToWidth(task.name, width + 2);
+    if (arguments.has("json")) {
+      out.writeLine(json::taskLine(task));
+    } else if (!out.isTerminal()) {
+      // A script gets one line for each task, and no headings.
+      out.writeLine(name + fitToWidth(task.title, titleWidth + 2) + task.topic);
+    } else {
+      if (task.topic != topic) out.writeLine((topic.empty() ? "" : "\n") + out.style()(Ink::Bold, task.topic));
+      out.writeLine("  " + name + task.title);
+    }
+    topic = task.topic;
   }
   if (!arguments.has("json") && out.isTerminal()) out.writeLine('\n' + console.word(msg::kTaskListFooter));
   return ExitStatus::Success;
@@ -37,7 +52,7 @@ ExitStatus listTasks(const Arguments& arguments, Console& console) {
 
 constexpr Command kTaskListCommand{
     .name = "task list",
-    .summary = {"Перечислить встроенные задачи, от простых к сложным.", "List the built-in tasks, easiest first."},
+    .summary = {"Перечислить встроенные задачи по темам.", "List the built-in tasks by topic."},
     .options = kTaskListOptions,
     .example = "kletka task list",
     .run = listTasks,

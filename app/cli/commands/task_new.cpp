@@ -28,7 +28,7 @@ constexpr Option kTaskNewOptions[] = {
     {"endless", {"бесконечное поле: убрать границу и пустые края", "an endless field: drop the border and the margin"}},
     {"title", {"название задачи", "the task's title"}, ValueKind::Text, {"ТЕКСТ", "TEXT"}},
     {"solution",
-     {"вписать в задачу это решение", "put this solution into the task"},
+     {"проверить задачу этим решением и вписать его", "check the task against this solution, and put it in"},
      ValueKind::InputFile,
      {"ПРОГРАММА", "PROGRAM"}},
     {"out", {"записать задачу в файл", "write the task to a file"}, ValueKind::OutputFile, {"ФАЙЛ.toml", "FILE.toml"}},
@@ -67,11 +67,11 @@ std::optional<Match> requestedMatch(const Arguments& arguments) {
   return match;
 }
 
-authoring::CheckedTask fixedTaskOf(const Arguments& arguments, const authoring::DrawingOptions& options,
+authoring::CheckedTask fixedTaskOf(const std::vector<Field>& fields, const authoring::DrawingOptions& options,
                                    std::optional<Match> match) {
   std::vector<authoring::NamedDrawing> drawings;
-  for (const std::string& path : arguments.operands())
-    drawings.push_back({fromPath(toPath(path).stem()), loadField(path, arguments).field});
+  for (std::size_t i = 0; i < fields.size(); ++i)
+    drawings.push_back({fromPath(toPath(options.names[i]).stem()), fields[i]});
   return authoring::fixedTask(drawings, options, match);
 }
 
@@ -89,19 +89,17 @@ void showReview(const std::string& name, const authoring::CheckedTask& checked, 
 
 ExitStatus newTask(const Arguments& arguments, Console& console) {
   const std::string& path = arguments.operands().front();
-  const Field drawing = loadField(path, arguments).field;
+  std::vector<Field> drawings;
+  for (const std::string& each : arguments.operands()) drawings.push_back(loadField(each, arguments).field);
   authoring::DrawingOptions options{.endless = arguments.has("endless"),
                                     .title = arguments.value("title").value_or(""),
-                                    .language = console.language()};
+                                    .language = console.language(),
+                                    .names = arguments.operands()};
   if (const auto solution = arguments.value("solution")) {
     options.solution = loadProgram(*solution, arguments, Reach::OwnFolder).text;
   }
   const std::optional<Match> match = requestedMatch(arguments);
-  if (!arguments.has("fixed") && arguments.operands().size() > 1)
-    throw InputError(Message(msg::kUsageExtraOperand, {{"operand", arguments.operands()[1]}}));
-  const authoring::CheckedTask checked =
-      arguments.has("fixed") ? fixedTaskOf(arguments, options, match)
-                             : readingFile(path, [&] { return authoring::checkedTaskFromDrawing(drawing, options); });
+  const authoring::CheckedTask checked = arguments.has("fixed") ? fixedTaskOf(drawings, options, match) : authoring::checkedTaskFromDrawings(drawings, options);
   const authoring::DrawnTask& drawn = checked.drawn;
   if (const auto out = arguments.value("out")) {
     writeFile(*out, drawn.file);
@@ -117,8 +115,7 @@ ExitStatus newTask(const Arguments& arguments, Console& console) {
 
 constexpr Command kTaskNewCommand{
     .name = "task new",
-    .summary = {"Составить задачу по одному полю, нарисованному в КуМире.",
-                "Make a task from one field drawn in Kumir."},
+    .summary = {"Составить задачу по полям, нарисованным в КуМире.", "Make a task from fields drawn in Kumir."},
     .operands = {{"РИСУНОК.fil...", "PICTURE.fil..."}, 1, kAnyNumber},
     .options = kTaskNewOptions,
     .example = "kletka task new corner.fil --endless --out corner.toml",
