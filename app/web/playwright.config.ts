@@ -16,6 +16,6 @@ export default defineConfig({
     viewport: { width: 1366, height: 768 },
     launchOptions: { executablePath: process.env.KLETKA_CHROMIUM ?? onPath.find((path) => existsSync(path)) },
   },
-  // Benchmarks are timed, so they run only when asked for: tests/benchmarks/classroom.sh.
-  testMatch: process.env.KLETKA_BENCHMARK ? 'tests/*.benchmark.ts' : 'tests/*.test.ts',
+  // The other kinds run only when asked for: tests/benchmarks/classroom.sh and scripts/guide-pictures.
+  testMatch: `tests/*.${process.env.KLETKA_SUITE ?? 'test'}.ts`,
 });

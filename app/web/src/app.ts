@@ -8,16 +8,21 @@ import { Marking } from './class/marking';
 import { Core } from './core/client';
 import type { DrawnTask, Language } from './core/protocol';
 import type { Tool } from './field/editing';
+import type { Homework } from './homework/homework';
+import { Setting } from './homework/setting';
 import { type LessonContent, MAX_PROGRAM_CHARACTERS, tooLong } from './lesson/content';
 import { Lesson } from './lesson/lesson';
 import { findWork, newWork, removeWork, type Work } from './lesson/shelf';
 import { Notices } from './notices';
+import { Register } from './register/register';
 import { SPEEDS } from './run/playback';
+import { Database } from './storage';
 import { Library } from './task/library';
 import { Turns } from './timing';
 
-/** Which part of the page is in front. */
-export type View = 'lesson' | 'tasks' | 'class';
+/** The parts of the page, of which one is in front. A pupil's page has the first two. */
+export const VIEWS = ['lesson', 'tasks', 'setting', 'class', 'register'] as const;
+export type View = (typeof VIEWS)[number];
 
 /** A signal that is remembered on this computer, where the browser allows that. */
 function preference<Value>(name: string, fallback: Value, isValid: (value: unknown) => boolean): Signal<Value> {
@@ -62,17 +67,33 @@ export class App {
   /** For display lists, so that a picture neither waits for a run nor holds up the next edit. */
   readonly painter: Core;
   readonly library: Library;
+  readonly database = new Database();
+  readonly setting: Setting;
   readonly marking: Marking;
+  readonly register: Register;
+  /** Set before the first lesson, on a page that was handed out to pupils. */
+  homework: Homework | null = null;
 
   private readonly opened = signal<Lesson | null>(null);
   private readonly openings = new Turns();
 
-  constructor(compiledCore: WebAssembly.Module) {
+  /** `ownHtml` is the page as it came from its file: a pupil's page is made of it. */
+  constructor(
+    compiledCore: WebAssembly.Module,
+    readonly ownHtml: string,
+  ) {
     this.core = new Core(compiledCore);
     this.judge = new Core(compiledCore);
     this.painter = new Core(compiledCore);
     this.library = new Library(this);
     this.marking = new Marking(this, new Core(compiledCore));
+    this.register = new Register(this, new Core(compiledCore));
+    this.setting = new Setting(this);
+  }
+
+  /** Whether closing the page now would lose marks or homework. */
+  get hasUnsavedWork(): boolean {
+    return this.register.isUnsaved || this.marking.isUnsaved || Boolean(this.homework?.isUnsaved.value);
   }
 
   /** There is always one once `start` has finished. Reading it subscribes, as reading a signal does. */

@@ -1,15 +1,22 @@
 import { render } from 'preact';
 import { App, AppContext } from './app';
 import { compileCore } from './core/client';
-import { speak } from './language';
+import { followHistory } from './history';
+import { startHomework } from './homework/homework';
+import { say, speak } from './language';
 import { start } from './lesson/start';
+import { Refusal } from './notices';
 import './styles/index.css';
 import { Page } from './ui/Page';
 
 async function main(): Promise<void> {
-  const app = new App(await compileCore());
+  // eslint-disable-next-line no-restricted-syntax -- It is only read, and before anything has been drawn.
+  const ownHtml = `<!doctype html>\n${document.documentElement.outerHTML}\n`;
+  const app = new App(await compileCore(), ownHtml);
   speak(app.language);
-  await start(app);
+  const assignment = document.getElementById('assignment')?.textContent ?? 'null';
+  await (assignment === 'null' ? start(app) : startHomework(app, assignment));
+  followHistory(app);
   const root = document.getElementById('app') as HTMLElement;
   root.replaceChildren();
   render(
@@ -22,5 +29,8 @@ async function main(): Promise<void> {
 
 main().catch((error: unknown) => {
   console.error(error);
-  document.getElementById('unsupported')?.removeAttribute('hidden');
+  const excuse = document.getElementById('unsupported') as HTMLElement;
+  // A page whose assignment is damaged says so, and does not blame the browser.
+  if (error instanceof Refusal) excuse.textContent = `${say(error.problem.message)} ${say(error.problem.hint)}`;
+  excuse.hidden = false;
 });

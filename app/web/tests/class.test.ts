@@ -1,34 +1,24 @@
 import { execFileSync } from 'node:child_process';
-import { appendFileSync, cpSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
-import { dirname, join } from 'node:path';
+import { appendFileSync, cpSync, mkdirSync, readFileSync, renameSync } from 'node:fs';
+import { join } from 'node:path';
 import { expect, type Page } from '@playwright/test';
 import { strToU8, zipSync } from 'fflate';
-import { type Classroom, type Files, robotProgram, test } from './classroom';
+import { type Classroom, robotProgram, solutionOf, test, writeFolder } from './classroom';
 import { filesBelow, NATIVE, readSource, source } from './paths';
-
-const rowsOf = (page: Page) => page.locator('.gradebook tbody tr');
 
 async function chooseFolder(room: Classroom, folder: string): Promise<void> {
   await room.press('Класс');
-  const [chooser] = await Promise.all([room.page.waitForEvent('filechooser'), room.press('Выбрать папку')]);
-  await chooser.setFiles(folder);
+  await room.chooseFiles('Выбрать папку', folder);
 }
 
-function writeFolder(folder: string, files: Files): string {
-  for (const [path, bytes] of Object.entries(files)) {
-    mkdirSync(dirname(join(folder, path)), { recursive: true });
-    writeFileSync(join(folder, path), bytes);
-  }
-  return folder;
-}
-
-function solutionOf(task: string): Buffer {
-  return execFileSync(NATIVE, ['task', 'show', task, '--solution']);
+/** It claims full marks. */
+function workbookOf(program: string): string {
+  const text = program.replaceAll('\n', '&#10;');
+  return `<COURSE><MARKS><MARK testId="1" mark="10"/></MARKS><USER_PRG testId="1" prg="${text}"/></COURSE>`;
 }
 
 function forgedWorkbook(): string {
-  const program = robotProgram('вверх').replace('алг', 'алг Решение').replaceAll('\n', '&#10;');
-  return `<COURSE><MARKS><MARK testId="1" mark="10"/></MARKS><USER_PRG testId="1" prg="${program}"/></COURSE>`;
+  return workbookOf(robotProgram('вверх').replace('алг', 'алг Решение'));
 }
 
 function marksIn(jsonLines: string): unknown[] {
@@ -43,10 +33,10 @@ test('a folder is marked as the command marks it, with reports', async ({ room, 
   const native = execFileSync(NATIVE, ['grade', folder, '--task', 'wall-gap', '--json', '--lang', 'ru'], {
     encoding: 'utf8',
   });
-  expect(marksIn(await room.download(() => room.press('JSON')))).toEqual(marksIn(native));
-  await expect(rowsOf(page)).toHaveCount(marksIn(native).length);
-  expect(await room.download(() => room.press('Таблица CSV'))).toMatch(/^\uFEFF.*;.*ученик 01/s);
-  expect(await room.download(() => room.press('Отчёт HTML'))).toMatch(/ученик 01.*<svg/s);
+  expect(marksIn(await room.save('JSON'))).toEqual(marksIn(native));
+  await expect(room.rows).toHaveCount(marksIn(native).length);
+  expect(await room.save('Таблица CSV')).toMatch(/^\uFEFF.*;.*ученик 01/s);
+  expect(await room.save('Отчёт')).toMatch(/ученик 01.*<svg/s);
 });
 
 test('a dropped folder loses no name, the second time either', async ({ room, page }, info) => {
@@ -56,8 +46,9 @@ test('a dropped folder loses no name, the second time either', async ({ room, pa
   for (let time = 0; time < 2; ++time) {
     await room.dropFromDisk(folder);
     await room.button(/открыта в уроке/).click();
-    await expect(rowsOf(page).getByRole('rowheader')).toHaveText([/Иванов/, /Орлов/, /Петров/, /Сидоров/, /Юрьев/]);
+    await expect(room.rows.getByRole('rowheader')).toHaveText([/Иванов/, /Орлов/, /Петров/, /Сидоров/, /Юрьев/]);
     await expect(page.getByRole('alert')).toBeHidden();
+    await room.press('Закрыть класс');
   }
 });
 
@@ -66,9 +57,11 @@ test('folders dropped together come with a warning that stays', async ({ room, p
   const folder = writeFolder(info.outputPath('9А'), { 'Иванов И./a.kum': program, 'Петров/a.kum': program });
   await room.dropFromDisk(join(folder, 'Иванов И.'), join(folder, 'Петров'));
   await room.button(/открыта в уроке/).click();
-  await expect(rowsOf(page)).toHaveCount(2);
+  await expect(room.rows).toHaveCount(2);
   await expect(page.getByRole('alert')).toContainText('могут быть не все работы');
+  await room.press('Закрыть класс');
   await room.dropFromDisk(folder);
+  await room.button(/открыта в уроке/).waitFor();
   await expect(page.getByRole('alert')).toBeHidden();
 });
 
@@ -79,6 +72,9 @@ test('a file from the disk still opens in the lesson, and an empty folder is tol
   mkdirSync(join(folder, 'пусто'));
   await room.dropFromDisk(join(folder, 'пусто'));
   await expect(room.notice).toContainText('ни одного файла');
+  await room.press('Закрыть');
+  await chooseFolder(room, join(folder, 'пусто'));
+  await expect(room.notice).toContainText('ни одного файла');
 });
 
 test('files that get no row are counted and listed, in the report too', async ({ room, page }) => {
@@ -86,8 +82,10 @@ test('files that get no row are counted and listed, in the report too', async ({
   await room.button(/открыта в уроке/).click();
   await page.getByText('Пропущено файлов: 1').click();
   await expect(page.getByText('Thumbs.db: Скрытый')).toBeVisible();
-  expect(await room.download(() => room.press('Отчёт HTML'))).toContain('Thumbs.db');
+  expect(await room.save('Отчёт')).toContain('Thumbs.db');
   await room.drop({ 'Юрьев.kum': robotProgram('вверх') });
+  await room.press('Открыть только новые');
+  await room.button(/открыта в уроке/).waitFor();
   await expect(page.getByText('Пропущено файлов')).toBeHidden();
 });
 
@@ -102,7 +100,7 @@ test('the teacher lists the tasks that were set, in order', async ({ room, page 
   const listed = page.locator('.task-list strong');
   const [gap = '', hill = '', corridor = ''] = await listed.allInnerTexts();
   await room.press(`Убрать: ${hill}`, `Выше: ${corridor}`, 'Проверить класс');
-  await expect(rowsOf(page).locator('.points')).toHaveText(['2 / 2', '2 / 2', '—']);
+  await expect(room.rows.locator('.points')).toHaveText(['2 / 2', '2 / 2', '—']);
   await page.getByRole('combobox', { name: 'Задача' }).selectOption({ label: 'Несколько задач…' });
   await expect(listed).toHaveText([corridor, gap]);
 });
@@ -119,9 +117,9 @@ test("a pupil's task files neither refuse the class nor take it over", async ({ 
   );
   await expect(page.getByText('9А/Иванов/Cargo.toml, строка 1')).toBeVisible();
   await room.button(/открыта в уроке/).click();
-  await expect(rowsOf(page).locator('.points')).toHaveText(['2 / 2', '0 / 2']);
+  await expect(room.rows.locator('.points')).toHaveText(['2 / 2', '0 / 2']);
   await page.getByRole('combobox', { name: 'Задача' }).selectOption('own:0');
-  await expect(rowsOf(page).locator('.points')).toHaveText(['0 / 2', '2 / 2']);
+  await expect(room.rows.locator('.points')).toHaveText(['0 / 2', '2 / 2']);
   await expect(page.getByText('тесты из 9А/Петров/wall-gap.toml')).toBeVisible();
 });
 
@@ -136,24 +134,119 @@ test('of two courses that differ, the teacher chooses', async ({ room, page }, i
   const found = page.getByRole('region', { name: 'Нашлось среди работ' }).getByRole('button');
   await expect(found).toHaveText([/^9А.Иванов/, /^9А.курс/]);
   await found.last().click();
-  await expect(rowsOf(page)).toContainText(['В тетради стоит 10']);
+  await expect(room.rows).toContainText(['В тетради стоит 10']);
   await expect(page.getByText('тесты из 9А/курс/')).toBeVisible();
 });
 
-test('a row opens the replay of its failure', async ({ room, page }) => {
+test('a row opens its failure, and the class is as it was left after Back or a reload', async ({ room, page }) => {
+  await page.setViewportSize({ width: 1366, height: 520 });
   await room.press('Класс', 'Посмотреть на примере');
-  await room.button('JSON').waitFor();
+  await room.marked();
   await room.button(/неверно$/).click();
-  const pupil = await rowsOf(page).first().getByRole('rowheader').innerText();
-  await rowsOf(page).first().click();
-  await expect(page.locator('.replayed')).toContainText(pupil);
-  await expect(room.status).toContainText('0 баллов');
-  await expect(room.button('Повторить')).toBeVisible();
-  await room.press('К журналу');
-  await expect(rowsOf(page).first()).toBeVisible();
+  await expect(room.rows).toHaveCount(5);
+  const list = page.locator('main.page');
+  const scrolled = await list.evaluate((element) => (element.scrollBy(0, 1000), element.scrollTop));
+  expect(scrolled).toBeGreaterThan(0);
+  const pupil = await room.rows.last().getByRole('rowheader').innerText();
+  for (const goBack of [() => room.press('К работам'), () => page.goBack()]) {
+    await room.rows.last().dispatchEvent('click');
+    await expect(page.locator('.replayed')).toContainText(pupil);
+    await expect(room.status).toContainText('0 баллов');
+    await expect(room.button('Повторить')).toBeVisible();
+    await goBack();
+    await expect(room.rows).toHaveCount(5);
+    expect(await list.evaluate((element) => element.scrollTop)).toBe(scrolled);
+  }
+  await page.reload();
+  await room.marked();
+  await expect(room.rows).toHaveCount(12);
 });
 
-test('in a zip, a bad file costs one row and names stay text', async ({ room, page }) => {
+test('late files join the class, during marking too, and a tile follows the rows', async ({ room, page }, info) => {
+  await page.evaluate(() => {
+    const { Worker: Original } = window;
+    let isHeld = true;
+    window.Worker = class extends Original {
+      override postMessage(message: { name?: string; request?: { submission?: number } }): void {
+        // The first marking never gets past its first work.
+        if (isHeld && message.name === 'class.mark' && message.request?.submission === 1) isHeld = false;
+        else super.postMessage(message);
+      }
+    };
+  });
+  const [right, wrong] = [solutionOf('wall-gap'), robotProgram('вверх')];
+  await room.dropFromDisk(writeFolder(info.outputPath('9А'), { 'Иванов.kum': wrong, 'Петров.kum': wrong }));
+  await room.button(/открыта в уроке/).click();
+  await room.button(/неверно$/).click();
+  await expect(room.button('Остановить')).toBeVisible();
+  await room.drop({ 'Сидоров.kum': wrong });
+  const pupils = room.rows.getByRole('rowheader');
+  await expect(pupils).toHaveText(['Иванов', 'Петров', 'Сидоров']);
+  await room.button(/неверно$/).click();
+
+  await room.drop({ 'Сидоров.kum': wrong });
+  await expect(page.getByText('уже есть')).toBeVisible();
+  await room.drop({ 'Сидоров.kum': right });
+  await expect(pupils).toHaveText(['Иванов', 'Петров', 'Сидоров', 'Сидоров']);
+  await room.press('Отменить');
+  await expect(pupils).toHaveCount(3);
+});
+
+test('an included file opens with its program, and a mended slip is counted and kept', async ({ room, page }, info) => {
+  const solution = solutionOf('wall-gap');
+  const files = {
+    'Иванов/a.kum': `${robotProgram('идти')}ВКЛЮЧИТЬ "путь.kum"\n`,
+    'Иванов/путь.kum': solution.replace(/^[^]*?алг.*/, 'алг идти'),
+    'Петров/a.kum': solution.replace('кц', ''),
+  };
+  await room.dropFromDisk(writeFolder(info.outputPath('9А'), files));
+  await room.button(/открыта в уроке/).click();
+  await room.marked();
+  await room.rows.first().click();
+  await expect(room.status).toContainText('2 балла');
+  await expect(room.button('Зачесть исправленную')).toBeHidden();
+  await room.press('К работам');
+  await expect(room.rows.last()).toContainText('синтаксис');
+  await room.rows.last().click();
+  await expect(page.locator('.replayed')).toContainText('Петров');
+  await room.write(solution);
+  await room.press('Зачесть исправленную');
+  await expect(room.rows.last()).toContainText(/2 \/ 2.*Исправлено учителем/);
+  await page.reload();
+  await expect(room.rows.last()).toContainText(/2 \/ 2.*Исправлено учителем/);
+  await room.press('Вернуть текст ученика');
+  await expect(room.rows.last()).toContainText('синтаксис');
+  await page.setViewportSize({ width: 390, height: 800 });
+  expect((await room.rows.last().locator('.reason').boundingBox())?.width).toBeGreaterThan(300);
+});
+
+test('a course comes in parts: what it lacks is said once, and forged marks are counted', async ({
+  room,
+  page,
+}, info) => {
+  const folder = info.outputPath('курс');
+  execFileSync(NATIVE, ['task', 'export', 'corridor', '--course', folder]);
+  renameSync(join(folder, 'task-01'), info.outputPath('task-01'));
+  const [name = ''] = filesBelow(folder);
+  await room.drop({ [name]: readFileSync(join(folder, name)) });
+  const honest = solutionOf('corridor').replace(/алг.*/, 'алг Решение|@protected');
+  await room.drop({ 'Иванов.work.xml': workbookOf(honest), 'Петров.work.xml': forgedWorkbook() });
+  await page.getByRole('region', { name: 'Нашлось среди работ' }).getByRole('button').click();
+  await room.marked();
+  await expect(page.getByRole('alert')).toContainText('не хватает: task-01/');
+  await expect(page.getByText('В тетради')).toHaveCount(0);
+
+  await room.dropFromDisk(info.outputPath('task-01'));
+  await room.button('1 в тетради другая оценка').click();
+  await expect(room.rows.getByRole('rowheader')).toHaveText(['Петров']);
+  await expect(page.getByRole('alert')).toBeHidden();
+  await room.button(/ верно$/).click();
+  await room.rows.click();
+  await expect(room.status).toContainText('Программа выполнена');
+  expect(await room.text()).not.toContain('@protected');
+});
+
+test('in a zip, a bad file costs one row and names stay text', async ({ room }) => {
   const archive = zipSync({
     '<img src=x>.kum': strToU8(robotProgram('вверх')),
     'вечный.kum': strToU8(robotProgram('нц', 'вправо', 'кц')),
@@ -161,8 +254,8 @@ test('in a zip, a bad file costs one row and names stay text', async ({ room, pa
   });
   await room.drop({ '9А.zip': Buffer.from(archive) });
   await room.button(/открыта в уроке/).click();
-  await expect(rowsOf(page).getByRole('rowheader')).toHaveText(['<img src=x>', 'вечный', 'фото']);
-  await expect(rowsOf(page).locator('.points')).toHaveText(['0 / 2', '0 / 2', '—']);
+  await expect(room.rows.getByRole('rowheader')).toHaveText(['<img src=x>', 'вечный', 'фото']);
+  await expect(room.rows.locator('.points')).toHaveText(['0 / 2', '0 / 2', '—']);
 });
 
 test('a course is marked again, and a forged mark is shown', async ({ room, page }, info) => {
@@ -170,9 +263,9 @@ test('a course is marked again, and a forged mark is shown', async ({ room, page
   execFileSync(NATIVE, ['task', 'export', 'corridor', '--course', folder]);
   const files = Object.fromEntries(filesBelow(folder).map((path) => [path, readFileSync(join(folder, path))]));
   await room.drop({ 'курс.zip': Buffer.from(zipSync({ ...files, 'ученик 01.work.xml': strToU8(forgedWorkbook()) })) });
-  await expect(rowsOf(page)).toContainText(['В тетради стоит 10']);
+  await expect(room.rows).toContainText(['В тетради стоит 10']);
   await expect(page.getByText(/тесты из курс.zip.*kurs.xml/)).toBeVisible();
-  await rowsOf(page).click();
+  await room.rows.click();
   await expect(room.status).toContainText('Робот разбился');
 });
 
@@ -188,9 +281,9 @@ test('a file that kills the worker costs its own row', async ({ room, page }) =>
     };
   });
   await room.press('Класс', 'Посмотреть на примере');
-  await room.button('JSON').waitFor();
-  await expect(rowsOf(page).filter({ hasText: 'не справилась' }).getByRole('rowheader')).toHaveText(['ученик 03']);
-  await expect(rowsOf(page).last()).toContainText('ученик 12');
+  await room.marked();
+  await expect(room.rows.filter({ hasText: 'не справилась' }).getByRole('rowheader')).toHaveText(['ученик 03']);
+  await expect(room.rows.last()).toContainText('ученик 12');
 });
 
 /** Files of these sizes, made inside the page since they are too large to send there. */

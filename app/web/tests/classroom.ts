@@ -1,18 +1,32 @@
 // The page as its tests use it: by what a person sees and presses.
 
-import { readFileSync } from 'node:fs';
+import { execFileSync } from 'node:child_process';
+import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { dirname, join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { test as base, expect, type Locator, type Page } from '@playwright/test';
 import type { Cell, FieldKind, Side } from '../src/core/protocol';
 import { Camera } from '../src/field/camera';
 import { between, Grid, type Point } from '../src/field/grid';
-import { PAGE } from './paths';
+import { NATIVE, PAGE } from './paths';
 import { call, loadCore } from './wasm';
 
 export type Files = Record<string, string | Buffer>;
 
 export function robotProgram(...lines: string[]): string {
   return ['использовать Робот', 'алг', 'нач', ...lines, 'кон', ''].join('\n');
+}
+
+export function solutionOf(task: string, ...turns: string[]): string {
+  return execFileSync(NATIVE, ['task', 'show', task, '--solution', ...turns], { encoding: 'utf8' });
+}
+
+export function writeFolder(folder: string, files: Files): string {
+  for (const [path, bytes] of Object.entries(files)) {
+    mkdirSync(dirname(join(folder, path)), { recursive: true });
+    writeFileSync(join(folder, path), bytes);
+  }
+  return folder;
 }
 
 let measuringCore: ReturnType<typeof loadCore> | undefined;
@@ -26,6 +40,8 @@ export class Classroom {
   readonly output: Locator;
   readonly variables: Locator;
   readonly steps: Locator;
+  /** Of the class that is being marked. */
+  readonly rows: Locator;
 
   constructor(readonly page: Page) {
     this.editor = page.locator('.cm-content');
@@ -36,11 +52,12 @@ export class Classroom {
     this.output = page.getByRole('log');
     this.variables = page.getByRole('region', { name: 'Величины' });
     this.steps = page.locator('.step-count');
+    this.rows = page.locator('.gradebook tbody tr');
   }
 
   async open(address = pathToFileURL(PAGE).href): Promise<void> {
     await this.page.goto(address);
-    await this.editor.waitFor();
+    await this.editor.waitFor({ state: 'attached' });
     await this.drawn();
   }
 
@@ -106,6 +123,33 @@ export class Classroom {
   async download(act: () => Promise<void>): Promise<string> {
     const [file] = await Promise.all([this.page.waitForEvent('download'), act()]);
     return readFileSync(await file.path(), 'utf8');
+  }
+
+  /** Keeps the file under the name that the page gave it, and returns its path. */
+  async downloadInto(folder: string, act: () => Promise<void>): Promise<string> {
+    const [file] = await Promise.all([this.page.waitForEvent('download'), act()]);
+    const path = join(folder, file.suggestedFilename());
+    await file.saveAs(path);
+    return path;
+  }
+
+  async chooseFiles(button: string, ...paths: string[]): Promise<void> {
+    const [chooser] = await Promise.all([this.page.waitForEvent('filechooser'), this.press(button)]);
+    await chooser.setFiles(paths);
+  }
+
+  /** Waits until the whole class has been marked. */
+  async marked(): Promise<void> {
+    await this.page.locator('.findings').waitFor();
+  }
+
+  /** From now on the browser refuses to store anything. */
+  async fillStorage(): Promise<void> {
+    await this.page.evaluate(() => {
+      Storage.prototype.setItem = IDBObjectStore.prototype.put = () => {
+        throw new DOMException('full', 'QuotaExceededError');
+      };
+    });
   }
 
   save(item: string): Promise<string> {

@@ -1,11 +1,16 @@
 // Where the teacher says what the class was set.
 
-import { ArrowDown, ArrowUp, ListOrdered, X } from 'lucide-preact';
+import { ArrowDown, ArrowUp, FileKey, ListOrdered, X } from 'lucide-preact';
 import { useApp } from '../app';
 import type { ClassContents, Found } from '../core/protocol';
+import { formatDay } from '../dates';
 import { count, tr } from '../language';
+import { bytesOf } from '../lesson/files';
+import { titleOf } from '../register/register';
 import { Button } from '../ui/Button';
 import { type Assignment, assignCourse, assignTasks, type Offer, type Offers, SEVERAL } from './assignments';
+import { chooseFiles } from './handed-in';
+import type { Marking } from './marking';
 
 interface Choices {
   contents: ClassContents;
@@ -13,6 +18,7 @@ interface Choices {
 }
 
 const EDIT_LIST = 'edit-list';
+const HANDED_OUT = 'assignment:';
 
 function labelOf({ title, found }: Offer): string {
   return found ? `${title} (${found.file})` : title;
@@ -42,7 +48,10 @@ function offerWith(key: string, { own, library }: Offers): Offer | undefined {
 }
 
 export function TaskChoice({ contents, offers }: Choices) {
-  const { marking, notices } = useApp();
+  const { marking, notices, register } = useApp();
+  const handedOut = register.heads.value
+    .flatMap((head) => head.assignments.map((one) => ({ ...one, key: HANDED_OUT + one.id, keeper: titleOf(head) })))
+    .filter(({ id }, at, all) => all.findIndex((other) => other.id === id) === at);
   const courses = contents.courses.map((course, number) => ({
     file: course.file,
     parts: [{ id: undefined, title: tr('Весь курс', 'The whole course') }, ...course.tasks].map(({ id, title }) => ({
@@ -63,18 +72,29 @@ export function TaskChoice({ contents, offers }: Choices) {
       onChange={({ currentTarget: { value } }) => {
         const chosen = assignmentWith(value);
         if (chosen) notices.attempt(marking.markClass(chosen));
+        else if (value.startsWith(HANDED_OUT)) notices.attempt(marking.markByKept(value.slice(HANDED_OUT.length)));
         else if (value === EDIT_LIST) marking.startListing();
       }}
     >
       <option value="" disabled>
         {tr('Выберите задачу…', 'Choose the task…')}
       </option>
-      {current && !assignmentWith(current.key) && (
+      {current && !assignmentWith(current.key) && !handedOut.some(({ key }) => key === current.key) && (
         <option value={current.key}>
+          {current.handedOut?.title}
           {current.tasks.map(({ title }, at) => (current.key === SEVERAL ? `${at + 1}. ${title}` : title)).join(', ')}
         </option>
       )}
       <option value={EDIT_LIST}>{tr('Несколько задач…', 'Several tasks…')}</option>
+      {handedOut.length > 0 && (
+        <optgroup label={tr('Ваши задания', 'Your assignments')}>
+          {handedOut.map(({ key, title, date, keeper }) => (
+            <option key={key} value={key}>
+              {`${title} (${keeper}, ${formatDay(date)})`}
+            </option>
+          ))}
+        </optgroup>
+      )}
       {courses.map(({ file, parts }) => (
         <optgroup key={file} label={`${tr('Курс', 'Course')} ${file}`}>
           {parts.map(({ title, chosen }) => (
@@ -209,8 +229,33 @@ function FoundFiles({ contents, offers }: Choices) {
   );
 }
 
+async function markByCopy(marking: Marking): Promise<void> {
+  const [chosen] = (await chooseFiles('files')).files;
+  if (chosen) await marking.markByCopy(await bytesOf(chosen.file));
+}
+
+function CopyRequest({ title }: { title: string }) {
+  const { marking } = useApp();
+  return (
+    <div class="invitation card">
+      <h1>{tr(`Это ответы на задание «${title}»`, `These answer the assignment "${title}"`)}</h1>
+      <p>
+        {tr(
+          'В журналах этого браузера его нет. Откройте свою копию задания или страницу, которую раздавали. Файл от ученика не годится: задачи в нём могут быть изменены.',
+          "No register in this browser has it. Open your own copy of it, or the page that you handed out. A pupil's file will not do: its tasks may have been edited.",
+        )}
+      </p>
+      <Button kind="primary" icon={FileKey} act={() => markByCopy(marking)}>
+        {tr('Открыть копию задания', 'Open your copy')}
+      </Button>
+    </div>
+  );
+}
+
 export function Question({ contents, offers }: Choices) {
   const { marking } = useApp();
+  const [named] = contents.handIns;
+  if (named) return <CopyRequest title={named.title} />;
   const { inLesson } = offers;
   const hasFound = contents.courses.length + contents.tasks.length > 0;
   return (
@@ -233,6 +278,9 @@ export function Question({ contents, offers }: Choices) {
         )}
         <Button icon={ListOrdered} act={() => marking.startListing()}>
           {tr('Несколько задач', 'Several tasks')}
+        </Button>
+        <Button icon={FileKey} act={() => markByCopy(marking)}>
+          {tr('Открыть копию задания', 'Open your copy of an assignment')}
         </Button>
       </div>
     </div>

@@ -1,30 +1,23 @@
-import { Play } from 'lucide-preact';
-import { useState } from 'preact/hooks';
+import { Play, Undo2 } from 'lucide-preact';
 import { useApp } from '../app';
-import type { Groups, Problem, Row, Standing } from '../core/protocol';
-import { formatNumber, placeOf, say, tr } from '../language';
+import type { Groups, Row, Standing } from '../core/protocol';
+import { say, tr } from '../language';
 import { Button } from '../ui/Button';
-import { Sign, type Tone } from '../ui/Sign';
-import type { SchoolClass } from './marking';
+import { Sign, STANDING_TONES, type Tone } from '../ui/Sign';
+import { DISPUTED, mistakeKey, numbersOf, twinsKey } from './sieve';
 
-/** Rows shown at first, and added by each «show more». */
-const PAGE_OF_ROWS = 300;
-
-const TONES: Record<Standing, Tone> = { right: 'good', partial: 'partial', wrong: 'bad', human: 'open' };
-
-/** Only these rows are shown. */
-interface Filter {
-  key: string;
-  rows: number[];
+function Tile({ name, tone, label }: { name: string; tone: Tone; label: string }) {
+  const { rows, sieve } = useApp().marking;
+  return (
+    <button class={`card tone-${tone}`} aria-pressed={sieve.key.value === name} onClick={() => sieve.toggle(name)}>
+      <Sign tone={tone} />
+      <strong>{numbersOf(rows.value, name).length}</strong> <span>{label}</span>
+    </button>
+  );
 }
 
-interface Filtering {
-  filter: Filter | null;
-  toggle: (filter: Filter) => void;
-}
-
-function Tally({ filter, toggle }: Filtering) {
-  const { rows } = useApp().marking;
+function Tally() {
+  const { rows, sieve } = useApp().marking;
   const labels: Record<Standing, string> = {
     right: tr('верно', 'right'),
     partial: tr('частично', 'partly right'),
@@ -33,19 +26,28 @@ function Tally({ filter, toggle }: Filtering) {
   };
   return (
     <div class="tally">
-      {(Object.keys(labels) as Standing[]).map((key) => {
-        const numbers = rows.value.flatMap((row, number) => (row.standing === key ? [number] : []));
-        const choose = () => {
-          toggle({ key, rows: numbers });
-        };
-        return (
-          <button key={key} class={`card tone-${TONES[key]}`} aria-pressed={filter?.key === key} onClick={choose}>
-            <Sign tone={TONES[key]} />
-            <strong>{numbers.length}</strong> <span>{labels[key]}</span>
-          </button>
-        );
-      })}
+      {(Object.keys(labels) as Standing[]).map((name) => (
+        <Tile key={name} name={name} tone={STANDING_TONES[name]} label={labels[name]} />
+      ))}
+      {(sieve.key.value === DISPUTED || numbersOf(rows.value, DISPUTED).length > 0) && (
+        <Tile name={DISPUTED} tone="warning" label={tr('в тетради другая оценка', 'differ from the workbook')} />
+      )}
     </div>
+  );
+}
+
+function Amended({ row }: { row: Row }) {
+  const { marking } = useApp();
+  return (
+    <span class="amended" onClick={(event) => event.stopPropagation()}>
+      {tr('Исправлено учителем.', 'Mended by the teacher.')}
+      <Button
+        kind="link"
+        icon={Undo2}
+        label={tr('Вернуть текст ученика', "Put back the pupil's text")}
+        act={() => marking.dropAmendment(row)}
+      />
+    </span>
   );
 }
 
@@ -54,19 +56,21 @@ function TableRow({ row, number, withTask }: { row: Row; number: number; withTas
   const open = () => {
     if (row.hasProgram) notices.attempt(marking.replay(number));
   };
+  const tone = STANDING_TONES[row.standing];
   return (
-    <tr class={row.hasProgram ? 'openable' : ''} onClick={open}>
+    <tr class={row.hasProgram ? 'openable' : ''} aria-current={marking.sieve.opened.value === number} onClick={open}>
       <th scope="row" title={row.file}>
         {row.pupil}
+        {row.variant !== null && <small>{tr(`вариант ${row.variant}`, `variant ${row.variant}`)}</small>}
       </th>
-      {withTask && <td>{row.taskTitle || row.task}</td>}
+      {withTask && <td class="task-name">{row.taskTitle || row.task}</td>}
       <td class="points">
         <strong>{row.points ?? '—'}</strong>
         {row.points !== null && <span class="faint"> / {row.maxPoints}</span>}
       </td>
-      <td>
-        <span class={`badge tone-${TONES[row.standing]}`}>
-          <Sign tone={TONES[row.standing]} />
+      <td class="standing">
+        <span class={`badge tone-${tone}`}>
+          <Sign tone={tone} />
           {say(row.label)}
         </span>
       </td>
@@ -77,8 +81,9 @@ function TableRow({ row, number, withTask }: { row: Row; number: number; withTas
             {tr(`В тетради стоит ${row.disputedPoints}.`, `The workbook says ${row.disputedPoints}.`)}
           </strong>
         )}
+        {marking.isAmended(row) && <Amended row={row} />}
       </td>
-      <td>
+      <td class="opener">
         {row.hasProgram && (
           <button class="button quiet" aria-label={tr(`Открыть работу: ${row.pupil}`, `Open the work: ${row.pupil}`)}>
             <Play />
@@ -89,16 +94,13 @@ function TableRow({ row, number, withTask }: { row: Row; number: number; withTas
   );
 }
 
-function Table({ numbers }: { numbers: number[] }) {
-  const { rows } = useApp().marking;
-  const [shown, setShown] = useState(PAGE_OF_ROWS);
+function Table() {
+  const { rows, sieve } = useApp().marking;
+  const [numbers, shown] = [sieve.numbers.value, sieve.shown.value];
   const withTask = rows.value.some((row) => row.task !== rows.value[0]?.task);
-  const showMore = () => {
-    setShown(shown + PAGE_OF_ROWS);
-  };
   return (
     <div class="card table">
-      <table aria-label={tr('Журнал', 'Gradebook')}>
+      <table aria-label={tr('Работы', 'The work')}>
         <thead>
           <tr>
             <th>{tr('Ученик', 'Pupil')}</th>
@@ -116,7 +118,7 @@ function Table({ numbers }: { numbers: number[] }) {
         </tbody>
       </table>
       {numbers.length > shown && (
-        <Button kind="link" act={showMore}>
+        <Button kind="link" act={() => sieve.showMore()}>
           {tr('Показать ещё', 'Show more')}
         </Button>
       )}
@@ -124,17 +126,10 @@ function Table({ numbers }: { numbers: number[] }) {
   );
 }
 
-function Findings({ mistakes, twins, filter, toggle }: Groups & Filtering) {
-  const { rows } = useApp().marking;
+function Findings({ mistakes, twins }: Groups) {
+  const { rows, sieve } = useApp().marking;
   const finding = (key: string, numbers: number[], text: string, hint: string) => (
-    <button
-      key={key}
-      class="finding"
-      aria-pressed={filter?.key === key}
-      onClick={() => {
-        toggle({ key, rows: numbers });
-      }}
-    >
+    <button key={key} class="finding" aria-pressed={sieve.key.value === key} onClick={() => sieve.toggle(key)}>
       <span class="finding-count">{numbers.length}</span>
       <span>
         <strong>{text}</strong>
@@ -150,74 +145,22 @@ function Findings({ mistakes, twins, filter, toggle }: Groups & Filtering) {
     <aside class="card findings">
       <h2>{tr('Что разобрать на уроке', 'What to teach next')}</h2>
       {mistakes.length === 0 && <p class="faint">{tr('Ошибок не нашлось.', 'No mistakes were found.')}</p>}
-      {mistakes.map(({ mistake, rows: numbers }, index) =>
-        finding(`mistake ${index}`, numbers, say(mistake.message), say(mistake.hint)),
+      {mistakes.map((group) =>
+        finding(mistakeKey(group), group.rows, say(group.mistake.message), say(group.mistake.hint)),
       )}
       {twins.length > 0 && <h2>{tr('Одинаковые программы', 'Identical programs')}</h2>}
-      {twins.map((numbers, index) => finding(`twins ${index}`, numbers, pupilsOf(numbers), ''))}
+      {twins.map((numbers) => finding(twinsKey(numbers), numbers, pupilsOf(numbers), ''))}
     </aside>
   );
 }
 
 export function Gradebook() {
-  const { groups, rows } = useApp().marking;
-  const [filter, setFilter] = useState<Filter | null>(null);
-  const toggle = (next: Filter) => {
-    setFilter(next.key === filter?.key ? null : next);
-  };
+  const { groups } = useApp().marking;
   return (
     <div class="gradebook">
-      <Tally filter={filter} toggle={toggle} />
-      <Table numbers={filter?.rows ?? [...rows.value.keys()]} />
-      {groups.value && <Findings {...groups.value} filter={filter} toggle={toggle} />}
+      <Tally />
+      <Table />
+      {groups.value && <Findings {...groups.value} />}
     </div>
-  );
-}
-
-function FileList({ heading, problems, open }: { heading: string; problems: Problem[]; open?: boolean }) {
-  if (problems.length === 0) return null;
-  return (
-    <details class="card omissions" open={open}>
-      <summary>
-        {heading}: {formatNumber(problems.length)}
-      </summary>
-      <ul>
-        {problems.map((problem, number) => (
-          <li key={number}>
-            <strong>{placeOf(problem)}</strong>
-            {say(problem.message)}
-          </li>
-        ))}
-      </ul>
-    </details>
-  );
-}
-
-/** What came with the class and has no row, or may not have come at all. */
-export function Omissions({ opened, isAsking }: { opened: SchoolClass; isAsking: boolean }) {
-  const { skipped } = useApp().marking;
-  return (
-    <>
-      {opened.mayLackFiles && (
-        <div class="card caution tone-warning" role="alert">
-          <Sign tone="warning" />
-          <div>
-            <strong>{tr('Здесь могут быть не все работы.', 'Some work may be missing here.')}</strong>
-            <p>
-              {tr(
-                'Когда папку перетаскивают вместе с чем-то ещё, браузер скрывает в ней имена с точкой на конце («Иванов И.») или со знаками " : ? * и не говорит, были ли такие. Сложите всё в одну папку и перетащите её одну.',
-                'When a folder is dropped along with something else, the browser hides the names in it that end in a dot ("Smith J.") or hold " : ? *, and does not say whether there were any. Put everything in one folder and drop that alone.',
-              )}
-            </p>
-          </div>
-        </div>
-      )}
-      <FileList
-        heading={tr('Файлы курсов и задач, которые не читаются', 'Course and task files that cannot be read')}
-        problems={opened.contents.broken}
-        open={isAsking}
-      />
-      <FileList heading={tr('Пропущено файлов', 'Files skipped')} problems={skipped.value} />
-    </>
   );
 }

@@ -1,5 +1,6 @@
 // What a class may have been set: a course or a task file found among its work, the lesson's task, the library's.
 
+import type { AssignmentView } from '../core/homework';
 import type { ClassAssignment, ClassContents, Found, ListedTask, TaskFile } from '../core/protocol';
 
 /** A task on offer. Names may repeat, since any pupil can hand in a task file; keys do not. */
@@ -13,6 +14,8 @@ export interface Assignment extends ClassAssignment {
   tasks: Offer[];
   /** The class's files that decide the marks. */
   files: string[];
+  /** An assignment that was handed out. */
+  handedOut?: { id: string; title: string };
 }
 
 export interface Offers {
@@ -47,4 +50,24 @@ export function assignTasks(tasks: Offer[]): Assignment {
 export function assignCourse(course: number, { file }: Found, id?: string): Assignment {
   const courseTasks = id === undefined ? [] : [id];
   return { key: ['course', course, ...courseTasks].join(':'), tasks: [], course, courseTasks, files: [file] };
+}
+
+export function assignHandedOut({ id, title, text }: AssignmentView): Assignment {
+  const nothing = { tasks: [], course: null, courseTasks: [], files: [] };
+  return { ...nothing, key: `assignment:${id}`, assignment: text, handedOut: { id, title } };
+}
+
+/** The same choice once more files have come, which may renumber what was found. Null if it has to be made again. */
+export function renewed(chosen: Assignment, contents: ClassContents): Assignment | null {
+  if (chosen.handedOut) return chosen;
+  if (chosen.course === null) {
+    const { own } = offersOf(contents, [], null);
+    const found = (task: Offer) => own.find((offer) => offer.found?.file === task.found?.file) ?? task;
+    return assignTasks(chosen.tasks.map(found));
+  }
+  const number = contents.courses.findIndex(({ file }) => file === chosen.files[0]);
+  const course = contents.courses[number];
+  if (!course) return null;
+  const hasFullerRival = course.missing && contents.courses.some(({ missing }) => !missing);
+  return hasFullerRival ? null : assignCourse(number, course, chosen.courseTasks[0]);
 }

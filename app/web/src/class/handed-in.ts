@@ -31,6 +31,7 @@ export const HIDES_NAMES = 'getAsFileSystemHandle' in DataTransferItem.prototype
 export interface HandedIn {
   path: string;
   bytes: Uint8Array | null;
+  isPasted?: boolean;
 }
 
 function tooMuch(): Refusal {
@@ -40,8 +41,23 @@ function tooMuch(): Refusal {
       ru: `Здесь больше ${MAX_FILES} файлов или больше ${megabytes} МБ: страница столько не вместит.`,
       en: `There are more than ${MAX_FILES} files or ${megabytes} MB here: too much for the page.`,
     },
-    { ru: 'Выберите папку одного класса.', en: 'Choose the folder of one class.' },
+    {
+      ru: 'Закройте открытый класс и выберите папку одного класса.',
+      en: 'Close the open class, and choose the folder of one class.',
+    },
   );
+}
+
+export function nothingCame(): Refusal {
+  return Refusal.of(
+    { ru: 'Не пришло ни одного файла.', en: 'No file came.' },
+    { ru: 'Папка пуста или не выбрана.', en: 'The folder is empty, or none was chosen.' },
+  );
+}
+
+/** Throws if the page cannot hold a class of so many files and bytes. */
+export function requireRoomFor(files: number, bytes: number): void {
+  if (files > MAX_FILES || bytes > MAX_TOTAL_BYTES) throw tooMuch();
 }
 
 async function collect(entry: FileSystemEntry, files: PlacedFile[]): Promise<void> {
@@ -78,14 +94,17 @@ export function chosenFiles(files: File[]): Delivery {
   return { files: files.map((file) => ({ path: file.webkitRelativePath || file.name, file })), mayLackFiles: false };
 }
 
-/** Asks with the system's dialog. If the user cancels, the promise never settles. */
+/** Asks with the system's dialog. If the user cancels a choice of files, the promise never settles. */
 export function chooseFiles(what: 'files' | 'folder'): Promise<Delivery> {
   const input = Object.assign(document.createElement('input'), { type: 'file', multiple: true });
   input.webkitdirectory = what === 'folder';
-  return new Promise((resolve) => {
+  return new Promise((resolve, reject) => {
     input.onchange = () => {
       if (input.files?.length) resolve(chosenFiles([...input.files]));
+      else reject(nothingCame());
     };
+    // A browser reports an empty folder as it does a dialog that was closed.
+    if (what === 'folder') input.addEventListener('cancel', () => reject(nothingCame()));
     input.click();
   });
 }
@@ -128,7 +147,7 @@ export async function droppedFiles(data: DataTransfer): Promise<Delivery> {
 export async function readAll(files: PlacedFile[]): Promise<HandedIn[]> {
   const fits = ({ file }: PlacedFile) => file.size <= MAX_CLASS_FILE_BYTES;
   const total = files.filter(fits).reduce((sum, { file }) => sum + file.size, 0);
-  if (files.length > MAX_FILES || total > MAX_TOTAL_BYTES) throw tooMuch();
+  requireRoomFor(files.length, total);
   return Promise.all(
     files.map(async (placed) => ({
       path: placed.path,

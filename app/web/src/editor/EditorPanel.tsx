@@ -39,7 +39,7 @@ function Problems() {
 
 export function EditorPanel() {
   const place = useRef<HTMLDivElement>(null);
-  const { editorView, lesson } = useApp();
+  const { editorView, homework, lesson } = useApp();
   const hasSlips = lesson.editor.problems.value.repairs.length > 0;
   useLayoutEffect(() => place.current?.append(editorView.dom), []);
   return (
@@ -50,10 +50,11 @@ export function EditorPanel() {
           aria-label={tr('Название работы', 'Name of the work')}
           placeholder={tr('Без названия', 'Untitled')}
           maxLength={80}
+          readOnly={homework !== null}
           value={lesson.name.value}
           onInput={(event) => lesson.change({ name: event.currentTarget.value })}
         />
-        {lesson.storageFailed.value && (
+        {lesson.storageFailed.value && !homework && (
           <span class="badge tone-bad" role="alert">
             <Sign tone="warning" />
             {tr('Браузер не запоминает работу: сохраните файл', 'The browser is not keeping this: save a file')}

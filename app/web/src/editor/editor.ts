@@ -65,9 +65,13 @@ export class Editor {
   /** Makes the repairs and lays the program out. Ctrl+Z takes it back. */
   async tidy(): Promise<void> {
     const { doc } = this.view.state;
-    const insert = await this.lesson.core.call('program.tidy', { program: doc.toString() });
-    if (doc === this.view.state.doc && insert !== doc.toString())
-      this.view.dispatch({ changes: { from: 0, to: doc.length, insert } });
+    const insert = await this.lesson.core.call('program.tidy', { ...this.lesson.answer(doc.toString()), task: null });
+    if (doc === this.view.state.doc && insert !== doc.toString()) this.replace(insert);
+  }
+
+  /** Ctrl+Z takes it back. */
+  replace(insert: string): void {
+    this.view.dispatch({ changes: { from: 0, to: this.view.state.doc.length, insert } });
   }
 
   /** After the cursor's line if that is inside an algorithm, otherwise at the end of the first one. */

@@ -17,12 +17,13 @@ function diagnosticOf(doc: Text, problem: Problem, severity: Diagnostic['severit
 }
 
 /** Underlines what the core finds, and keeps it in `problems`. */
-export function checking({ app, core, task }: Lesson, problems: Signal<Problems>): Extension {
+export function checking(lesson: Lesson, problems: Signal<Problems>): Extension {
+  const { app, core } = lesson;
   return linter(
     async (view) => {
       const { doc } = view.state;
       try {
-        const found = await core.call('program.check', { program: doc.toString(), task });
+        const found = await core.call('program.check', lesson.answer(doc.toString()));
         if (doc === view.state.doc) problems.value = found;
         return [
           ...found.errors.map((error) => diagnosticOf(doc, error, 'error')),

@@ -37,9 +37,9 @@ export class ExecutorPictures {
   }
 
   private async ask(): Promise<ExecutorPicture[] | null> {
-    const { core, program, run, task } = this.lesson;
+    const { core, run } = this.lesson;
     const [script, moment] = [run.script.value, run.moment.value];
-    if (!script || !moment) return (await core.call('program.executors', { program: program.value, task })).pictures;
+    if (!script || !moment) return (await core.call('program.executors', this.lesson.answer())).pictures;
     if (this.shown.value.length === 0) return [];
     return core.call('run.draw', { ...script, statement: moment.frame.statement });
   }

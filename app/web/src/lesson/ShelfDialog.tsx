@@ -5,7 +5,7 @@ import { tr } from '../language';
 import { Button } from '../ui/Button';
 import { Dialog } from '../ui/Dialog';
 import { newContent } from './content';
-import { listWorks, removeWork, type Work } from './shelf';
+import { ownWorks, removeWork, type Work } from './shelf';
 
 function Entry({ work, open, remove }: { work: Work; open: () => Promise<unknown>; remove: () => void }) {
   const { language, lesson, notices } = useApp();
@@ -36,10 +36,10 @@ function Entry({ work, open, remove }: { work: Work; open: () => Promise<unknown
 
 export function ShelfDialog({ onClose }: { onClose: () => void }) {
   const app = useApp();
-  const [works, setWorks] = useState(listWorks);
+  const [works, setWorks] = useState(ownWorks);
   const remove = (work: Work) => {
     removeWork(work.id);
-    setWorks(listWorks());
+    setWorks(ownWorks());
   };
   return (
     <Dialog title={tr('Мои работы', 'My work')} onClose={onClose}>

@@ -15,6 +15,10 @@ export interface LessonContent {
   /** The task's unknowns, in its order; null for its example. */
   values: number[] | null;
   walker: WalkRule | null;
+  /** The texts of the files that the program names, by path. */
+  files?: Record<string, string>;
+  /** A course's template, whose hidden algorithms the program may call. */
+  template?: string;
 }
 
 /** As for files, in app/web/core/file_calls.cpp. */
@@ -64,7 +68,23 @@ export function parseContent(value: unknown): LessonContent {
   if (typeof name !== 'string' || typeof program !== 'string' || !isRecord(field)) throw damaged();
   if (values !== null && !(Array.isArray(values) && values.every(Number.isSafeInteger))) throw damaged();
   if (walker !== null && walker !== 'bug' && walker !== 'right' && walker !== 'left') throw damaged();
-  return { name, program, field: field as unknown as Drawing, task: parseTask(task), values, walker };
+  return {
+    name,
+    program,
+    field: field as unknown as Drawing,
+    task: parseTask(task),
+    values,
+    walker,
+    ...parseParts(value),
+  };
+}
+
+function parseParts({ files, template }: Record<string, unknown>): Pick<LessonContent, 'files' | 'template'> {
+  const areTexts = isRecord(files) && Object.values(files).every((text) => typeof text === 'string');
+  return {
+    ...(areTexts && { files: files as Record<string, string> }),
+    ...(typeof template === 'string' && { template }),
+  };
 }
 
 function parseTask(task: unknown): TaskFile | null {

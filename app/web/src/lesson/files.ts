@@ -52,7 +52,7 @@ export async function contentWith(core: Caller, base: LessonContent, files: Name
   return result;
 }
 
-export async function openFiles(app: App, files: File[]): Promise<void> {
+export async function readFiles(files: File[]): Promise<NamedBytes[]> {
   const huge = files.find((file) => file.size > MAX_FILE_BYTES);
   if (huge) {
     const megabytes = MAX_FILE_BYTES >> 20;
@@ -65,13 +65,17 @@ export async function openFiles(app: App, files: File[]): Promise<void> {
       huge.name,
     );
   }
-  const read = await Promise.all(files.map(async (file) => ({ name: file.name, bytes: await bytesOf(file) })));
+  return Promise.all(files.map(async (file) => ({ name: file.name, bytes: await bytesOf(file) })));
+}
+
+export async function openFiles(app: App, files: File[]): Promise<void> {
+  const read = await readFiles(files);
   await app.open(await contentWith(app.core, app.lesson.content.value, read));
 }
 
-export function download(name: string, text: string): void {
+export function download(name: string, contents: string | Blob): void {
   const link = document.createElement('a');
-  link.href = URL.createObjectURL(new Blob([text], { type: 'application/octet-stream' }));
+  link.href = URL.createObjectURL(new Blob([contents], { type: 'application/octet-stream' }));
   link.download = name;
   link.click();
   setTimeout(() => {
@@ -96,6 +100,19 @@ export async function saveField({ core, lesson }: App, format: FieldFormat): Pro
       ? await core.call('task.field', { task, values: valuesOf(taskView.value) })
       : stage.value.field;
   download(fileName(lesson, format === 'fil' ? 'fil' : 'txt'), await core.call('field.write', { field, format }));
+}
+
+/** The field as it is shown, on white. */
+export async function savePicture(lesson: Lesson): Promise<void> {
+  const shown = document.querySelector<HTMLCanvasElement>('.stage-body canvas');
+  const copy = Object.assign(document.createElement('canvas'), { width: shown?.width, height: shown?.height });
+  const context = copy.getContext('2d');
+  if (!shown || !context) return;
+  context.fillStyle = '#fff';
+  context.fillRect(0, 0, copy.width, copy.height);
+  context.drawImage(shown, 0, 0);
+  const picture = await new Promise<Blob | null>((resolve) => copy.toBlob(resolve));
+  if (picture) download(fileName(lesson, 'png'), picture);
 }
 
 export function saveTask({ task }: Lesson): void {

@@ -3,7 +3,8 @@
 import { batch, computed, type Signal, signal } from '@preact/signals';
 import type { App } from '../app';
 import type { Caller } from '../core/client';
-import type { Row, Stage, TaskFile, TaskView } from '../core/protocol';
+import type { AssignmentChoices } from '../core/homework';
+import type { Stage, TaskFile, TaskView, Text } from '../core/protocol';
 import { Editor } from '../editor/editor';
 import { ExecutorPictures } from '../executors/pictures';
 import { Editing } from '../field/editing';
@@ -17,6 +18,23 @@ import { Lifetime, Turns } from '../timing';
 import { type LessonContent, valuesOf } from './content';
 import { findWork, newId, saveWork, type Work } from './shelf';
 
+/** What a pupil may ask of the page. */
+export type Rules = Pick<AssignmentChoices, 'checking' | 'hints'>;
+
+const NO_RESTRICTIONS: Rules = { checking: true, hints: 'change' };
+
+/** A pupil's marked program, as the teacher has opened it. */
+export interface Review {
+  from: 'class' | 'register';
+  pupil: string;
+  points: number | null;
+  maxPoints: number;
+  reason: Text;
+  program: string;
+  /** Marks a mended text in its place. */
+  credit: (program: string) => Promise<void>;
+}
+
 /** Every change to the work goes through this class, and is saved at once. */
 export class Lesson {
   /** Its parts tie their effects to this. */
@@ -25,9 +43,13 @@ export class Lesson {
   readonly core: Caller;
   readonly judge: Caller;
 
+  /** The assignment's, on a pupil's page. */
+  readonly rules: Rules;
+
   private readonly work: Signal<Work>;
   private readonly valueChoices = new Turns();
 
+  readonly saved = computed(() => this.work.value);
   readonly workId = computed(() => this.work.value.id);
   readonly content = computed(() => this.work.value.lesson);
   readonly name = computed(() => this.content.value.name);
@@ -41,8 +63,7 @@ export class Lesson {
   /** The field that programs run on. */
   readonly stage = computed<Stage>(() => this.taskView.value ?? { field: this.ownField.value, goal: [], finish: null });
   readonly storageFailed = signal(false);
-  /** The row of the class whose program this is. */
-  readonly replayed = signal<Row | null>(null);
+  readonly review = signal<Review | null>(null);
 
   readonly run: Run;
   readonly pictures: ExecutorPictures;
@@ -60,6 +81,7 @@ export class Lesson {
   ) {
     this.core = this.lifetime.guard(app.core);
     this.judge = this.lifetime.guard(app.judge);
+    this.rules = app.homework?.assignment ?? NO_RESTRICTIONS;
     this.work = signal(work);
     this.task = work.lesson.task;
     this.taskView = signal(taskView);
@@ -78,6 +100,12 @@ export class Lesson {
   /** What the controls under the field drive. */
   get playback(): Playback {
     return this.samples.isShown.value ? this.samples : this.run;
+  }
+
+  /** All that the core needs to compile a text as this lesson's program. */
+  answer(program = this.program.value) {
+    const { files = {}, template = '' } = this.content.peek();
+    return { program, task: this.task, files, template };
   }
 
   change(changes: Partial<Pick<LessonContent, 'name' | 'program' | 'field' | 'walker'>>): void {

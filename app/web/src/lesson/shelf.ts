@@ -3,6 +3,8 @@
 import { FORMAT, isRecord, type LessonContent, parseContent } from './content';
 
 const PREFIX = 'kletka.work.';
+/** Starts the origin of a pupil's answer to an assignment. */
+export const HOMEWORK = 'homework:';
 const LEFTOVER_MILLISECONDS = 7 * 24 * 60 * 60 * 1000;
 
 export interface Work {
@@ -11,7 +13,7 @@ export interface Work {
   savedAt: number;
   /** A work that nobody has changed is kept only while it is open. */
   changed: boolean;
-  /** Where it came from, if it is to be resumed from there: `task:NAME`, or `page:ID` for a page's own lesson. */
+  /** Where it came from, if it is to be resumed from there: `task:NAME`, `page:ID` or `homework:…`. */
   origin: string;
   /** What the program earned, if it has been checked since it last changed. */
   points: number | null;
@@ -67,6 +69,11 @@ export function listWorks(): Work[] {
   } catch {
     return [];
   }
+}
+
+/** Without pupils' homework, which pages on one computer may keep in the same storage. */
+export function ownWorks(): Work[] {
+  return listWorks().filter(({ origin }) => !origin.startsWith(HOMEWORK));
 }
 
 /** Tabs that were closed leave their unchanged works behind. */

@@ -2,10 +2,12 @@
 
 import { effect } from '@preact/signals';
 import type { App } from '../app';
+import { viewInHistory } from '../history';
+import { recallInTab, rememberInTab } from '../storage';
 import { FORMAT, fromFragment, newContent, tooNew } from './content';
 import { openExample, WELCOME } from './examples';
 import { contentWith, textFile } from './files';
-import { findWork, listWorks, removeLeftovers, type Work, workFrom } from './shelf';
+import { findWork, ownWorks, removeLeftovers, type Work, workFrom } from './shelf';
 
 /** What `kletka classroom` writes into the page. */
 interface GivenLesson {
@@ -16,22 +18,6 @@ interface GivenLesson {
   files: { name: string; text: string; from: string }[];
 }
 
-function workOfThisTab(tabKey: string): Work | null {
-  try {
-    return findWork(sessionStorage.getItem(tabKey) ?? '');
-  } catch {
-    return null;
-  }
-}
-
-function rememberInThisTab(tabKey: string, id: string): void {
-  try {
-    sessionStorage.setItem(tabKey, id);
-  } catch {
-    // After a reload, the latest work opens instead.
-  }
-}
-
 async function resume(app: App, work: Work | null | undefined): Promise<boolean> {
   if (work) await app.resume(work);
   return Boolean(work);
@@ -40,7 +26,7 @@ async function resume(app: App, work: Work | null | undefined): Promise<boolean>
 /** The link leaves the address, so that a reload goes on with the work instead of starting again. */
 async function openLink(app: App): Promise<boolean> {
   const fragment = location.hash;
-  if (fragment) history.replaceState(null, '', location.href.replace(/#.*/s, ''));
+  if (fragment) history.replaceState({ view: 'lesson' }, '', location.href.replace(/#.*/s, ''));
   const lesson = await fromFragment(fragment);
   if (!lesson) return false;
   await app.open(lesson);
@@ -78,13 +64,14 @@ export async function start(app: App): Promise<void> {
   const given = JSON.parse(document.getElementById('lesson')?.textContent ?? 'null') as GivenLesson | null;
   // A tab remembers its own work, so that two tabs each get theirs back after a reload.
   const tabKey = `kletka.open.${given?.id ?? ''}`;
+  app.view.value = viewInHistory() ?? 'lesson';
   await openFirstOf(app, [
     () => openLink(app),
-    () => resume(app, workOfThisTab(tabKey)),
+    () => resume(app, findWork(recallInTab(tabKey))),
     () => openGiven(app, given),
-    () => resume(app, listWorks()[0]),
+    () => resume(app, ownWorks()[0]),
   ]);
   removeLeftovers();
-  effect(() => rememberInThisTab(tabKey, app.lesson.workId.value));
+  effect(() => rememberInTab(tabKey, app.lesson.workId.value));
   addEventListener('hashchange', () => app.notices.attempt(openLink(app)));
 }

@@ -62,13 +62,13 @@ export class Run extends Playback {
   }
 
   protected async begin(): Promise<boolean> {
-    const { core, program, stage, task, walker } = this.lesson;
+    const { core, program, stage, walker } = this.lesson;
     const rule = this.walkerIsNext ? walker.value : null;
     this.walkerIsNext = false;
     const text = rule ? `использовать Лабиринт\nалг\nнач\n${WALK_COMMANDS[rule]}\nкон\n` : program.value;
     const { field } = stage.value;
     const seed = Math.floor(Math.random() * 2 ** 32);
-    const run = { program: text, task, field, seed };
+    const run = { ...this.lesson.answer(text), field, seed };
     const { errors } = await this.inThisRun(core.call('run.start', run));
     this.compileErrors.value = errors;
     if (errors.length > 0) return false;
@@ -104,12 +104,12 @@ export class Run extends Playback {
   }
 
   private async receive(batch: Promise<Batch>): Promise<void> {
-    const { app, judge, program, task, taskView } = this.lesson;
+    const { app, judge, rules, task, taskView } = this.lesson;
     const inTurn = this.inThisRun;
     const fresh = await inTurn(batch);
     if (this.recording.value) this.recording.value = extended(this.recording.value, fresh);
-    if (fresh.outcome && task && taskView.value) {
-      const request = { program: program.value, task, values: valuesOf(taskView.value) };
+    if (fresh.outcome && rules.checking && task && taskView.value) {
+      const request = { ...this.lesson.answer(), task, values: valuesOf(taskView.value) };
       app.notices.attempt(inTurn(judge.call('task.try', request)).then((result) => (this.trial.value = result)));
     }
   }

@@ -91,7 +91,7 @@ function samplesStatus({ samples }: Lesson): Status {
   return right === all ? { tone: 'good', title, text: rest } : { tone: 'bad', title, text: advice };
 }
 
-function idleStatus({ driving: { drive }, editing: { tool }, task }: Lesson): Status {
+function idleStatus({ driving: { drive }, editing: { tool }, rules, task }: Lesson): Status {
   if (drive.value?.bump)
     return {
       tone: 'warning',
@@ -106,6 +106,13 @@ function idleStatus({ driving: { drive }, editing: { tool }, task }: Lesson): St
     };
   if (tool.value !== 'hand')
     return { tone: 'plain', title: tr('Рисуем поле', 'Drawing the field'), text: toolAdvice(tool.value) };
+  if (!rules.checking) {
+    const advice = tr(
+      'Запускайте программу при разных длинах. Оценит её учитель.',
+      'Run it with different lengths. The teacher will mark it.',
+    );
+    return { tone: 'plain', title: tr('Робот готов', 'The Robot is ready'), text: advice };
+  }
   const text = task
     ? tr(
         '«Запустить» покажет работу на этом поле, «Проверить» — оценит на всех.',

@@ -44,41 +44,60 @@ function DrawingReview() {
   );
 }
 
-export function TaskCard() {
+function TaskMenu() {
   const lesson = useLesson();
-  const { isShown } = lesson.samples;
-  const view = lesson.taskView.value;
-  if (!view) return null;
   const variant = tr('другой вариант', 'another variant');
   return (
+    <Menu
+      icon={Ellipsis}
+      iconOnly
+      label={tr('Ещё о задаче', 'More on the task')}
+      items={[
+        { label: tr('Повернуть', 'Turn'), note: variant, act: () => orientTask(lesson, false) },
+        { label: tr('Отразить', 'Mirror'), note: variant, act: () => orientTask(lesson, true) },
+        { label: tr('Рисовать на этом поле', 'Draw on this field'), act: () => fieldFromTask(lesson) },
+        lesson.taskView.value?.solution !== '' && {
+          label: tr('Открыть образец решения', 'Open the model answer'),
+          act: () => openSolution(lesson),
+        },
+      ]}
+    />
+  );
+}
+
+function Checks() {
+  const { check, samples } = useLesson();
+  const { isShown } = samples;
+  const label = tr('12 полей', '12 fields');
+  return (
+    <>
+      <Button icon={LayoutGrid} label={label} pressed={isShown.value} act={() => (isShown.value = !isShown.value)}>
+        {label}
+      </Button>
+      <Button kind="accent" icon={ShieldCheck} keys="Ctrl+Enter" act={() => check.start()}>
+        {tr('Проверить', 'Check')}
+      </Button>
+    </>
+  );
+}
+
+export function TaskCard() {
+  const { homework, lesson } = useApp();
+  const view = lesson.taskView.value;
+  if (!view) return null;
+  return (
     <section class="card task" aria-label={tr('Задача', 'Task')}>
-      <div class="row">
+      <div class="row task-head">
         <h1 class="spring">{view.title}</h1>
-        <Menu
-          icon={Ellipsis}
-          iconOnly
-          label={tr('Ещё о задаче', 'More on the task')}
-          items={[
-            { label: tr('Повернуть', 'Turn'), note: variant, act: () => orientTask(lesson, false) },
-            { label: tr('Отразить', 'Mirror'), note: variant, act: () => orientTask(lesson, true) },
-            { label: tr('Рисовать на этом поле', 'Draw on this field'), act: () => fieldFromTask(lesson) },
-            view.solution !== '' && {
-              label: tr('Открыть образец решения', 'Open the model answer'),
-              act: () => openSolution(lesson),
-            },
-          ]}
-        />
-        <Button icon={LayoutGrid} pressed={isShown.value} act={() => (isShown.value = !isShown.value)}>
-          {tr('12 полей', '12 fields')}
-        </Button>
-        <Button kind="accent" icon={ShieldCheck} keys="Ctrl+Enter" act={() => lesson.check.start()}>
-          {tr('Проверить', 'Check')}
-        </Button>
+        {!homework && <TaskMenu />}
+        {lesson.rules.checking && <Checks />}
       </div>
-      <p class="statement" tabIndex={0}>
-        {view.text}
-      </p>
-      <DrawingReview />
+      <div class="task-words">
+        <p class="statement" tabIndex={0}>
+          {view.text}
+        </p>
+        <DrawingReview />
+      </div>
     </section>
   );
 }

@@ -26,15 +26,15 @@ export class Check {
   }
 
   async start(): Promise<void> {
-    const { judge, program, run, samples, task } = this.lesson;
-    if (!task || this.isRunning.value) return;
+    const { judge, rules, run, samples, task } = this.lesson;
+    if (!task || !rules.checking || this.isRunning.value) return;
     const inTurn = this.checks.take();
     run.reset();
     samples.isShown.value = false;
     this.verdict.value = null;
     this.isRunning.value = true;
     const result = await inTurn(
-      judge.call('task.verify', { program: program.value, task }).finally(() => (this.isRunning.value = false)),
+      judge.call('task.verify', { ...this.lesson.answer(), task }).finally(() => (this.isRunning.value = false)),
     );
     this.verdict.value = result;
     this.lesson.rememberPoints(result.points);

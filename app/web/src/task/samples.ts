@@ -49,13 +49,13 @@ export class Samples extends Playback {
   }
 
   protected async begin(): Promise<boolean> {
-    const { core, judge, program, task } = this.lesson;
+    const { core, judge, task } = this.lesson;
     if (!task) return false;
     const inTurn = this.runs.take();
     // The fields are kept even if this run is abandoned: they do not depend on the program.
     if (this.fields.value.length === 0)
       await inTurn(core.call('task.spread', { task }).then((fields) => (this.fields.value = fields)));
-    const answer = { program: program.value, task };
+    const answer = { ...this.lesson.answer(), task };
     const results: Attempt[] = [];
     for (const view of this.fields.value) {
       const { errors } = await inTurn(judge.call('run.start', { ...answer, field: view.field, seed: 1, input: '' }));

@@ -1,9 +1,9 @@
 import { CircleHelp, Download, FolderOpen, History, Link, Presentation, Sparkles } from 'lucide-preact';
 import { useState } from 'preact/hooks';
-import { useApp, type View } from '../app';
+import { useApp, type View, VIEWS } from '../app';
 import { say, tr } from '../language';
 import { EXAMPLES, openExample } from '../lesson/examples';
-import { saveField, saveProgram, saveTask } from '../lesson/files';
+import { saveField, savePicture, saveProgram, saveTask } from '../lesson/files';
 import { LinkDialog } from '../lesson/LinkDialog';
 import { ShelfDialog } from '../lesson/ShelfDialog';
 import { Button } from './Button';
@@ -17,16 +17,31 @@ function Tabs() {
   const labels: Record<View, string> = {
     lesson: tr('Урок', 'Lesson'),
     tasks: tr('Задачи', 'Tasks'),
+    setting: tr('Задание', 'Assignment'),
     class: tr('Класс', 'Class'),
+    register: tr('Журнал', 'Register'),
   };
   return (
     <nav aria-label={tr('Разделы', 'Sections')}>
-      {(Object.keys(labels) as View[]).map((name) => (
+      {VIEWS.map((name) => (
         <button key={name} aria-current={view.value === name && 'page'} onClick={() => (view.value = name)}>
           {labels[name]}
         </button>
       ))}
     </nav>
+  );
+}
+
+export function LanguageButton() {
+  const { language } = useApp();
+  return (
+    <Button
+      kind="quiet"
+      label={tr('English', 'По-русски')}
+      act={() => (language.value = language.value === 'ru' ? 'en' : 'ru')}
+    >
+      {tr('EN', 'RU')}
+    </Button>
   );
 }
 
@@ -63,6 +78,11 @@ function SaveMenu() {
           note: tr('.txt, без входа', '.txt, with no entrance'),
           act: () => saveField(app, 'izp'),
         },
+        !lesson.samples.isShown.value && {
+          label: tr('Картинка поля', 'Picture of the field'),
+          note: '.png',
+          act: () => savePicture(lesson),
+        },
         lesson.task && { label: tr('Задача', 'Task'), note: '.toml', act: () => saveTask(lesson) },
       ]}
     />
@@ -73,7 +93,7 @@ const DIALOGS = { shelf: ShelfDialog, link: LinkDialog, help: HelpDialog };
 
 export function Header() {
   const app = useApp();
-  const { language, projector, view } = app;
+  const { projector, view } = app;
   const [dialog, setDialog] = useState<keyof typeof DIALOGS | null>(null);
   const Open = dialog && DIALOGS[dialog];
   const examples = EXAMPLES.map((one) => ({
@@ -85,7 +105,7 @@ export function Header() {
     <header class="header">
       <div class="brand">
         <Logo />
-        {tr('Клетка', 'Kletka')}
+        <span>{tr('Клетка', 'Kletka')}</span>
       </div>
       <Tabs />
       <span class="spring" />
@@ -117,13 +137,7 @@ export function Header() {
         pressed={projector.value}
         act={() => (projector.value = !projector.value)}
       />
-      <Button
-        kind="quiet"
-        label={tr('English', 'По-русски')}
-        act={() => (language.value = language.value === 'ru' ? 'en' : 'ru')}
-      >
-        {tr('EN', 'RU')}
-      </Button>
+      <LanguageButton />
       <Button kind="quiet" icon={CircleHelp} label={tr('Справка', 'Help')} act={() => setDialog('help')} />
       {Open && <Open onClose={() => setDialog(null)} />}
     </header>

@@ -13,10 +13,11 @@ interface Props {
   icon: LucideIcon;
   label: string;
   iconOnly?: boolean;
+  kind?: 'quiet' | 'plain';
   items: (MenuItem | false | null)[];
 }
 
-export function Menu({ icon: Icon, label, iconOnly, items }: Props) {
+export function Menu({ icon: Icon, label, iconOnly, kind = 'quiet', items }: Props) {
   const { notices } = useApp();
   const [isOpen, setOpen] = useState(false);
   const root = useRef<HTMLDivElement>(null);
@@ -47,7 +48,7 @@ export function Menu({ icon: Icon, label, iconOnly, items }: Props) {
   return (
     <div class="menu" ref={root} onKeyDown={onKeyDown} onFocusOut={onFocusOut}>
       <button
-        class="button quiet"
+        class={`button ${kind}`}
         aria-label={label}
         title={label}
         aria-haspopup="menu"

@@ -2,8 +2,12 @@ import { X } from 'lucide-preact';
 import { useEffect, useLayoutEffect } from 'preact/hooks';
 import { useApp } from '../app';
 import { ClassView } from '../class/ClassView';
+import { HomeworkView } from '../homework/HomeworkView';
+import { PupilHeader } from '../homework/PupilHeader';
+import { SettingView } from '../homework/SettingView';
 import { placeOf, say, tr } from '../language';
 import { LessonView } from '../lesson/LessonView';
+import { RegisterView } from '../register/RegisterView';
 import { LibraryView } from '../task/LibraryView';
 import { Button } from './Button';
 import { Header } from './Header';
@@ -32,7 +36,7 @@ function Notice() {
 
 export function Page() {
   const app = useApp();
-  const { projector, view } = app;
+  const { homework, projector, view } = app;
   useLayoutEffect(() => addEventListener('keydown', (event) => onShortcut(app, event)), []);
   const isProjected = projector.value;
   useEffect(() => {
@@ -40,10 +44,12 @@ export function Page() {
   }, [isProjected]);
   return (
     <>
-      <Header />
+      {homework ? <PupilHeader homework={homework} /> : <Header />}
       <LessonView hidden={view.value !== 'lesson'} />
-      {view.value === 'tasks' && <LibraryView />}
+      {view.value === 'tasks' && (homework ? <HomeworkView homework={homework} /> : <LibraryView />)}
+      {view.value === 'setting' && <SettingView />}
       {view.value === 'class' && <ClassView />}
+      {view.value === 'register' && <RegisterView />}
       <Notice />
       <DropZone />
     </>

@@ -1,6 +1,14 @@
 import { Check, X } from 'lucide-preact';
+import type { Standing } from '../core/protocol';
 
 export type Tone = 'good' | 'partial' | 'bad' | 'open' | 'warning' | 'plain';
+
+export const STANDING_TONES: Record<Standing, Tone> = {
+  right: 'good',
+  partial: 'partial',
+  wrong: 'bad',
+  human: 'open',
+};
 
 const SHAPES = { good: Check, partial: '½', bad: X, open: '?', warning: '!', plain: '…' } as const;
 

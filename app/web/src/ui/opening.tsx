@@ -10,29 +10,36 @@ import {
   droppedFiles,
   HIDES_NAMES,
   isOneFolder,
+  nothingCame,
   type PlacedFile,
   readAll,
 } from '../class/handed-in';
 import { tr } from '../language';
 import { openFiles } from '../lesson/files';
-import { Refusal } from '../notices';
+import { REGISTER_EXTENSION } from '../register/register';
+import { openRegisterFile } from '../register/RegisterView';
 
 /** A lesson is at most a program, a field and a task. */
 function looksLikeClass(files: PlacedFile[]): boolean {
   const programs = files.filter(({ path }) => /\.kum$/i.test(path));
-  return files.length > 3 || programs.length > 1 || files.some(({ path }) => /\/|\.zip$|\.xml$/i.test(path));
+  return files.length > 3 || programs.length > 1 || files.some(({ path }) => /\/|\.(zip|xml|kletka)$/i.test(path));
 }
 
-async function openAnything(app: App, { files, mayLackFiles }: Delivery): Promise<void> {
-  if (files.length === 0 && !mayLackFiles) return;
-  if (app.view.value === 'class' || mayLackFiles || looksLikeClass(files)) {
-    await app.marking.openClass(await readAll(files), { mayLackFiles });
+async function openAnything(app: App, delivery: Delivery): Promise<void> {
+  const { homework, marking, setting, view } = app;
+  const files = delivery.files.map(({ file }) => file);
+  const allEndIn = (ending: string) => delivery.files.every(({ path }) => path.toLowerCase().endsWith(ending));
+  if (files.length === 0 && !delivery.mayLackFiles) throw nothingCame();
+  if (homework) return homework.openProgram(files);
+  if (files.length > 0 && allEndIn(REGISTER_EXTENSION)) {
+    for (const file of files) await openRegisterFile(app, file);
+  } else if (view.value === 'setting' && allEndIn('.toml')) {
+    await setting.addFiles(files);
+  } else if (['class', 'register'].includes(view.value) || delivery.mayLackFiles || looksLikeClass(delivery.files)) {
+    await marking.receive(await readAll(delivery.files), delivery.mayLackFiles);
   } else {
-    await openFiles(
-      app,
-      files.map(({ file }) => file),
-    );
-    app.view.value = 'lesson';
+    await openFiles(app, files);
+    view.value = 'lesson';
   }
 }
 
@@ -43,11 +50,7 @@ export async function chooseAndOpen(app: App): Promise<void> {
 function takeFolder(app: App, input: HTMLInputElement): void {
   const files = [...(input.files ?? [])];
   input.value = ''; // Or the same folder, dropped again, would be no change.
-  if (files.length > 0) app.notices.attempt(openAnything(app, chosenFiles(files)));
-  else
-    app.notices.report(
-      Refusal.of({ ru: 'Из этой папки не пришло ни одного файла.', en: 'No file came from that folder.' }),
-    );
+  app.notices.attempt(openAnything(app, chosenFiles(files)));
 }
 
 /**
@@ -92,10 +95,12 @@ export function DropZone() {
       <Upload aria-hidden />
       <strong>{tr('Отпустите, чтобы открыть', 'Drop to open')}</strong>
       <span>
-        {tr(
-          'программу, поле, лабиринт, задачу или работы класса',
-          "a program, a field, a maze, a task or a class's work",
-        )}
+        {app.homework
+          ? tr('программу для этой задачи', 'a program for this task')
+          : tr(
+              'программу, поле, лабиринт, задачу, журнал или работы класса',
+              "a program, a field, a maze, a task, a register or a class's work",
+            )}
       </span>
       {HIDES_NAMES && <input ref={folderInput} type="file" multiple tabIndex={-1} aria-hidden />}
     </div>
