@@ -4,9 +4,9 @@ function(kletka_lint_unit name)
   add_library(lint_${name} OBJECT EXCLUDE_FROM_ALL)
   list(TRANSFORM ARGN PREPEND "${PROJECT_SOURCE_DIR}/")
   kletka_sources(lint_${name} ${ARGN})
-  set_target_properties(lint_${name} PROPERTIES UNITY_BUILD ON UNITY_BUILD_MODE BATCH UNITY_BUILD_BATCH_SIZE 0)
+  set_target_properties(lint_${name} PROPERTIES UNITY_BUILD ON)
   target_link_libraries(lint_${name} PRIVATE kletka_test_support kletka_grammar deps::isl deps::toml deps::pugixml
-                                             deps::zip deps::options)
+                                             deps::zip deps::options deps::geometry)
   target_compile_definitions(lint_${name} PRIVATE $<TARGET_PROPERTY:kletka,COMPILE_DEFINITIONS>
                                                   $<TARGET_PROPERTY:kletka_test_support,COMPILE_DEFINITIONS>)
   target_include_directories(lint_${name} SYSTEM PRIVATE "${PROJECT_BINARY_DIR}/generated")

@@ -27,10 +27,6 @@ function(kletka_sources target)
   target_include_directories(${target} PUBLIC "${PROJECT_SOURCE_DIR}")
   target_compile_options(${target} PRIVATE -Wall -Wextra -Wno-missing-field-initializers
                                            $<$<BOOL:${KLETKA_WERROR}>:-Werror>)
-  set_target_properties(${target} PROPERTIES UNITY_BUILD ${KLETKA_UNITY} UNITY_BUILD_MODE GROUP)
-  foreach(source IN LISTS sources)
-    cmake_path(GET source PARENT_PATH folder)
-    cmake_path(GET folder FILENAME group)
-    set_source_files_properties("${source}" PROPERTIES UNITY_GROUP "${group}")
-  endforeach()
+  # Library templates take most of the compiler's time, and in one unit each is instantiated once.
+  set_target_properties(${target} PROPERTIES UNITY_BUILD ${KLETKA_UNITY} UNITY_BUILD_BATCH_SIZE 0)
 endfunction()

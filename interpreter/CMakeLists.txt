@@ -1,4 +1,12 @@
 add_library(kletka_interpreter STATIC)
 kletka_sources(kletka_interpreter *.cpp)
 set_source_files_properties(executors/table.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON) # A test replaces it.
+
+# The VM is a unit by itself, so that the rest does not use up the compiler's budget for inlining.
+file(GLOB_RECURSE sources *.cpp)
+file(GLOB vm_sources vm/*.cpp)
+set_source_files_properties(${sources} PROPERTIES UNITY_GROUP compiler)
+set_source_files_properties(${vm_sources} PROPERTIES UNITY_GROUP vm)
+set_target_properties(kletka_interpreter PROPERTIES UNITY_BUILD_MODE GROUP)
+
 target_link_libraries(kletka_interpreter PUBLIC kletka_world kletka_grammar)

@@ -11,11 +11,6 @@
 #include "verifier/chain/messages.h"
 
 namespace kletka::chain {
-namespace {
-
-/// More forms than this at one crossing mean that new ones keep coming.
-constexpr std::size_t kMaxForms = 48;
-constexpr std::int64_t kPulledFormWork = 10;
 
 /// All that the rest of a run takes from the slots at the beginning of a visit.
 struct Handover {
@@ -25,6 +20,12 @@ struct Handover {
   std::set<Form, FormOrder> summed;
   Form printed;
 };
+
+namespace {
+
+/// More forms than this at one crossing mean that new ones keep coming.
+constexpr std::size_t kMaxForms = 48;
+constexpr std::int64_t kPulledFormWork = 10;
 
 int placeAmong(const std::vector<Form>& forms, const Form& form) {
   return static_cast<int>(std::lower_bound(forms.begin(), forms.end(), form, FormOrder()) - forms.begin());
