@@ -10,6 +10,8 @@ function(kletka_embed target function)
     DEPENDS ${ARGN} "${script}"
     COMMENT "Embedding ${function}"
     VERBATIM)
-  target_sources(${target} PRIVATE "${output}")
-  set_source_files_properties("${output}" PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+  # In a library of its own: a target with a generated source is not compiled until all that it links is built.
+  add_library(${function} OBJECT "${output}")
+  target_include_directories(${function} PRIVATE "${PROJECT_SOURCE_DIR}")
+  target_sources(${target} PRIVATE $<TARGET_OBJECTS:${function}>)
 endfunction()
