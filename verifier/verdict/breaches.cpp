@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cstddef>
+#include <functional>
 #include <optional>
 #include <set>
 #include <string>
@@ -137,8 +138,10 @@ class ConstructFinder {
       case Construct::CompoundCondition:
         return std::any_of(sites.expressions.begin(), sites.expressions.end(),
                            [this](std::size_t site) { return needsJoining(site); });
+      case Construct::Parameters:
+        return needsValues(sites) && needsArguments();
       default:
-        return needsComputing(sites, false) && (sites.expressions.empty() || needsComputing(sites, true));
+        return needsValues(sites);
     }
   }
 
@@ -299,6 +302,27 @@ class ConstructFinder {
     return true;
   }
 
+  bool needsValues(const Sites& sites) {
+    return needsComputing(sites, false) && (sites.expressions.empty() || needsComputing(sites, true));
+  }
+
+  /// The helpers would not do with a constant for each parameter. One that is set, or has no constant, counts if it is
+  /// named at all.
+  bool needsArguments() {
+    const std::set<const Expression*> set = targets();
+    Sites reads;
+    for (std::size_t index = 0; index < parts_.expressions.size(); ++index) {
+      const auto& [node, owner] = parts_.expressions[index];
+      const auto* access = std::get_if<checked::Access>(&node->node);
+      if (!access || owner == program_.main) continue;
+      const checked::Variable& variable = program_.variables[access->variable];
+      if (variable.kind != checked::Variable::Kind::Parameter) continue;
+      if (set.contains(node) || variable.dimensions > 0 || !standInFor(node->type, false)) return true;
+      reads.expressions.push_back(index);
+    }
+    return !reads.expressions.empty() && needsValues(reads);
+  }
+
   /// These calls cannot be dropped, with a constant in place of each value.
   bool needsComputing(const Sites& sites, bool secondConstant) {
     return goesWrongAfter([&](Parts& parts) {
@@ -327,12 +351,23 @@ std::vector<Diagnostic> findBreaches(const checked::Program& program, const Rule
   const auto about = [](const Wording& wording, Construct construct) {
     return Message(wording, {{"construct", task::constructWords(construct)}});
   };
+  std::vector<Construct> needed;
   for (const Construct construct : rules.use) {
     std::optional<Diagnostic> idle = finder.firstPlace(construct, about(msg::kRuleIdle, construct));
     if (!idle) {
       breaches.push_back({about(msg::kRuleMissing, construct)});
     } else if (isStillRight && !finder.isNeeded(construct)) {
       breaches.push_back(std::move(*idle));
+    } else if (isStillRight) {
+      needed.push_back(construct);
+    }
+  }
+  // Code may be needed only by other code that is not: a walk by the walk back, a count by an `утв`.
+  if (std::optional<checked::Program> core = needed.empty() ? std::nullopt : pruned(program, isStillRight)) {
+    ConstructFinder inCore(std::move(*core), isStillRight);
+    for (const Construct construct : needed) {
+      std::optional<Diagnostic> idle = finder.firstPlace(construct, about(msg::kRuleIdle, construct));
+      if (idle && !inCore.isNeeded(construct)) breaches.push_back(std::move(*idle));
     }
   }
   for (const Construct construct : rules.avoid) {

@@ -24,6 +24,8 @@ namespace {
 
 /// A family with fewer fields than this is tried whole, which is a proof of its own.
 constexpr std::size_t kMaxFieldsTriedWhole = 2000;
+/// So many variants of an answer get a whole verdict while its rules are checked. Further ones count as wrong.
+constexpr int kMaxVariantVerdicts = 64;
 
 /// Gathers the evidence on one compiled program, the cheapest first, and no more than its verdict needs.
 class Inquiry {
@@ -155,9 +157,12 @@ Verdict Verifier::verify(const Executable& answer, VerifyMethod method) const {
   Verdict verdict = prepared_->judgeRuns(answer, method);
   if (task().rules.empty()) return verdict;
 
-  // Most variants fail on a small field at once.
+  // Most variants fail on a small field at once, but a brief run says nothing if the answer itself needs a longer one.
+  const bool isQuick = verdict.isRight() && passes(answer, firstInstances());
+  int verdictsLeft = verify::kMaxVariantVerdicts;
   const verify::IsStillRight isStillRight = [&](const Executable& variant) {
-    return passes(variant, firstInstances()) && prepared_->judgeRuns(variant, method).isRight();
+    if (isQuick && !passes(variant, firstInstances())) return false;
+    return verdictsLeft-- > 0 && prepared_->judgeRuns(variant, method).isRight();
   };
   std::vector<Diagnostic> breaches =
       verify::findBreaches(*answer.program, task().rules, verdict.isRight() ? isStillRight : nullptr);
