@@ -105,10 +105,16 @@ class CaseMaker {
     if (oneIn(8)) walls += wall("bottom", any({"-1", "-2", last + "+1", last + "+2"}), "0");
     if (!isStairs_ && oneIn(4)) walls += oneIn(2) ? wall("left", "0", "1") : wall("right", last, "1");
 
+    std::string readings;
+    if (!isPlain && unknowns.find("..\"") == std::string::npos && oneIn(4)) {
+      unknowns.insert(0, "\"t = -1..1\", ");
+      readings = fmt::format("temperature = [{{ x = {}, y = 0, value = \"t\" }}]\n", oneIn(6) ? -1 : 0);
+    }
+
     const std::string text =
         fmt::format("[piece.{}]\nunknown = [{}]\nwalls = [{}]\nnext = {{ x = \"{}+1\", y = \"{}\" }}\n", name, unknowns,
                     walls, last, drop);
-    return text + (hasRobot ? "robot = { x = 0, y = 0 }\n" : "") + marks(last, isPlain);
+    return text + (hasRobot ? "robot = { x = 0, y = 0 }\n" : "") + readings + marks(last, isPlain);
   }
 
   std::string ceiling(const std::string& last, std::string& unknowns, bool isPlain) {
@@ -143,6 +149,8 @@ class CaseMaker {
                             "снизу свободно",
                             "сверху свободно",
                             "справа стена",
+                            "температура < 0",
+                            "к + температура = #",
                             "ф",
                             "не ф",
                             "к = #",

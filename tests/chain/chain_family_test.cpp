@@ -78,6 +78,12 @@ TEST(ChainReader, RefusesBadPieces) {
   EXPECT_EQ(refusalOf(fileWith("r a b c", "[piece.c]\nwidth = 3")), "8 task-unknown-key");
   EXPECT_EQ(refusalOf(fileWith("r c a b", "[piece.c]\nunknown = [\"w = 0..\"]\nnext = { x = \"w\", y = 0 }")),
             "9 chain-no-shift");
+  const auto withRadiation = [](const std::string& value) {
+    return refusalOf(fileWith("r a b c", "[piece.c]\nradiation = [{ x = 0, y = 0, value = \"" + value + "\" }]"));
+  };
+  EXPECT_EQ(withRadiation("99"), "accepted");
+  EXPECT_EQ(withRadiation("100"), "8 task-bad-reading");
+  EXPECT_EQ(withRadiation("0..9"), "8 chain-no-draws");
   EXPECT_EQ(refusalOf(fileWith("r a c b", "[piece.c]\nnext = { x = -2, y = 0 }")), "8 chain-overlap");
   EXPECT_EQ(refusalOf(fileWith("r a b c", "[piece.c]\npainted = [{ x = \"0..9999\", y = \"0..9999\" }]")),
             "2 task-field-too-large");

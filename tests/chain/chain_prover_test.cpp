@@ -64,6 +64,27 @@ TEST(ChainProver, SettlesThePoints) {
   EXPECT_EQ(alongGaps("если сверху свободно то к := к + 1 все; если к <= 11 то закрасить все"), "0 on first gap last");
 }
 
+TEST(ChainProver, FollowsReadingsThatAPieceKeepsToItself) {
+  const auto summing = [](const std::string& cell, const std::string& addition) {
+    const Task task = inlineChain(
+        "chain = 'first cell* last'\npiece.first.robot = { x = 0, y = 0 }\n"
+        "piece.last.walls = [{ side = 'right', x = 0, y = 0 }]\n[piece.cell]\ngoal.output = 't'\n" +
+        cell);
+    return verdictOn(task, "цел с = 0\nнц пока справа свободно\nвправо\n" + addition + "\nкц\nвывод с");
+  };
+  const std::string own = "unknown = ['t = -3..3']\ntemperature = [{ x = 0, y = 0, value = 't' }]";
+  const std::string add = "с := с + температура";
+  EXPECT_EQ(summing(own, add), "proved short of overflow");
+  EXPECT_EQ(summing(own, "если температура > -3 то " + add + " все"), "0 on first cell(t=-3) last");
+  EXPECT_EQ(summing(own, "если с < 50 то " + add + " все").substr(0, 4), "0 on");
+  EXPECT_EQ(summing("unknown = ['t = -3..3']\ntemperature = [{ x = 1, y = 0, value = 't' }]", add),
+            "passed: chain-proof-readings");
+  EXPECT_EQ(summing("unknown = ['t = 1..']\ntemperature = [{ x = '0..t-1', y = 0, value = 1 }]\n"
+                    "next = { x = 't', y = 0 }",
+                    add),
+            "passed: chain-proof-readings");
+}
+
 TEST(ChainProver, FollowsFlagsAndCounters) {
   EXPECT_EQ(alongGaps("ф := не ф; если ф и не ф то стоп все", "лог ф = да"), "proved");
   EXPECT_EQ(alongGaps("к := к + 1"), "proved short of overflow");
@@ -183,7 +204,10 @@ Drawing drawingOf(const ChainFamily& family, const Word& word) {
 TEST(ChainStrips, PutTogetherTheyDrawTheField) {
   for (std::uint64_t seed = 1; seed <= 150; ++seed) {
     const Task task = randomCase(seed).task;
-    const auto& family = dynamic_cast<const ChainFamily&>(*task.family);
+    // Strips hold no readings, and some of these would rule the cutting out.
+    Chain chain = dynamic_cast<const ChainFamily&>(*task.family).chain();
+    for (Piece& piece : chain.pieces) piece.layout.readings.clear();
+    const ChainFamily family(chain);
     const Cutting cutting = cutIntoStrips(family);
     // Every variant once, with the one that is always last at the end.
     std::vector<int> strips{Cutting::kBefore};

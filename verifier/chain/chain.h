@@ -20,7 +20,7 @@ inline constexpr std::size_t kMaxWordLength = 100'000;
 struct Piece {
   std::string name;
   std::string title{};  ///< What pupils are shown in place of the name, if not empty.
-  /// Counted from the piece's origin. It has no room, filters or readings, and its start counts only if `hasStart`.
+  /// Counted from the piece's origin. It has no room, filters or draws, and its start counts only if `hasStart`.
   task::Layout layout{};
   bool hasStart = false;
   task::Point next{1, 0};

@@ -24,6 +24,8 @@ namespace {
 
 /// A longer description keeps only its two ends.
 constexpr std::size_t kMostRunsDescribed = 16;
+/// A cell with a reading takes as much memory as this many rows.
+constexpr Coord kRowsForReading = 8;
 
 /// Draws the pieces of one word, and notes whether they stay within the limits.
 class WordBuilder {
@@ -33,19 +35,12 @@ class WordBuilder {
   bool isWithinLimits() const { return isWithinLimits_; }
 
   void add(const Piece& piece, const std::vector<MarkedRegion>& regions, const task::Values& values) {
-    for (const auto& [mark, cells] : regions) {
-      const Coord first = cells.each ? limited(cells.each->range.low.at(values)) : 0;
-      const Coord last = cells.each ? limited(cells.each->range.high.at(values)) : 0;
-      for (Coord counter = first; counter <= last && isWithinLimits_; ++counter) {
-        const auto at = [&](const task::Affine& value, Coord origin) {
-          const Coord repeated = task::cappedProduct(value.factorOf(task::kCounter), counter);
-          return limited(task::cappedSum(value.at(values), repeated) + origin);
-        };
-        const Rect rect{at(cells.x.low, origin_.x), at(cells.y.low, origin_.y), at(cells.x.high, origin_.x),
-                        at(cells.y.high, origin_.y)};
-        count(cells.each ? std::max<Coord>(rect.height(), 1) : 1);
-        if (!rect.empty()) draw(mark, rect, piece.layout.finish.has_value());
-      }
+    for (const MarkedRegion& region : regions) {
+      forEachRect(region.cells, values, [&](Rect rect) { draw(region.mark, rect, piece.layout.finish.has_value()); });
+    }
+    for (const task::Readings& readings : piece.layout.readings) {
+      forEachRect(readings.cells, values,
+                  [&](Rect rect) { setReadings(readings.gauge, rect, readings.values.low.at(values)); });
     }
     if (piece.layout.output) output_ = limited(output_ + piece.layout.output->at(values));
     origin_ = {limited(origin_.x + piece.next.x.at(values)), limited(origin_.y + piece.next.y.at(values))};
@@ -59,6 +54,32 @@ class WordBuilder {
   }
 
  private:
+  template <typename Take>
+  void forEachRect(const task::Region& cells, const task::Values& values, Take take) {
+    const Coord first = cells.each ? limited(cells.each->range.low.at(values)) : 0;
+    const Coord last = cells.each ? limited(cells.each->range.high.at(values)) : 0;
+    for (Coord counter = first; counter <= last && isWithinLimits_; ++counter) {
+      const auto at = [&](const task::Affine& value, Coord origin) {
+        const Coord repeated = task::cappedProduct(value.factorOf(task::kCounter), counter);
+        return limited(task::cappedSum(value.at(values), repeated) + origin);
+      };
+      const Rect rect{at(cells.x.low, origin_.x), at(cells.y.low, origin_.y), at(cells.x.high, origin_.x),
+                      at(cells.y.high, origin_.y)};
+      count(cells.each ? std::max<Coord>(rect.height(), 1) : 1);
+      if (!rect.empty()) take(rect);
+    }
+  }
+
+  void setReadings(task::Gauge gauge, Rect cells, std::int64_t value) {
+    count(task::cappedProduct(task::cappedProduct(cells.width(), cells.height()), kRowsForReading));
+    if (!isWithinLimits_) return;
+    forEachCell(cells, [&](Cell cell) {
+      CellLabels labels = instance_.field.labelsAt(cell);
+      (gauge == task::Gauge::Radiation ? labels.radiation : labels.temperature) = static_cast<double>(value);
+      instance_.field.setLabels(cell, labels);
+    });
+  }
+
   void draw(Mark mark, Rect cells, bool finishIsOneCell) {
     if (mark == Mark::Painted) count(task::cappedProduct(cells.width(), cells.height()));
     if (!isWithinLimits_) return;
@@ -289,6 +310,7 @@ std::optional<task::Instance> ChainFamily::build(const FieldId& field) const {
 std::int64_t ChainFamily::buildingWork(const FieldId& field) const {
   std::int64_t rectangles = 0;
   for (const auto& [piece, values] : wordOf(field)) {
+    rectangles += std::ssize(chain_.pieces[piece].layout.readings);
     for (const auto& [mark, cells] : regions_[piece]) {
       const Coord extra = cells.each ? cells.each->range.high.at(values) - cells.each->range.low.at(values) : 0;
       rectangles += 1 + std::clamp<Coord>(extra, 0, task::kMaxRepeatedRows);

@@ -24,11 +24,14 @@ void refuseFilters(const Piece& piece) {
   for (const auto& [mark, cells] : regionsOf(piece)) {
     if (!cells.where.empty()) throw InputError(msg::kChainNoFilters, cells.line);
   }
+  for (const task::Readings& readings : piece.layout.readings) {
+    if (readings.values.low != readings.values.high) throw InputError(msg::kChainNoDraws, readings.cells.line);
+  }
   if (piece.layout.summary) throw InputError(msg::kChainNoFilters, piece.line);
 }
 
 Piece readPiece(const task::Entry& table) {
-  table.expectKeys({"title", "unknown", "robot", "walls", "painted", "goal", "next"});
+  table.expectKeys({"title", "unknown", "robot", "walls", "painted", "radiation", "temperature", "goal", "next"});
   if (table.key.empty() || !std::all_of(table.key.begin(), table.key.end(), isNameByte)) {
     table.fail(Message(msg::kChainBadName, {{"name", shortened(table.key)}}));
   }
@@ -42,6 +45,7 @@ Piece readPiece(const task::Entry& table) {
     piece.hasStart = true;
   }
   reader.readDrawing(table);
+  reader.readReadings(table);
   if (const task::Entry* goal = table.find("goal")) reader.readGoal(*goal);
   if (const task::Entry* next = table.find("next")) piece.next = reader.readPoint(*next);
   piece.layout = std::move(reader.layout());

@@ -56,6 +56,11 @@ inline constexpr Wording kChainNoFilters{"chain-no-filters",
                                           "A piece has no where conditions, and no numbers found from readings."},
                                          {"Узор в цепочке получается чередованием звеньев: (black white)*.",
                                           "In a chain, a pattern comes from pieces in turn: (black white)*."}};
+inline constexpr Wording kChainNoDraws{
+    "chain-no-draws",
+    {"В звене value — одно значение, а не промежуток.", "In a piece, value is one value and not a range."},
+    {"Заведите неизвестную: unknown = [\"t = -9..9\"] и value = \"t\".",
+     "Use an unknown: unknown = [\"t = -9..9\"] with value = \"t\"."}};
 inline constexpr Wording kChainNoShift{"chain-no-shift",
                                        {"Звено после «{name}» может начаться в той же клетке, что и оно.",
                                         "The piece after \"{name}\" may start in the same cell as it does."},
@@ -120,6 +125,12 @@ inline constexpr Wording kChainProofTurnsBack{
      "This task's chain may turn back, so its fields cannot be cut into strips."},
     {"Это не ошибка в программе: на такой задаче доказательства не будет ни у одной.",
      "This is no mistake in the program: on such a task none has a proof."}};
+inline constexpr Wording kChainProofReadings{
+    "chain-proof-readings",
+    {"Звено «{name}» этой задачи задаёт радиацию или температуру, а при этом растёт без конца или заходит на соседей.",
+     "This task's piece \"{name}\" gives radiation or temperature, and also grows without end or reaches its neighbours."},
+    {"Это не ошибка в программе. Доказательство появится, если задавать их в небольшом звене и только для его клеток.",
+     "This is no mistake in the program. Give them in a bounded piece, for its own cells, to make a proof possible."}};
 inline constexpr Wording kChainProofPiece{
     "chain-proof-piece",
     {"Звено «{name}» этой задачи может расти без конца, и его не удалось разрезать на одинаковые ряды.",

@@ -119,6 +119,7 @@ class PieceCutter {
     }
     if (const std::optional<TooShort> misfit = listShapes()) return misfit;
     const Cell next = nextOrigin();
+    requireOwnReadings(cutting_.levelOf(next));
     const std::vector<int> seams = growthsAlong();
 
     // The trunks lie between the seams, where the piece grows along the chain.
@@ -183,6 +184,11 @@ class PieceCutter {
     return exact;
   }
 
+  Rect rectOf(const task::Region& cells, Coord counter) const {
+    return {valueOf(cells.x.low, counter), valueOf(cells.y.low, counter), valueOf(cells.x.high, counter),
+            valueOf(cells.y.high, counter)};
+  }
+
   /// A rectangle that stretches must have cells already; other empty ones are left out.
   std::optional<TooShort> listShapes() {
     shapes_.clear();
@@ -193,8 +199,7 @@ class PieceCutter {
       const Coord last = cells.each ? valueOf(cells.each->range.high) : 0;
       for (Coord counter = cells.each ? valueOf(cells.each->range.low) : 0; counter <= last; ++counter) {
         charge(1);
-        const Rect rect{valueOf(cells.x.low, counter), valueOf(cells.y.low, counter), valueOf(cells.x.high, counter),
-                        valueOf(cells.y.high, counter)};
+        const Rect rect = rectOf(cells, counter);
         if (const std::optional<TooShort> misfit = checkStretching(rect, roles)) return misfit;
         if (!rect.empty()) shapes_.push_back({mark, rect, roles});
       }
@@ -328,6 +333,20 @@ class PieceCutter {
     const Coord beside = isWall(marks.mark) ? cutting_.levelOf(shiftOf(sideOf(marks.mark))) : 0;
     return width > 0 && nearEnd(marks.cells, cutting_.slope) >= std::min<Coord>(0, -beside) &&
            farEnd(marks.cells, cutting_.slope) < width + std::max<Coord>(0, -beside);
+  }
+
+  /// A history says nothing of readings, so only the strip that owns a cell may give it one.
+  void requireOwnReadings(Coord width) {
+    for (const task::Readings& readings : piece_.layout.readings) {
+      const task::Region& cells = readings.cells;
+      if (!growths_.empty()) throw Uncut{&msg::kChainProofReadings};
+      const Coord last = cells.each ? valueOf(cells.each->range.high) : 0;
+      for (Coord counter = cells.each ? valueOf(cells.each->range.low) : 0; counter <= last; ++counter) {
+        charge(1);
+        const Rect rect = rectOf(cells, counter);
+        if (!rect.empty() && !touchesBand({Mark::Painted, rect}, width)) throw Uncut{&msg::kChainProofReadings};
+      }
+    }
   }
 
   void findOverhang(Strip& trunk) {

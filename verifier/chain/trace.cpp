@@ -43,7 +43,7 @@ bool isPlainNumber(Type type) {
   return type == Type::Int || type == Type::Real || type == Type::Bool || type == Type::Char;
 }
 
-/// Whether it is a function of its arguments alone. On a chain's fields, all readings are 0.
+/// Whether it is a function of its arguments and the Robot's cell alone. A cell's readings come from its own strip.
 bool isTraceable(const Builtin& callee) {
   const auto isPlain = [](const BuiltinParameter& each) { return each.mode == Mode::In && isPlainNumber(each.type); };
   return callee.id == BuiltinId::Radiation || callee.id == BuiltinId::Temperature || callee.id == BuiltinId::Wait ||
