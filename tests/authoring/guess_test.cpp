@@ -115,8 +115,7 @@ TEST(Guesses, ADozenFieldsOfALibraryTaskGiveItBack) {
     for (const FieldId& field : original.family->spread(task::kSpreadSize)) {
       drawings.push_back(drawingOf(original, field));
     }
-    const auto [drawn, findings] =
-        checkedTaskFromDrawings(drawings, {.endless = original.family->overview().endless});
+    const auto [drawn, findings] = checkedTaskFromDrawings(drawings, {.endless = original.family->overview().endless});
     EXPECT_FALSE(hasFault(findings)) << drawn.file;
     EXPECT_FALSE(mentions(drawn.warnings, msg::kDrawingsUnlike)) << name;
     EXPECT_EQ(judge(drawn.task, original.solution).kind, VerdictKind::Proved) << drawn.file;
@@ -130,6 +129,23 @@ TEST(Guesses, TheSolutionFindsLengthsThatMustBeEqual) {
   EXPECT_FALSE(hasFault(findings)) << drawn.file;
   EXPECT_TRUE(mentions(drawn.fixed, msg::kDrawingLengthsEqual)) << drawn.file;
   EXPECT_FALSE(mentions(drawn.warnings, msg::kDrawingGoalHidden));
+}
+
+TEST(Guesses, TheSolutionMayRuleOutRoomsSmallerThanAnyDrawn) {
+  std::vector<Field> drawings;
+  for (const Coord side : {2, 3, 6}) {
+    Field& room = drawings.emplace_back(Field::room(side, side));
+    forEachCell(room.bounds(), [&](Cell cell) {
+      if (cell.x % (side - 1) == 0 || cell.y % (side - 1) == 0) room.setLabels(cell, {.marked = true});
+    });
+  }
+  const std::string round =
+      "нц пока справа свободно\nвправо; закрасить\nкц\nнц пока снизу свободно\nвниз; закрасить\nкц\n"
+      "нц пока слева свободно\nвлево; закрасить\nкц\nнц пока сверху свободно\nвверх; закрасить\nкц";
+  const auto [drawn, findings] = checkedTaskFromDrawings(drawings, {.solution = round});
+  EXPECT_FALSE(hasFault(findings)) << drawn.file;
+  EXPECT_TRUE(mentions(drawn.warnings, msg::kDrawingGuessNarrowed));
+  EXPECT_FALSE(drawn.task.family->all(100));
 }
 
 TEST(Guesses, ASolutionThatFailsOnADrawingIsToldWhich) {

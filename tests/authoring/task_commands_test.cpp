@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <string>
+#include <vector>
 
 #include "tests/support/holds.h"
 #include "tests/support/linear_tasks.h"
@@ -83,6 +84,50 @@ TEST_F(TaskCommands, ANewTaskIsCheckedEvenWhenQuiet) {
   EXPECT_EQ(refused.status, 2);
   EXPECT_TRUE(holds(refused.err, "shut.fil"));
   EXPECT_FALSE(folder_.has("shut.toml"));
+}
+
+TEST_F(TaskCommands, SeveralDrawingsMakeAChainOrStayFixed) {
+  folder_.write("any.kum", folder_.kletka({"task", "show", "doors-below", "--solution"}).out);
+  folder_.write("two.kum",
+                "нц пока справа свободно\nвправо\nкц\nвлево; закрасить; влево\n"
+                "если снизу свободно то закрасить все\nнц пока справа свободно\nвправо\nкц");
+  folder_.kletka({"task", "show", "doors-below", "--word", "first plain*3 door last", "--out", "a.fil"});
+  folder_.kletka({"task", "show", "doors-below", "--word", "first plain door*2 last", "--out", "b.fil"});
+  folder_.kletka({"task", "show", "doors-below", "--word", "first plain door plain door*2 last", "--out", "c.fil"});
+  const auto verdictOn = [&](const char* program, const char* task) {
+    return folder_.kletka({"verify", program, "--task", task, "--lang", "en"});
+  };
+
+  ASSERT_EQ(folder_.kletka({"task", "new", "a.fil", "b.fil", "c.fil", "--out", "chain.toml"}).status, 0);
+  EXPECT_TRUE(holds(folder_.read("chain.toml"), "\nchain = "));
+  EXPECT_EQ(verdictOn("any.kum", "chain.toml").status, 0);
+  EXPECT_EQ(verdictOn("two.kum", "chain.toml").status, 1);
+
+  ASSERT_EQ(folder_.kletka({"task", "new", "a.fil", "b.fil", "--fixed", "--out", "fixed.toml"}).status, 0);
+  EXPECT_TRUE(holds(verdictOn("two.kum", "fixed.toml").out, "these 2 fields"));
+  EXPECT_EQ(verdictOn("two.kum", "fixed.toml").status, 0);
+}
+
+TEST_F(TaskCommands, ASolutionSetsTheGoalsOfFixedFieldsOnly) {
+  folder_.write("a.fil", "3 1\n0 0\n");
+  folder_.write("b.fil", "5 1\n0 0\n");
+  folder_.write("end.kum", "нц пока справа свободно\nвправо\nкц\nзакрасить");
+  folder_.write("back.kum", "нц пока справа свободно\nвправо\nкц\nзакрасить; влево");
+  std::vector<std::string> command{"task", "new", "a.fil", "b.fil", "--solution", "end.kum", "--out", "t.toml"};
+  const Finished refused = folder_.kletka(command);
+  EXPECT_EQ(refused.status, 2);
+  EXPECT_TRUE(holds(refused.err, "--fixed"));
+  command.emplace_back("--fixed");
+  ASSERT_EQ(folder_.kletka(command).status, 0);
+  EXPECT_EQ(folder_.kletka({"verify", "back.kum", "--task", "t.toml"}).status, 0);
+  command.insert(command.end(), {"--match", "paint,robot"});
+  ASSERT_EQ(folder_.kletka(command).status, 0);
+  EXPECT_EQ(folder_.kletka({"verify", "back.kum", "--task", "t.toml"}).status, 1);
+}
+
+TEST_F(TaskCommands, ExportSaysThatKumirChecksNoRules) {
+  EXPECT_TRUE(holds(folder_.kletka({"task", "export", "diagonal", "--course", "a"}).err, "не проверяет"));
+  EXPECT_EQ(folder_.kletka({"task", "export", "first-steps", "--course", "b"}).err, "");
 }
 
 /// A workbook that answers every library task of format 1, in the library's order.

@@ -346,15 +346,18 @@ class ElasticBuilder {
 
 std::vector<Guess> guessElastic(std::span<const Plan> plans) {
   constexpr std::size_t kMostModels = 4;
-  // Lines can fall together but not come apart, so the model is a drawing with the most of them.
-  std::vector<std::pair<std::size_t, std::size_t>> models;
+  // Lines can fall together but not come apart, so the model is a drawing with the most of them. Of those, the largest
+  // has the fewest distances that are one cell by chance.
+  std::vector<std::pair<std::pair<std::size_t, Coord>, std::size_t>> models;
   for (std::size_t i = 0; i < plans.size(); ++i) {
-    models.emplace_back(gridLinesOf(plans[i], 0).size() + gridLinesOf(plans[i], 1).size(), i);
+    const Plan& plan = plans[i];
+    models.push_back(
+        {{gridLinesOf(plan, 0).size() + gridLinesOf(plan, 1).size(), plan.frame.width() * plan.frame.height()}, i});
   }
   std::stable_sort(models.begin(), models.end(), [](auto left, auto right) { return left.first > right.first; });
   models.resize(std::min(models.size(), kMostModels));
   std::vector<Guess> guesses;
-  for (const auto& [lineCount, model] : models) {
+  for (const auto& [rank, model] : models) {
     const std::optional<Tracing> tracing = traceLines(plans[model], plans);
     if (!tracing) continue;
     for (const Caution caution : kCautions) {

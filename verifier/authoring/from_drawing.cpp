@@ -22,7 +22,7 @@
 namespace kletka::authoring {
 namespace {
 
-Plan checkedPlan(const Field& drawing, bool endless) {
+Plan checkedPlan(const Field& drawing, bool endless, bool hasSolution) {
   if (drawing.grid() != Grid::Square) throw InputError(msg::kDrawingTriangular);
   const Rect frame = drawing.isEndless() ? drawing.extent().grown(1) : drawing.bounds();
   if (frame.width() > kMaxDrawingSide || frame.height() > kMaxDrawingSide) {
@@ -30,6 +30,7 @@ Plan checkedPlan(const Field& drawing, bool endless) {
   }
   Plan plan = Plan::of(reframed(drawing, frame), endless || drawing.isEndless());
   if (plan.marks.empty() && !plan.finish) {
+    if (hasSolution) throw InputError(Message(msg::kDrawingNoGoal).withHint(msg::kDrawingGoalNeedsFixed));
     throw InputError(drawing.painted().empty() ? Message(msg::kDrawingNoGoal)
                                                : Message(msg::kDrawingNoGoal).withHint(msg::kDrawingPaintedNotMarked));
   }
@@ -87,7 +88,8 @@ class Drafter {
     const bool endless = options.endless || std::any_of(drawings.begin(), drawings.end(),
                                                         [](const Field& drawing) { return drawing.isEndless(); });
     for (std::size_t i = 0; i < drawings.size(); ++i) {
-      plans_.push_back(readingFile(fileOf(i), [&] { return checkedPlan(drawings[i], endless); }));
+      plans_.push_back(
+          readingFile(fileOf(i), [&] { return checkedPlan(drawings[i], endless, !options.solution.empty()); }));
     }
   }
 

@@ -20,6 +20,10 @@ inline constexpr Wording kDrawingPaintedNotMarked{
     "drawing-painted-not-marked",
     {"На рисунке есть закрашенные клетки, но цель задают метки: поставьте в этих клетках точки.",
      "The drawing has painted cells, but marks set the goal: put a dot in those cells."}};
+inline constexpr Wording kDrawingGoalNeedsFixed{
+    "drawing-goal-needs-fixed",
+    {"Отметьте клетки или поставьте букву Б. Из решения цель берётся, только если оставить в задаче одни нарисованные поля (--fixed).",
+     "Mark cells, or put the letter Б. The solution sets the goal only if the task keeps just the drawn fields (--fixed)."}};
 inline constexpr Wording kDrawingTriangular{"drawing-triangular",
                                             {"Задачу можно нарисовать только на поле из квадратных клеток.",
                                              "A task can be drawn only on a field of square cells."}};
@@ -340,6 +344,10 @@ inline constexpr Wording kExportHasTextAnswer{
 inline constexpr Wording kExportAnswerAsValue{
     "export-answer-as-value",
     {"Ответ не печатайте, а присвойте величине знач.", "Do not print the answer: assign it to знач."}};
+inline constexpr Wording kExportRulesUnchecked{
+    "export-rules-unchecked",
+    {"Требования к программе из задачи «{task}» попали в условие, но «Практикум» их не проверяет.",
+     "The rules of the task \"{task}\" are in its statement, but «Практикум» does not check them."}};
 inline constexpr Wording kExportNeedsExecutor{
     "export-needs-executor",
     {"Задачу «{task}» нельзя перенести в КуМир: в нём нет исполнителя Лабиринт.",

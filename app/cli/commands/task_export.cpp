@@ -12,6 +12,7 @@
 #include "app/cli/system/files.h"
 #include "base/diagnostic.h"
 #include "verifier/authoring/course_export.h"
+#include "verifier/authoring/messages.h"
 
 namespace kletka::cli {
 namespace {
@@ -56,6 +57,10 @@ ExitStatus exportTasks(const Arguments& arguments, Console& console) {
   writeCourse(folder, files);
   console.out().writeLine(console.word(Message(
       msg::kTaskExportDone, {{"file", fromPath(folder / toPath(files.back().path))}, {"count", tasks.size()}})));
+  for (const Task& task : tasks) {
+    if (!task.rules.empty())
+      console.err().writeLine(console.word(Message(msg::kExportRulesUnchecked, {{"task", task.name}})));
+  }
   return ExitStatus::Success;
 }
 

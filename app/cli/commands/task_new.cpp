@@ -99,7 +99,8 @@ ExitStatus newTask(const Arguments& arguments, Console& console) {
     options.solution = loadProgram(*solution, arguments, Reach::OwnFolder).text;
   }
   const std::optional<Match> match = requestedMatch(arguments);
-  const authoring::CheckedTask checked = arguments.has("fixed") ? fixedTaskOf(drawings, options, match) : authoring::checkedTaskFromDrawings(drawings, options);
+  const authoring::CheckedTask checked = arguments.has("fixed") ? fixedTaskOf(drawings, options, match)
+                                                                : authoring::checkedTaskFromDrawings(drawings, options);
   const authoring::DrawnTask& drawn = checked.drawn;
   if (const auto out = arguments.value("out")) {
     writeFile(*out, drawn.file);
