@@ -76,7 +76,9 @@ TEST_P(CourseTask, IsSoundAndCanBeTurned) {
   const Task turned = task::readTask(writeTask(oriented(task_, {true, 1}), Language::Russian), "turned");
   const Verdict verdict = judge(turned, turned.solution);
   EXPECT_EQ(verdict.points, kFullPoints);
-  EXPECT_EQ(verdict.kind, task_.topic == "Радиация и температура" ? VerdictKind::Passed : VerdictKind::Proved);
+  // A greatest, least or average reading is no sum over pieces, so no chain can ask for it.
+  const bool isBeyondProof = task_.topic == "Радиация и температура" && !task_.family->overview().isChain;
+  EXPECT_EQ(verdict.kind, isBeyondProof ? VerdictKind::Passed : VerdictKind::Proved);
 }
 
 /// On a task with one field it is right, and only the task's rules take a point away.
