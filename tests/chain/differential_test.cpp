@@ -16,6 +16,7 @@
 #include "tests/chain/chain_cases.h"
 #include "verifier/authoring/task_writer.h"
 #include "verifier/chain/chain_family.h"
+#include "verifier/task/reader.h"
 #include "verifier/verdict/failure.h"
 #include "verifier/verdict/printout.h"
 #include "verifier/verdict/trial.h"
@@ -176,6 +177,51 @@ TEST(ChainDifferential, NearMissesAgreeWithEnumeration) {
   if (cases < kUsualCases || HasFailure()) return;
   EXPECT_GT(tally["proved"], cases / 30);
   EXPECT_GT(tally["refuted, points 0"], cases / 10);
+}
+
+/// Each program is right on the shortest fields, and its fault shows in just one part of a history or of a step. Random
+/// cases are seldom like that.
+TEST(ChainDifferential, TrapsAgreeWithEnumeration) {
+  struct Trap {
+    std::string part, pieceA, pieceB, program;
+    std::string middle = "(a | b)*";
+  };
+  const auto walking = [](const std::string& inCell) {
+    return "нц пока справа свободно\nвправо\n" + inCell + "\nкц\n";
+  };
+  const std::string painted = "painted = [{ x = 0, y = 0 }]";
+  const std::string step = "если справа свободно то вправо все\n";
+  const std::vector<Trap> traps{
+      {"the next instruction", "", "", step + step + step + step + step + walking("закрасить")},
+      {"a value", "", "", walking("к := imin(к + 1, 7); если к = 7 то закрасить все")},
+      {"a remainder", "", "", walking("к := к + 1; если mod(к, 7) = 0 то закрасить все")},
+      {"a counter", "", "", walking("к := к + 1; если к = 7 то закрасить все")},
+      {"a count on the way back", "", "",
+       walking("") + "нц пока слева свободно\nвлево; к := к + 1; если к = 7 то закрасить все\nкц"},
+      {"a look over the cut", painted, "walls = [{ side = 'left', x = 0, y = 2 }]",
+       walking("если клетка закрашена то\nвниз; вниз; если справа стена то закрасить все; вверх; вверх\nвсе")},
+      {"the row of a crossing", painted, "walls = [{ side = 'bottom', x = 0, y = 1 }]",
+       walking("если снизу стена то закрасить все; если клетка закрашена то вниз все")},
+      {"a neighbour's paint", "painted = [{ x = 1, y = 0 }]", "walls = [{ side = 'top', x = 0, y = 0 }]",
+       walking("если клетка закрашена и сверху стена то вниз; закрасить; вверх все")},
+      {"a neighbour's reading", "temperature = [{ x = 1, y = 0, value = 5 }]", painted,
+       walking("если клетка закрашена и температура > 0 то вниз; закрасить; вверх все")},
+      {"a share of the number", "goal.output = 0", "goal.output = 2", walking("к := к + 1") + "вывод к - 1",
+       "(a b | a a a)"},
+  };
+  for (const Trap& trap : traps) {
+    const Task task = task::readTask(
+        "format = 2\nchain = 'first " + trap.middle +
+            " last'\n[piece.first]\nrobot = { x = 0, y = 0 }\nwalls = [{ side = 'left', x = 0, y = 0 }]\n"
+            "[piece.last]\nwalls = [{ side = 'right', x = 0, y = '0..1' }]\n[piece.a]\n" +
+            trap.pieceA + "\n[piece.b]\n" + trap.pieceB,
+        "trap");
+    const Compilation compilation = compile("использовать Робот\nалг\nнач\nцел к = 0\n" + trap.program + "\nкон");
+    ASSERT_TRUE(compilation.ok()) << trap.part;
+    const Executable executable = verify::withLabelsMarked(compilation);
+    EXPECT_NE(Enumeration(task, executable, 1).objectionTo(proof::Proved{}), "") << "no trap: " << trap.part;
+    EXPECT_EQ(Enumeration(task, executable, 1).objectionTo(task.family->prove(executable, true)), "") << trap.part;
+  }
 }
 
 TEST(ChainDifferential, EnumerationObjectsToFalseClaims) {
