@@ -2,6 +2,7 @@
 
 #include <gtest/gtest.h>
 
+#include <algorithm>
 #include <string>
 #include <string_view>
 #include <utility>
@@ -16,6 +17,7 @@
 #include "tests/support/holds.h"
 #include "tests/support/scratch_folder.h"
 #include "world/picture/display_list.h"
+#include "world/picture/list_text.h"
 
 namespace kletka::test {
 namespace {
@@ -94,6 +96,14 @@ TEST(Grasshopper, ItsPictureStaysSmallHoweverFarItGoes) {
   std::size_t shapes = 0;
   for (const picture::Layer& layer : state.draw().layers) shapes += layer.shapes.size();
   EXPECT_LT(shapes, 1500U);
+}
+
+TEST(TerminalPictures, NumberTheLineAndKeepTheVesselsOnOneScreen) {
+  const std::string line = picture::drawText(grasshopper::Grasshopper().draw(), {.columns = 80});
+  for (const char* number : {" -7 ", " 0 ", " 6 "}) EXPECT_TRUE(holds(line, number));
+  const std::string shelf = picture::drawText(vessels::Vessels().draw());
+  EXPECT_LE(std::count(shelf.begin(), shelf.end(), '\n'), 18);
+  EXPECT_TRUE(holds(shelf, "0 / 7"));
 }
 
 TEST(SlipsOfVesselsAndGrasshopper, AreMended) {

@@ -22,6 +22,10 @@ constexpr int kDotsAcross = 2;
 constexpr int kDotsDown = 4;
 /// Room for the numbers beside a picture, which are wider here than the list expects.
 constexpr int kTextMargin = 2;
+/// A picture without a grid has no fine detail to spend more rows on.
+constexpr int kMostRowsWithoutGrid = 16;
+/// A pen this many pixels wide draws two dots wide.
+constexpr double kBoldPixels = 4;
 
 /// The terminal's nearest colour; nothing for one as pale as paper.
 std::optional<Ink> terminalInkOf(std::string_view colour) {
@@ -46,7 +50,7 @@ class DotCanvas {
   static int rowOf(Point dot) { return characterOf(dot.y, kDotsDown); }
 
   /// No ink rubs out.
-  void line(Point from, Point to, std::optional<Ink> ink) {
+  void line(Point from, Point to, std::optional<Ink> ink, bool isDashed = false) {
     const Point way = to - from;
     double first = 0;
     double last = 1;
@@ -56,6 +60,7 @@ class DotCanvas {
     const Point step = steps > 0 ? way * ((last - first) / steps) : Point{};
     Point at = from + way * first + Point{kRounding, kRounding};
     for (int count = 0; count <= steps; ++count, at = at + step) {
+      if (isDashed && count % 4 >= 2) continue;
       if (at.x >= 0 && at.y >= 0) dot(static_cast<int>(at.x), static_cast<int>(at.y), ink);
     }
   }
@@ -196,7 +201,8 @@ double dotsPerUnit(const DisplayList& list, const ListTextOptions& options) {
                                 std::max(options.rows - 2, 1) * kDotsDown / size.y);
   const bool hasGrid =
       std::any_of(list.layers.begin(), list.layers.end(), [](const Layer& layer) { return layer.role == "grid"; });
-  if (!hasGrid || scale < kDotsDown) return scale;
+  if (!hasGrid) return std::min(scale, kMostRowsWithoutGrid * kDotsDown / size.y);
+  if (scale < kDotsDown) return scale;
   return scale >= 2 * kDotsDown && size.y < 10 ? 2 * kDotsDown : kDotsDown;
 }
 
@@ -234,6 +240,7 @@ class ListSetter {
     std::vector<int> columns;
     std::vector<int> rows;
     for (const Shape& shape : layer_->shapes) {
+      if (const auto* number = std::get_if<Text>(&shape)) add(*number);
       const auto* line = std::get_if<Polyline>(&shape);
       if (line == nullptr || line->points.size() != 2) continue;
       const Point from = dotOf(line->points[0]);
@@ -261,7 +268,12 @@ class ListSetter {
   void add(const Polyline& line) {
     if (layer_->pen.stroke.empty()) return;
     for (std::size_t index = 1; index < line.points.size(); ++index) {
-      canvas_.line(dotOf(line.points[index - 1]), dotOf(line.points[index]), stroke_);
+      const Point from = dotOf(line.points[index - 1]);
+      const Point to = dotOf(line.points[index]);
+      canvas_.line(from, to, stroke_, !layer_->pen.dashes.empty());
+      if (layer_->pen.width < kBoldPixels) continue;
+      const Point aside = std::abs(to.x - from.x) < std::abs(to.y - from.y) ? Point{1, 0} : Point{0, 1};
+      canvas_.line(from + aside, to + aside, stroke_);
     }
   }
 
@@ -335,7 +347,7 @@ class ListSetter {
     if (font.anchor != Anchor::Start) column -= font.anchor == Anchor::End ? width - 1 : width / 2;
     const int row = DotCanvas::rowOf(dot);
     if (column > -width) column = std::max(std::min(column, canvas_.columns() - width), 0);
-    if (isLabel && canvas_.hasTextIn(column - 1, column + width, row)) return;
+    if ((isLabel || layer_->role == "axis") && canvas_.hasTextIn(column - 1, column + width, row)) return;
     const std::optional<Ink> ink = font.colour.empty() ? Ink::Plain : terminalInkOf(font.colour);
     canvas_.write(column, row, shown, ink.value_or(Ink::Plain));
   }
