@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "interpreter/mending/rules.h"
+#include "interpreter/mending/vocabulary.h"
 
 namespace kletka::mending::rules {
 namespace {
@@ -50,8 +51,9 @@ std::vector<Declared> variablesOf(const Draft& draft, const Statement& statement
 bool isLiteral(const Draft& draft, std::size_t begin, std::size_t end) {
   if (draft[begin].isAny({"+", "-"})) return end == begin + 2 && draft[begin + 1].is(Kind::Number);
   const Token& token = draft[begin];
-  return end == begin + 1 &&
-         (token.is(Kind::Number) || token.is(Kind::String) || among<std::string_view>(token.text, {"да", "нет"}));
+  const bool isColour = token.entry != nullptr && token.entry->type == Type::Colour && !token.entry->isOwn();
+  return end == begin + 1 && (isColour || token.is(Kind::Number) || token.is(Kind::String) ||
+                              among<std::string_view>(token.text, {"да", "нет"}));
 }
 
 /// The variable's own declaration, up to the token `end`.

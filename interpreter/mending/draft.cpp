@@ -17,6 +17,12 @@ void sortByPlace(std::vector<Diagnostic>& diagnostics) {
 
 }  // namespace
 
+bool Draft::isMeantFor(Executor executor) const {
+  const auto isOwn = [&](const Renaming& renaming) { return builtin(renaming.builtin).executor == executor; };
+  return std::any_of(renamings_.begin(), renamings_.end(), isOwn) ||
+         (allowedExecutors_ && std::count(allowedExecutors_->begin(), allowedExecutors_->end(), executor) > 0);
+}
+
 std::size_t Draft::lineEndFrom(std::size_t index) const {
   while (!(*this)[index].is(Kind::LineEnd)) ++index;
   return index;

@@ -32,6 +32,9 @@ class Draft {
   /// A bare line end outside the text, so that a rule may look around freely.
   const Token& operator[](std::size_t index) const { return tokenAt(tokens_, index); }
 
+  /// Whether the task or the environment is for this executor, whatever the text imports.
+  bool isMeantFor(Executor executor) const;
+
   /// The index of the first line end from `index` on.
   std::size_t lineEndFrom(std::size_t index) const;
 

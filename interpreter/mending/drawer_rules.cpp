@@ -3,6 +3,7 @@
 
 #include <algorithm>
 #include <span>
+#include <string>
 #include <string_view>
 #include <utility>
 
@@ -40,7 +41,24 @@ bool mayBeInArguments(const Token& token) {
          token.isAny({"+", "-", "*", "/", "**", "(", ")", "[", "]", ","});
 }
 
+/// Whether the tokens from `first` are `2,5` and no more. Every move of Черепаха takes one number.
+bool isDecimalWithComma(const Draft& draft, std::size_t first, std::size_t end) {
+  const auto isWhole = [](const Token& token) {
+    return token.is(Kind::Number) && token.text.find_first_not_of("0123456789") == std::string::npos;
+  };
+  return first + 3 == end && isWhole(draft[first]) && draft[first + 1].is(",") && !draft[first + 1].spaced &&
+         isWhole(draft[first + 2]) && !draft[first + 2].spaced;
+}
+
 }  // namespace
+
+void examNotation(Draft& draft) {
+  const Tokens& tokens = draft.tokens();
+  const auto isHeader = [](const Token& token) { return token.is(Keyword::Algorithm); };
+  if (!isInExamNotation(draft) || std::any_of(tokens.begin(), tokens.end(), isHeader)) return;
+  draft.report(
+      std::find_if(tokens.begin(), tokens.end(), [](const Token& token) { return token.isWordlike(); })->origin);
+}
 
 void tailDownAtStart(Draft& draft) {
   if (!isInExamNotation(draft)) return;
@@ -64,7 +82,7 @@ void jumpBrackets(Draft& draft) {
     return token.is(Kind::Word) && folded(token.text) == word;
   };
   const auto isJump = [&](const Token& token) { return isWord(token, U"вперед") || isWord(token, U"назад"); };
-  bool imports = false;
+  bool imports = draft.isMeantFor(Executor::Grasshopper);
   for (std::size_t i = 0; i < draft.size(); ++i) {
     // Черепаха, a named file or the pupil's own algorithm may give those words an argument.
     const bool namesFile =
@@ -96,12 +114,17 @@ void bareArguments(Draft& draft) {
     Token opening = makeToken(Kind::Sign, "(", draft[begin].origin);
     Token closing = makeToken(Kind::Sign, ")", draft.last(statement).origin);
     Token argument = draft[begin];
+    std::string meant = textOf(draft.tokens(), begin, statement.end);
+    if (isTurtleCommand(name) && isDecimalWithComma(draft, begin, statement.end)) {
+      argument.text = meant = draft[begin].text + "." + draft[begin + 2].text;
+      draft.erase(begin + 1, statement.end);
+    }
     opening.spaced = closing.spaced = argument.spaced = false;
     draft.insert(begin, std::move(opening));
     draft.replace(begin, std::move(argument));
     draft.insert(statement.end, std::move(closing));
     draft.report(draft.spanOf(statement), textOf(draft.tokens(), statement.begin, statement.end),
-                 name.text + "(" + textOf(draft.tokens(), begin, statement.end) + ")");
+                 name.text + "(" + meant + ")");
   }
 }
 

@@ -127,6 +127,12 @@ std::vector<Executor> findExecutorsInPlay(const Tokens& tokens, const OwnNames& 
                                           const std::optional<std::vector<Executor>>& allowed) {
   std::vector<Executor> inPlay = importedBy(tokens);
   const std::vector<Sighting> sightings = sightingsIn(tokens, names);
+  // In a task for Черепаха, a bare `вправо` lacks its angle, and is no call for the Robot.
+  for (const Executor executor : allowed.value_or(std::vector<Executor>())) {
+    const auto knows = [&](const Sighting& sighting) { return sighting.contains(executor); };
+    if (isPictured(executor) && goesWith(executor, inPlay) && std::any_of(sightings.begin(), sightings.end(), knows))
+      inPlay.push_back(executor);
+  }
   while (const std::optional<Executor> next = nextInPlay(sightings, inPlay, allowed)) inPlay.push_back(*next);
   inPlay.push_back(Executor::Standard);
   for (const Executor executor : importableExecutors()) {

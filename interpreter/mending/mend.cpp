@@ -1,6 +1,7 @@
 #include "interpreter/mending/mend.h"
 
 #include <algorithm>
+#include <iterator>
 #include <utility>
 
 #include "interpreter/mending/draft.h"
@@ -47,6 +48,7 @@ constexpr Rule kRules[] = {
     {Level::Words, &msg::kMendWordOrder, rules::spelling<Slip::WordOrder>},
     {Level::Words, &msg::kMendTypo, rules::spelling<Slip::Typo>},
 
+    {Level::Words, &msg::kMendExamNotation, rules::examNotation},
     {Level::Words, &msg::kMendTailDown, rules::tailDownAtStart},
     {Level::Words, &msg::kMendAngleBrackets, rules::angleBrackets},
     {Level::Words, &msg::kMendEmptyBrackets, rules::emptyBrackets},
@@ -92,6 +94,21 @@ void applyRules(Level level, Draft& draft) {
     if (rule.level == level) draft.apply(*rule.message, rule.apply);
 }
 
+/// The exam's notation is no slip, so one report stands for all that it takes to translate it.
+void foldExamNotation(std::vector<Diagnostic>& mends) {
+  constexpr const Wording* kOfTranslation[] = {&msg::kMendCase,          &msg::kMendYo,
+                                               &msg::kMendSynonym,       &msg::kMendRepeatBrackets,
+                                               &msg::kMendBareArguments, &msg::kMendFullStop,
+                                               &msg::kMendMissingHeader, &msg::kMendMissingImport,
+                                               &msg::kMendMissingEnd,    &msg::kMendSeveralCommands};
+  const auto isExam = [](const Diagnostic& mend) { return mend.message.is(msg::kMendExamNotation); };
+  if (std::none_of(mends.begin(), mends.end(), isExam)) return;
+  std::erase_if(mends, [&](const Diagnostic& mend) {
+    return std::any_of(std::begin(kOfTranslation), std::end(kOfTranslation),
+                       [&](const Wording* wording) { return mend.message.is(*wording); });
+  });
+}
+
 }  // namespace
 
 void SourceMap::add(Span mended, Span original) { links_.push_back({mended, original}); }
@@ -120,7 +137,9 @@ MendedProgram mendProgram(std::string_view text, const std::vector<std::string>&
   applyRules(Level::Characters, draft);
   draft.recogniseWords();
   applyRules(Level::Words, draft);
-  return std::move(draft).finish(part.rest);
+  MendedProgram program = std::move(draft).finish(part.rest);
+  foldExamNotation(program.mends);
+  return program;
 }
 
 std::vector<Diagnostic> findWarnings(std::string_view text, const std::vector<std::string>& namedFiles) {

@@ -130,6 +130,10 @@ inline constexpr Wording kMendBareArguments{"repair-bare-arguments",
                                             {"Аргументы команды пишутся в скобках: «{meant}». Мы их добавили.",
                                              R"(A command's arguments go in brackets: "{meant}". We added them.)"}};
 
+inline constexpr Wording kMendExamNotation{"repair-exam-notation",
+                                           {"Алгоритм записан так, как в ЕГЭ. Мы перевели его на язык Кумира.",
+                                            "The algorithm is in the exam's notation. We translated it into Kumir."}};
+
 inline constexpr Wording kMendTailDown{
     "repair-tail-down",
     {"В записи ЕГЭ хвост Черепахи сначала опущен, а в Кумире поднят. Мы дописали в начало «опустить хвост».",

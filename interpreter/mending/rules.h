@@ -51,6 +51,7 @@ void missingColon(Draft& draft);
 void severalCommands(Draft& draft);
 
 // drawer_rules.cpp
+void examNotation(Draft& draft);
 void tailDownAtStart(Draft& draft);
 void bareArguments(Draft& draft);
 

@@ -68,10 +68,11 @@ TEST(Drawers, AnEndlessLoopIsFoundOnceItsFigureShows) {
 }
 
 TEST(Drawers, ALoopThatWatchesTheDrawingIsNotEndless) {
-  const Drawn drawn(draughtsmanProgram("") +
-                        "алг цел @тестирование\nнач\nопустить перо\n"
-                        "нц пока не @есть отрезок в области(1000, 1, 1) сместиться на вектор(1, 0) кц\nзнач := 10\nкон",
-                    true);
+  const Drawn drawn(
+      draughtsmanProgram("") +
+          "алг цел @тестирование\nнач\nопустить перо\n"
+          "нц пока не @есть отрезок в области(1000, 1, 1)\nсместиться на вектор(1, 0)\nкц\nзнач := 10\nкон",
+      true);
   EXPECT_EQ(drawn.status(), RunStatus::Ok);
   EXPECT_EQ(drawn.drawing().pen(), (Point{1000, 0}));
 }
@@ -120,6 +121,13 @@ TEST(ExamNotation, TheTailStartsDownOnlyThere) {
   EXPECT_EQ(strokesOf("вперед 1\nвперед(1)"), 0U);
 }
 
+TEST(ExamNotation, IsOneRepairBesideRealSlips) {
+  std::string codes;
+  for (const Diagnostic& repair : compile("Повтори 2 [Вперёд 6 Направо 90]\nПоднять хвост Нзад 1.").repairs)
+    codes += std::string(repair.message.code()) + ' ';
+  EXPECT_EQ(codes, "repair-exam-notation repair-tail-down repair-typo ");
+}
+
 std::size_t shapesOfRole(const picture::DisplayList& list, std::string_view role) {
   std::size_t count = 0;
   for (const picture::Layer& layer : list.layers) count += layer.role == role ? layer.shapes.size() : 0;
@@ -157,7 +165,26 @@ TEST(Sheet, StaysSmallForAVastOrCrowdedDrawing) {
 TEST(ListText, SetsAFigureOnTheGrid) {
   const Drawn drawn(turtleProgram("нц 2 раза вперед(2); вправо(90); вперед(3); вправо(90) кц"));
   const std::string text = picture::drawText(drawn.machine.states().pictured()->draw(), {.rows = 9});
-  EXPECT_EQ(text, R"(GOLD)");
+  EXPECT_EQ(text,
+            "  4· │ · · · ·\n"
+            "  3· │ · · · ·\n"
+            "  2· ⡖⠒⠒⠒⠒⠒⡆ ·\n"
+            "  1· ⡇ · · ⡇ ·\n"
+            "  0──↑⠒⠒⠒⠒⠒⠃──\n"
+            " -1· │ · · · ·\n"
+            " -2· │ · · · ·\n"
+            "  -1 0 1 2 3 4\n");
+}
+
+TEST(ListText, TellsDashedAndBoldLinesApartWithoutColour) {
+  const auto textOf = [](const picture::Pen& pen) {
+    picture::DisplayList list{.bounds = {{0, 0}, {7, 1}}};
+    list.draw({picture::Polyline{{{0, 0}, {7, 0}}}}, pen);
+    return picture::drawText(list, {.columns = 12});
+  };
+  EXPECT_NE(textOf({.stroke = "#000000"}).find("⠒⠒⠒"), std::string::npos);
+  EXPECT_NE(textOf({.stroke = "#000000", .dashes = "4 8"}).find("⠒ ⠒ ⠒"), std::string::npos);
+  EXPECT_NE(textOf({.stroke = "#000000", .width = 4}).find("⠶⠶⠶"), std::string::npos);
 }
 
 TEST(ListText, KeepsWithinAnyRoomAndEscapesText) {

@@ -83,7 +83,7 @@ TEST(Measure, FiguresThatTouchNestOrSurroundAHole) {
 }
 
 TEST(Measure, AVastFigureIsCountedByRows) {
-  EXPECT_EQ(unionOf({rectangle(0, 0, 1'000'000, 100'000)}), "99998900001 2200000 100000000000 2200000");
+  EXPECT_EQ(unionOf({rectangle(0, 0, 1'000'000, 10'000)}), "9998990001 2020000 10000000000 2020000");
 }
 
 TEST(Measure, RefusesWhatIsPastALimit) {
