@@ -99,8 +99,7 @@ inline constexpr Wording kCheckNeedsImport{
 inline constexpr Wording kCheckUnknownExecutor{
     "check-unknown-executor",
     {"Нет такого исполнителя: «{executor}».", "There is no executor “{executor}”."},
-    {"Есть Робот, Строки, Файлы и Лабиринт. Имя файла пишут в кавычках.",
-     "There are Робот, Строки, Файлы and Лабиринт. The name of a file goes in quotes."}};
+    {"Есть такие: {known}. Имя файла пишут в кавычках.", "There are: {known}. The name of a file goes in quotes."}};
 inline constexpr Wording kCheckUnsupportedExecutor{
     "check-unsupported-executor",
     {"Исполнитель {executor} в «Клетке» не поддерживается.", "Kletka does not support the executor {executor}."},

@@ -146,6 +146,9 @@ Message explainUnknownName(const Scope& scope, std::string_view name, bool asCom
   if (name.size() > kLongestGuessedName) return error;
   std::optional<Message> advice = adviseOnHidden(scope, name);
   if (!advice) advice = adviseOnMerged(scope, name, asCommand);
+  // Beside the Robot, `вперед` is a guess at its commands; elsewhere a rival's command is just that.
+  if (!advice && builtin && builtin->result != Type::Colour && !scope.imports(Executor::Robot))
+    advice = adviseOnOtherExecutor(scope, name, builtin);
   if (!advice) advice = adviseOnSpelling(scope, name, asCommand);
   if (!advice) advice = adviseOnPart(scope, name);
   if (!advice) advice = adviseOnRobot(scope, name, asCommand);

@@ -219,8 +219,6 @@ TEST(CompileErrors, EveryMessageHasAProgram) {
     const std::string rows = readBytes(sourcePath(catalogue));
     int count = 0;
     for (std::sregex_iterator match(rows.begin(), rows.end(), row), end; match != end; ++match, ++count) {
-      // No two built-in executors conflict; tests/executors/toy_test.cpp reaches this message.
-      if (match->str(1) == "check-executors-conflict") continue;
       const std::string text = match->str(3);
       std::string words;
       for (std::sregex_token_iterator piece(text.begin(), text.end(), fact, -1), last; piece != last; ++piece) {

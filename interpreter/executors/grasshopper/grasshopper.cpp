@@ -5,6 +5,7 @@
 #include <limits>
 #include <utility>
 
+#include "interpreter/executors/drawing/messages.h"
 #include "interpreter/executors/grasshopper/messages.h"
 #include "interpreter/executors/number_lines.h"
 #include "interpreter/library/functions.h"
@@ -51,6 +52,9 @@ class PlaceWatch final : public StateWatch {
   void remember() override {}
   std::size_t bytesToRemember() const override { return 0; }
   bool repeats(WatchEffort& effort) override { return mayRepeat(effort); }
+  std::optional<Message> adviseOnDrift() const override {
+    return state_.position() == anchor_ ? std::nullopt : std::optional<Message>(msg::kDrawingEndlessAdvice);
+  }
 
  private:
   const Grasshopper& state_;
