@@ -40,6 +40,12 @@ drawing::Extent extentOfLines(const Lines& lines) {
   return extent;
 }
 
+/// It forgives 1.41 for √2 and 51.43° for a seventh of a turn, and no eye sees it.
+double toleranceFor(const Lines& wanted) {
+  const double size = extentOfLines(wanted).longerSide();
+  return std::clamp(size / 500, std::min(size / 100, 0.01), 0.1);
+}
+
 std::string nameOfPoint(Point point) {
   const auto rounded = [](double value) { return drawing::shortNumber(std::round(value * 100) / 100); };
   return fmt::format("({}, {})", rounded(point.x), rounded(point.y));
@@ -74,8 +80,7 @@ class DrawingExercise final : public Exercise {
       : executor_(executor),
         wanted_(std::move(wanted)),
         lines_(visibleLines(wanted_.drawing.strokes(), wanted_.inColour)),
-        // It forgives 7.07 for 5√2 and 51.43° for a seventh of a turn, and no eye sees it.
-        tolerance_(std::min(extentOfLines(lines_).longerSide() / 500, 0.1)) {}
+        tolerance_(toleranceFor(lines_)) {}
 
   Executor executor() const override { return executor_; }
   std::string writeTables() const override { return wanted_.table; }
@@ -97,7 +102,8 @@ class DrawingExercise final : public Exercise {
     const bool isCompared = pairsWith(drawn) <= kMaxComparedPairs;
     Lines missing = isCompared ? linesLackedBy(drawn, lines_, tolerance_) : Lines{};
     Lines extra = isCompared ? linesLackedBy(lines_, drawn, tolerance_) : Lines{};
-    if (isCompared && missing.empty() && extra.empty() && !judgeCaptions(end)) return drawGoal();
+    const bool hasLines = isCompared && ((missing.empty() && extra.empty()) || differsOnlyInOrder(drawn, end));
+    if (hasLines && !judgeCaptions(end)) return drawGoal();
     for (Lines* lines : {&drawn, &missing, &extra}) lines->resize(std::min(lines->size(), kMaxShownLines));
     drawing::Extent extent = drawing::extentOf(wanted_.drawing);
     if (!drawn.empty()) extent.take(extentOfLines(drawn));
@@ -113,7 +119,7 @@ class DrawingExercise final : public Exercise {
     if (pairsWith(drawn) > kMaxComparedPairs) return Miss{{msg::kExerciseTooDense, {{"count", drawn.size()}}}, true};
     const Lines missing = linesLackedBy(drawn, lines_, tolerance_);
     const Lines extra = linesLackedBy(lines_, drawn, tolerance_);
-    if (missing.empty() && extra.empty()) return judgeCaptions(end);
+    if ((missing.empty() && extra.empty()) || differsOnlyInOrder(drawn, end)) return judgeCaptions(end);
     Miss miss{describe(drawn, missing, extra), false, segmentsOf(missing), segmentsOf(extra)};
     if (!extra.empty()) miss.strokeToBlame = firstStrokeOf(extra, drawingIn(end)->strokes());
     return miss;
@@ -131,6 +137,14 @@ class DrawingExercise final : public Exercise {
 
   bool areSame(const Lines& first, const Lines& second) const {
     return linesLackedBy(first, second, tolerance_).empty() && linesLackedBy(second, first, tolerance_).empty();
+  }
+
+  /// Whether the wanted lines were all drawn, and another colour lies on top only where the task has it underneath.
+  bool differsOnlyInOrder(const Lines& drawn, const ExecutorStates& end) const {
+    if (!wanted_.inColour || drawn.empty() || drawn.size() > kMaxComparedPairs / wanted_.inked.size()) return false;
+    if (!linesLackedBy(wanted_.inked, drawn, tolerance_).empty()) return false;
+    const Lines inked = inkedLines(drawingIn(end)->strokes());
+    return pairsWith(inked) <= kMaxComparedPairs && linesLackedBy(inked, lines_, tolerance_).empty();
   }
 
   Message describe(const Lines& drawn, const Lines& missing, const Lines& extra) const {

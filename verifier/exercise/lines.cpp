@@ -4,8 +4,10 @@
 #include <array>
 #include <cmath>
 #include <cstdint>
+#include <iterator>
 #include <limits>
 #include <queue>
+#include <set>
 #include <tuple>
 #include <utility>
 
@@ -158,6 +160,21 @@ Lines visibleLines(std::span<const Stroke> strokes, bool inColour) {
   }
   std::erase_if(visible, [](const Stroke& line) { return line.from == line.to; });
   return visible;
+}
+
+Lines inkedLines(std::span<const Stroke> strokes) {
+  std::set<Colour> inks;
+  for (const Stroke& stroke : strokes) inks.insert(stroke.colour);
+  inks.erase(Colour::White);
+  Lines inked;
+  for (const Colour ink : inks) {
+    Lines own;
+    std::copy_if(strokes.begin(), strokes.end(), std::back_inserter(own),
+                 [&](const Stroke& stroke) { return stroke.colour == ink || stroke.colour == Colour::White; });
+    const Lines visible = visibleLines(own, true);
+    inked.insert(inked.end(), visible.begin(), visible.end());
+  }
+  return inked;
 }
 
 Lines linesLackedBy(const Lines& others, const Lines& lines, double tolerance) {

@@ -14,6 +14,9 @@ using Lines = std::vector<drawing::Stroke>;
 /// it runs along, and a white one is not seen itself. Unless `inColour`, all the others count as black.
 Lines visibleLines(std::span<const drawing::Stroke> strokes, bool inColour);
 
+/// The same for each colour by itself, so that only white hides anything.
+Lines inkedLines(std::span<const drawing::Stroke> strokes);
+
 /// The parts of `lines` that `others` lack. It is empty just if every point of `lines` is within `tolerance` of a line
 /// of the same colour in `others`. A part runs on across lines that merely cross it. Takes time for each pair.
 Lines linesLackedBy(const Lines& others, const Lines& lines, double tolerance);

@@ -60,6 +60,33 @@ inline constexpr Wording kExerciseSolutionFails{
      "The task's picture comes from its solution, which fails at its line {line}. {error}"}};
 inline constexpr Wording kExerciseSentences{"exercise-sentences", {"{first} {second}", "{first} {second}"}};
 
+// Making a task.
+
+inline constexpr Wording kExerciseNotDrawn{
+    "exercise-not-drawn",
+    {"По одной программе задача составляется только для Черепахи и Чертежника.",
+     "A program alone makes a task only for Черепаха and Чертежник."},
+    {"Для остальных укажите обстановку (.fil, .vod или .kz), а программу — после --solution.",
+     "For the others give the environment (.fil, .vod or .kz), and the program after --solution."}};
+inline constexpr Wording kExerciseNoFlags{
+    "exercise-no-flags",
+    {"В обстановке нет флажков, поэтому неясно, что нужно сделать.",
+     "The environment has no flags, so it sets no goal."},
+    {"Поставьте флажки или добавьте --solution: целью станет то, что делает решение.",
+     "Put flags in, or add --solution: what it does becomes the goal."}};
+inline constexpr Wording kExerciseGoalFails{
+    "exercise-goal-fails",
+    {"В строке {line} решения ошибка. {error}", "The solution fails at its line {line}. {error}"}};
+inline constexpr Wording kExerciseOneFile{
+    "exercise-one-file",
+    {"Задача для этого исполнителя составляется по одному файлу, а «{extra}» здесь лишнее.",
+     "A task for this executor is made from one file, and «{extra}» has no place here."}};
+inline constexpr Wording kExerciseDrawThis{
+    "exercise-draw-this",
+    {"Нарисуйте такую же фигуру. Исполнитель — {executor}.", "Draw the same figure with {executor}."}};
+inline constexpr Wording kExerciseReachGoal{
+    "exercise-reach-goal", {"Составьте алгоритм для исполнителя {executor}.", "Write an algorithm for {executor}."}};
+
 // The start and the goal in words.
 
 inline constexpr Wording kExerciseVessels{"exercise-vessels",
@@ -198,9 +225,14 @@ inline constexpr Wording kExerciseLooksOutside{
     "exercise-looks-outside",
     {"Программа зависит от случайных чисел, часов или файлов, и другой запуск может кончиться иначе.",
      "The program depends on random numbers, the clock or files, so another run may end otherwise."}};
-inline constexpr Wording kExerciseLegend{"exercise-legend",
-                                         {"На рисунке недостающие линии — синий пунктир, лишние — красные.",
-                                          "In the picture, missing lines are blue and dashed, and extra ones red."}};
+inline constexpr Wording kExerciseLegend{
+    "exercise-legend",
+    {"На рисунке недостающие линии — синий пунктир, лишние — жирные красные.",
+     "In the picture, missing lines are blue and dashed, and extra ones bold and red."}};
+inline constexpr Wording kExerciseScale{
+    "exercise-scale",
+    {"Черепаха, Чертежник, Водолей и Кузнечик: 2 балла — цель достигнута; 1 балл — достигнута, но не выполнено требование задачи, например о числе команд. Описки баллов не снижают.",
+     "Черепаха, Чертежник, Водолей and Кузнечик: 2 points for reaching the goal; 1 point if a rule of the task is broken, such as on the number of commands. Slips of the pen cost nothing."}};
 inline constexpr Wording kExerciseTitleWrong{"exercise-title-wrong",
                                              {"{score}: цель не достигнута", "{score}: the goal is not reached"}};
 

@@ -128,7 +128,16 @@ task::Entry listAt(const task::Entry& place, const std::string& key, const std::
   return list;
 }
 
-/// Adds the `lines` and `captions` that the solution draws. Their faults are blamed on the solution's line.
+/// What the `visible` lines hide of other colours. Nothing if a task could not hold it all.
+Lines coveredBy(const Lines& visible, const drawing::Drawing& drawn) {
+  const Lines inked = inkedLines(drawn.strokes());
+  if (inked.size() > kMaxWantedLines) return {};
+  Lines covered = linesLackedBy(visible, inked, 1e-5);
+  if (visible.size() + covered.size() > kMaxWantedLines) return {};
+  return covered;
+}
+
+/// Adds the `lines`, `covered` and `captions` that the solution draws. Their faults are blamed on the solution's line.
 void addPictureOf(const task::Entry& solution, Executor executor, task::Entry& goal) {
   const auto refuse = [&](const Diagnostic& error) {
     solution.fail({msg::kExerciseSolutionFails, {{"line", error.span.line}, {"error", error.message}}});
@@ -143,6 +152,8 @@ void addPictureOf(const task::Entry& solution, Executor executor, task::Entry& g
   const Lines lines = visibleLines(drawn->strokes(), true);
   if (lines.size() > kMaxWantedLines) solution.fail({msg::kExerciseTooManyLines, {{"limit", kMaxWantedLines}}});
   goal.items.push_back(listAt(solution, "lines", polylinesOf(lines)));
+  if (const Lines covered = coveredBy(lines, *drawn); !covered.empty())
+    goal.items.push_back(listAt(solution, "covered", polylinesOf(covered)));
   std::vector<std::string> captions;
   for (const drawing::Caption& caption : drawn->captions()) {
     if (captions.size() > kMaxWantedCaptions) break;
@@ -164,7 +175,7 @@ WantedPicture readWantedPicture(const task::Entry& root, Executor executor) {
   if (const task::Entry* field = root.find("field")) field->fail({msg::kExerciseForeignKey, {{"key", field->key}}});
   const task::Entry* written = root.find("goal");
   task::Entry goal = written != nullptr ? *written : task::Entry{task::Entry::Kind::Table, "goal"};
-  goal.expectKeys({"lines", "captions", "colours"});
+  goal.expectKeys({"lines", "covered", "captions", "colours"});
   if (goal.find("lines") == nullptr) {
     const task::Entry* solution = root.find("solution");
     if (solution == nullptr) root.require("executor").fail(msg::kExerciseNoLines);
@@ -174,6 +185,13 @@ WantedPicture readWantedPicture(const task::Entry& root, Executor executor) {
   const task::Entry& lines = goal.require("lines");
   WantedPicture wanted{.table = "[goal]\n" + listText(lines)};
   for (const task::Entry& item : lines.asList()) readPolyline(item, wanted.drawing);
+  wanted.inked = inkedLines(wanted.drawing.strokes());
+  if (const task::Entry* covered = goal.find("covered")) {
+    drawing::Drawing hidden;
+    for (const task::Entry& item : covered->asList()) readPolyline(item, hidden);
+    wanted.inked.insert(wanted.inked.end(), hidden.strokes().begin(), hidden.strokes().end());
+    wanted.table += listText(*covered);
+  }
   if (const task::Entry* captions = goal.find("captions")) {
     if (executor != Executor::Draughtsman) captions->fail({msg::kExerciseForeignKey, {{"key", captions->key}}});
     for (const task::Entry& item : task::itemsOf(*captions, kMaxWantedCaptions)) readCaption(item, wanted.drawing);

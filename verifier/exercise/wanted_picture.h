@@ -5,6 +5,7 @@
 
 #include "interpreter/executors/drawing/drawing.h"
 #include "interpreter/library/builtins.h"
+#include "verifier/exercise/lines.h"
 #include "verifier/task/document.h"
 
 // The picture that a task asks for, and how its file writes it.
@@ -15,7 +16,9 @@ inline constexpr std::size_t kMaxWantedLines = 4000;
 inline constexpr std::size_t kMaxWantedCaptions = 100;
 
 struct WantedPicture {
-  drawing::Drawing drawing;  ///< Its pen is back at the origin.
+  drawing::Drawing drawing{};  ///< Its pen is back at the origin.
+  /// Every line with each colour that it may show: where colours overlap, the order of drawing decides.
+  Lines inked{};
   bool inColour = false;
   std::string table;  ///< The `[goal]` that gives it.
 };
