@@ -132,7 +132,9 @@ std::vector<Finding> auditTask(const Task& task) {
   if (task.tests.empty() && !task.exercise)
     findings.insert(findings.end(), {checkGoalInside(task), checkReach(task, verdict)});
   if (task.family->overview().asksForOutput) findings.push_back(checkAnswers(verifier));
-  findings.push_back(findUnsolvedField(task, verdict).value_or(checkSolution(task, solution, verdict)));
+  // Whether an exercise can be solved is known without a solution.
+  if (verdict || !task.exercise)
+    findings.push_back(findUnsolvedField(task, verdict).value_or(checkSolution(task, solution, verdict)));
   findings.push_back(checkEmptyProgram(verifier));
   return findings;
 }

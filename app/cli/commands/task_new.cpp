@@ -6,6 +6,7 @@
 #include "app/cli/commands.h"
 #include "app/cli/commands/messages.h"
 #include "app/cli/commands/task_findings.h"
+#include "app/cli/commands/task_new_exercise.h"
 #include "app/cli/framework/arguments.h"
 #include "app/cli/framework/console.h"
 #include "app/cli/framework/inputs.h"
@@ -16,6 +17,7 @@
 #include "verifier/authoring/audit.h"
 #include "verifier/authoring/fixed_task.h"
 #include "verifier/authoring/from_drawing.h"
+#include "verifier/authoring/from_exercise.h"
 #include "verifier/authoring/messages.h"
 #include "verifier/task/family.h"
 #include "verifier/task/instance.h"
@@ -89,6 +91,7 @@ void showReview(const std::string& name, const authoring::CheckedTask& checked, 
 
 ExitStatus newTask(const Arguments& arguments, Console& console) {
   const std::string& path = arguments.operands().front();
+  if (authoring::givesExercise(path)) return newExercise(arguments, console);
   std::vector<Field> drawings;
   for (const std::string& each : arguments.operands()) drawings.push_back(loadField(each, arguments).field);
   authoring::DrawingOptions options{.endless = arguments.has("endless"),
@@ -116,8 +119,9 @@ ExitStatus newTask(const Arguments& arguments, Console& console) {
 
 constexpr Command kTaskNewCommand{
     .name = "task new",
-    .summary = {"Составить задачу по полям, нарисованным в КуМире.", "Make a task from fields drawn in Kumir."},
-    .operands = {{"РИСУНОК.fil...", "PICTURE.fil..."}, 1, kAnyNumber},
+    .summary = {"Составить задачу по полям, обстановке или рисующей программе.",
+                "Make a task from fields, an environment or a program that draws."},
+    .operands = {{"РИСУНОК.fil...|.vod|.kz|.kum", "PICTURE.fil...|.vod|.kz|.kum"}, 1, kAnyNumber},
     .options = kTaskNewOptions,
     .example = "kletka task new corner.fil --endless --out corner.toml",
     .run = newTask,
