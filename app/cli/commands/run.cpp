@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "app/cli/commands.h"
+#include "app/cli/commands/environment_files.h"
 #include "app/cli/commands/messages.h"
 #include "app/cli/framework/inputs.h"
 #include "app/cli/framework/options.h"
@@ -75,11 +76,14 @@ class ProgramRun {
                  .test = arguments.has("test")} {
     if (arguments.has("field") || arguments.has("from")) loadEnvironment(arguments.required("field"));
     if (arguments.has("show")) requireTerminal();
+    if (arguments.has("out")) requireNameFor(Executor::Robot, arguments.required("out"));
     // Opened first, so that a path that cannot be written is reported before a long run.
     if (arguments.has("out")) fieldFile_.emplace(arguments.required("out"));
     if (arguments.has("picture")) pictureFile_.emplace(arguments.required("picture"));
     file_.options.renamings = states_.renamings();
     compilation_ = compile(file_.text, file_.options);
+    if (arguments.has("field") && compilation_.ok())
+      requireFitFor(compilation_.program->executors, arguments.required("field"));
   }
 
   ExitStatus perform() {

@@ -9,6 +9,7 @@
 #include <vector>
 
 #include "app/cli/commands.h"
+#include "app/cli/commands/environment_files.h"
 #include "app/cli/commands/messages.h"
 #include "app/cli/commands/verify_report.h"
 #include "app/cli/framework/arguments.h"
@@ -155,6 +156,7 @@ ExitStatus showTask(const Arguments& arguments, Console& console) {
   if (arguments.has("solution") && task.solution.empty()) throw InputError(msg::kTaskShowNoSolution);
   if (!task.tests.empty() && (arguments.has("out") || arguments.has("picture"))) throw InputError(msg::kTaskHasNoField);
   if (const auto path = arguments.value("out")) {
+    requireNameFor(task.exercise ? task.exercise->executor() : Executor::Robot, *path);
     writeFile(*path, task.exercise ? exercise::environmentOf(*task.exercise) : writeFil(task::labelledField(instance)));
   }
   if (const auto path = arguments.value("picture")) writeFile(*path, startAndGoalPicture(instance, console));

@@ -4,6 +4,8 @@
 #include <vector>
 
 #include "app/cli/commands.h"
+#include "app/cli/commands/environment_files.h"
+#include "app/cli/commands/environment_messages.h"
 #include "app/cli/commands/messages.h"
 #include "app/cli/commands/verify_report.h"
 #include "app/cli/framework/inputs.h"
@@ -11,6 +13,7 @@
 #include "app/cli/framework/options.h"
 #include "app/cli/framework/show_diagnostic.h"
 #include "app/cli/judges/judges.h"
+#include "verifier/exercise/exercise.h"
 #include "verifier/json/results.h"
 #include "verifier/verdict/replay.h"
 
@@ -46,7 +49,8 @@ void saveCounterexample(const std::string& path, const CheckedAnswer& answer, Co
   const verify::Counterexample field =
       verify::exportCounterexample(answer.task, answer.compilation, *answer.verdict.failure);
   if (!field.fil.empty()) writeFile(path, field.fil);
-  const Wording& outcome = field.fil.empty() ? msg::kVerdictFieldNotSaved : msg::kVerdictFieldSaved;
+  const Wording& saved = answer.task.exercise ? msg::kEnvironmentSaved : msg::kVerdictFieldSaved;
+  const Wording& outcome = field.fil.empty() ? msg::kVerdictFieldNotSaved : saved;
   console.err().writeLine(console.word(Message(outcome, {{"file", path}})));
   if (field.caveat) console.err().writeLine(console.word(*field.caveat));
 }
@@ -73,6 +77,8 @@ ExitStatus verifyProgram(const Arguments& arguments, Console& console) {
   }
   Task task = loadTask(arguments.required("task"), arguments);
   if (!task.tests.empty() && arguments.has("picture")) throw InputError(msg::kTaskHasNoField);
+  if (const auto path = arguments.value("counterexample"))
+    requireNameFor(task.exercise ? task.exercise->executor() : Executor::Robot, *path);
   const CheckedAnswer answer =
       checkAnswer(std::move(task), loadProgram(operands.front(), arguments, Reach::OwnFolder), arguments);
 
