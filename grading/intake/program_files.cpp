@@ -16,6 +16,7 @@
 #include "grading/intake/name_words.h"
 #include "grading/intake/typed_text.h"
 #include "interpreter/fingerprint.h"
+#include "interpreter/library/builtins.h"
 #include "interpreter/mending/splitter.h"
 
 namespace kletka::grading {
@@ -256,7 +257,10 @@ std::map<std::string, std::string> filesNamedBy(std::string_view text, const Fil
 bool hasNoCommands(std::string_view text) {
   static const std::vector<std::uint64_t> blanks = [] {
     std::vector<std::uint64_t> prints;
-    for (const std::string head : {"", "использовать Робот\n"}) {
+    std::vector<std::string> heads{""};
+    for (const Executor executor : importableExecutors())
+      heads.push_back("использовать " + std::string(nameOf(executor)) + '\n');
+    for (const std::string& head : heads) {
       for (const char* frame : {"", "алг\nнач\nкон\n", "алг\nнач кон\n", "алг нач кон\n"}) {
         prints.push_back(fingerprintOf(head + frame));
       }

@@ -13,6 +13,8 @@
 #include "grading/report/listing.h"
 #include "grading/report/messages.h"
 #include "grading/report/report.h"
+#include "verifier/exercise/exercise.h"
+#include "verifier/exercise/messages.h"
 #include "verifier/task/task.h"
 
 namespace kletka {
@@ -163,6 +165,7 @@ void writeStatements(Page& page, const std::vector<const Task*>& tasks) {
       const Page::Element words = page.open("div");
       if (page.hasSeveralTasks()) page.element("h3", {}, task->title);
       page.element("p", {}, task->text);
+      if (task->exercise) page.element("p", {}, task->exercise->statement());
     }
     const FieldId example = task->family->example();
     if (const std::optional<task::Instance> instance = task->family->build(example)) {
@@ -299,7 +302,12 @@ void writeClassTable(Page& page) {
   }
   const RowGroup& rows = page.book().all;
   const bool ofCourse = std::any_of(rows.begin(), rows.end(), [](const grading::Row* row) { return row->ofCourse; });
-  page.element("p", {{"class", "note"}}, Message(ofCourse ? msg::kReportCourseRule : msg::kReportExamRule));
+  const std::vector<const Task*>& tasks = page.book().tasks;
+  const auto exercises =
+      std::count_if(tasks.begin(), tasks.end(), [](const Task* task) { return task->exercise != nullptr; });
+  if (exercises == 0 || exercises < std::ssize(tasks))
+    page.element("p", {{"class", "note"}}, Message(ofCourse ? msg::kReportCourseRule : msg::kReportExamRule));
+  if (exercises > 0) page.element("p", {{"class", "note"}}, Message(msg::kExerciseScale));
 }
 
 /// In a report of more rows, programs that need no attention start folded.

@@ -10,6 +10,7 @@
 #include "grading/report/html_page.h"
 #include "grading/report/listing.h"
 #include "grading/report/messages.h"
+#include "verifier/exercise/exercise.h"
 #include "verifier/task/rules.h"
 #include "verifier/task/task.h"
 #include "verifier/verdict/particulars.h"
@@ -82,6 +83,7 @@ void writePosedTask(Page& page, const Task& task, const std::string& heading) {
     const Page::Element words = page.open("div");
     page.element("h3", {}, heading);
     page.element("p", {}, task.text);
+    if (task.exercise) page.element("p", {}, task.exercise->statement());
     for (const Message& rule : task::describeRules(task.rules)) page.element("p", {}, rule);
   }
   const std::optional<task::Instance> example = task.family->build(task.family->example());

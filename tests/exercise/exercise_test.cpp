@@ -8,6 +8,7 @@
 #include <random>
 #include <set>
 #include <string>
+#include <string_view>
 #include <utility>
 #include <vector>
 
@@ -16,6 +17,7 @@
 #include "tests/support/holds.h"
 #include "tests/support/scratch_folder.h"
 #include "verifier/authoring/audit.h"
+#include "verifier/authoring/from_exercise.h"
 #include "verifier/authoring/task_writer.h"
 #include "verifier/exercise/exercise.h"
 #include "verifier/exercise/lines.h"
@@ -104,6 +106,9 @@ TEST(DrawingTask, ForgivesRoundingButNoVisibleError) {
   const Task diagonal = taskFor("Черепаха", "goal.lines = ['0 0, 5 5']");
   EXPECT_EQ(resultOf(diagonal, "опустить хвост; вправо(45); вперед(7.07)"), "proved");
   EXPECT_EQ(resultOf(diagonal, "опустить хвост; вправо(45); вперед(7)"), "exercise-lines-missing");
+  const Task small = taskFor("Черепаха", "goal.lines = ['0 0, 1 1']");
+  EXPECT_EQ(resultOf(small, "опустить хвост; вправо(45); вперед(1.41)"), "proved");
+  EXPECT_EQ(resultOf(small, "опустить хвост; вправо(45); вперед(1.4)"), "exercise-lines-missing");
   EXPECT_NE(resultOf(diagonal, "опустить хвост; вправо(44); вперед(7.07)"), "proved");
   EXPECT_EQ(resultOf(taskFor("Черепаха", "goal.lines = ['0 0, 0 5000']"), "опустить хвост; вперед(5001)"),
             "exercise-lines-extra");
@@ -122,6 +127,36 @@ TEST(DrawingTask, ComparesTheTopmostColourAndCaptionsIfItHasThem) {
   EXPECT_EQ(resultOf(red, line + again + "написать(3, '\"да\"'); написать(1, '!')"), "exercise-caption-extra");
   EXPECT_EQ(resultOf(taskFor("Чертежник", solution + "goal.colours = false"), line + "написать(3, '\"да\"')"),
             "proved");
+}
+
+TEST(DrawingTask, WhereItsColoursOverlapEitherMayLieOnTop) {
+  const auto stroke = [](const std::string& ink, int from, int to) {
+    return "поднять хвост; вперед(" + std::to_string(from) + "); выбрать чернила(" + ink +
+           "); опустить хвост; вперед(" + std::to_string(to - from) + "); поднять хвост; назад(" + std::to_string(to) +
+           "); ";
+  };
+  const std::string red = stroke("красный", 0, 4);
+  const std::string blue = stroke("синий", 2, 6);
+  Task bare = taskFor("Черепаха", "solution = 'вправо(37); " + red + blue + "'");
+  bare.solution.clear();
+  const Task task = task::readTask(authoring::writeTask(bare, Language::English), "t");
+  const auto result = [&](const std::string& strokes) { return resultOf(task, "вправо(37); " + strokes); };
+  EXPECT_EQ(result(red + blue), "proved");
+  EXPECT_EQ(result(blue + red), "proved");
+  EXPECT_EQ(result(stroke("красный", 0, 2) + blue), "proved");
+  EXPECT_EQ(result(red + stroke("синий", 4, 6)), "exercise-wrong-colour");
+  EXPECT_EQ(result(blue + stroke("красный", 0, 6)), "exercise-wrong-colour");
+  EXPECT_EQ(result(blue + stroke("белый", 2, 4) + red), "exercise-wrong-colour");
+}
+
+TEST(ExerciseAnswer, WithoutAnImportIsReadForTheTasksExecutor) {
+  const auto compiled = [](const char* task, const char* text) {
+    return compile(text, answerOptions(task::libraryTask(task)));
+  };
+  EXPECT_TRUE(compiled("hop-far", "вперед(7); назад(4)").ok());
+  const Compilation turn = compiled("turtle-square", "вправо");
+  EXPECT_FALSE(turn.ok());
+  EXPECT_TRUE(holds(turn.repairedText, "Черепаха"));
 }
 
 TEST(DrawingTask, ALuckyRandomProgramDoesNotPass) {
@@ -195,6 +230,8 @@ TEST(GrasshopperTask, ChecksFlagsPaintAndFinish) {
   EXPECT_EQ(resultOf(task, "вперед 5; нц 2 раз назад 3; перекрасить кц"), "exercise-points-extra");
   EXPECT_EQ(resultOf(task, "вперед 5; назад 3; перекрасить"), "exercise-wrong-finish");
   EXPECT_EQ(resultOf(task, "вперед 5; вперед 5"), "grasshopper-past-border");
+  const Failure endless = verdictFor(task::libraryTask("hop-far"), "нц вперед 7 кц").failure.value();
+  EXPECT_TRUE(holds(endless.explanation.message.hint(Language::English), "keeps moving"));
 }
 
 /// The fewest jumps from 0 to `finish` through two flags, by a search over places and visited flags; −1 if none.
@@ -261,6 +298,7 @@ TEST(ExerciseCommands, CheckShowVerifyAndGrade) {
   const Finished checked = folder.kletka({"task", "check", "odd.toml", "--json"});
   EXPECT_EQ(checked.status, 1);
   EXPECT_TRUE(holds(checked.out, "exercise-unsolvable"));
+  EXPECT_FALSE(holds(checked.out, "audit-no-solution"));
 
   folder.write("hop.kum", folder.kletka({"task", "show", "hop-flags", "--solution", "--out", "hop.kz"}).out);
   EXPECT_TRUE(holds(folder.kletka({"run", "hop.kum", "--field", "hop.kz", "--lang", "en"}).err, "3 of 3"));
@@ -272,9 +310,56 @@ TEST(ExerciseCommands, CheckShowVerifyAndGrade) {
   folder.write("class/ученик 01.kum", readBytes(sourcePath("programs/executors/house-wrong.kum")));
   EXPECT_TRUE(holds(folder.kletka({"verify", "class/ученик 01.kum", "--task", "draw-house", "--json"}).out,
                     R"("extra_lines":[[0.0,0.0,2.0,1.0]],"missing_lines":[[0.0,4.0,6.0,4.0]])"));
-  EXPECT_TRUE(holds(folder.kletka({"grade", "class", "--task", "draw-house", "--json", "--report", "r.html"}).out,
-                    "\"points\":0,"));
+  folder.write("class/ученик 02.kum", "использовать Чертежник\nалг\nнач\n\nкон\n");
+  const Finished graded = folder.kletka({"grade", "class", "--task", "draw-house", "--json", "--report", "r.html"});
+  EXPECT_TRUE(holds(graded.out, "\"failed\""));
+  EXPECT_TRUE(holds(graded.out, "\"not_answered\""));
+  EXPECT_FALSE(holds(folder.read("r.html"), "Робот всегда"));
   EXPECT_TRUE(holds(folder.read("r.html"), R"(stroke-dasharray="4 8")"));
+  EXPECT_TRUE(holds(folder.read("r.html"), "перо поднято"));
+}
+
+TEST(ExerciseCommands, NeverTakeOneExecutorsFileForAnothers) {
+  const ScratchFolder folder;
+  const std::string vod = "4 9 0\n0 0 0\n6 6 6\n";
+  folder.write("a.vod", vod);
+  folder.write("a.kz", "3 2\n0\n-9 9\n");
+  folder.write("w.kum", "наполни A");
+  folder.write("r.kum", "вправо");
+  using Words = std::vector<std::string>;
+  for (const Words& command :
+       {Words{"run", "w.kum", "--field", "a.vod", "--out", "a.vod"}, Words{"run", "w.kum", "--field", "a.kz"},
+        Words{"run", "r.kum", "--field", "a.vod"}, Words{"task", "show", "hop-far", "--out", "a.vod"},
+        Words{"verify", "w.kum", "--task", "water-two", "--counterexample", "a.kz"}}) {
+    const Finished refused = folder.kletka(command);
+    EXPECT_EQ(refused.status, 2);
+    EXPECT_TRUE(holds(refused.err, command.back() + ": ошибка"));
+  }
+  EXPECT_EQ(folder.read("a.vod"), vod);
+}
+
+TEST(ExerciseFromAFile, AsksForWhatTheFileGives) {
+  const auto fileOf = [](const std::string& name, std::string_view text, const std::string& solution = "") {
+    try {
+      const authoring::CheckedTask checked = authoring::exerciseFrom(name, text, {.solution = solution});
+      return authoring::hasFault(checked.findings) ? "faulty" : checked.drawn.file;
+    } catch (const InputError& error) {
+      const Diagnostic& fault = error.diagnostic();
+      return fault.file + ':' + std::to_string(fault.span.line) + ' ' + std::string(fault.message.code());
+    }
+  };
+  EXPECT_TRUE(holds(fileOf("a.kum", "Повтори 2 [Вперёд 4]"), "\"0 0, 0 8\""));
+  EXPECT_TRUE(holds(fileOf("a.vod", "4 9 0\n1 0 0\n6 6 6"), "start = [1, 0, 0]\n\n[goal]\namount = 6"));
+  EXPECT_TRUE(holds(fileOf("a.kz", "5 3\n0\n-4 9\n2"), "borders = [-4, 9]\n\n[goal]\nflags = [2]\n"));
+  EXPECT_TRUE(holds(fileOf("a.kz", "5 3\n0\n-4 9", "вперед 5"), "finish = 5"));
+  EXPECT_TRUE(holds(fileOf("a.kz", "5 3\n0\n-4 9", "вперед 5; перекрасить"), "paint = [5]"));
+  EXPECT_EQ(fileOf("a.vod", "4 6 0\n0 0 0\n3 3 3"), "faulty");
+  EXPECT_EQ(fileOf("a.vod", "4 6 0\n0 0"), "a.vod:2 environment-count");
+  EXPECT_EQ(fileOf("a.vod", "4 600 0\n0 0 0\n3 3 3"), "a.vod:0 exercise-range");
+  EXPECT_EQ(fileOf("a.kz", "5 3\n0\n-4 9"), "a.kz:0 exercise-no-flags");
+  EXPECT_EQ(fileOf("a.kz", "5 3\n0\n-4 9", "нц 2 раз вперед 5 кц"), "a.kz:0 exercise-goal-fails");
+  EXPECT_EQ(fileOf("a.kum", "вправо"), "a.kum:0 exercise-not-drawn");
+  EXPECT_EQ(fileOf("a.kum", "вперед(1)\nпрыгнуть"), "a.kum:2 check-unknown-command");
 }
 
 }  // namespace
