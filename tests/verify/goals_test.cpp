@@ -153,7 +153,7 @@ TEST(Goals, DeadCodeSatisfiesNoRule) {
       "format = 2\n[field]\nwidth = 7\nheight = 1\nrobot = { x = 0, y = 0 }\n[goal]\nrobot = { x = 6, y = 0 }\n[require]\n";
   const std::string plain = "вправо; вправо; вправо; вправо; вправо; вправо\n";
   const std::string loop = "нц пока справа свободно\nвправо\nкц\n";
-  const std::string step = "алг шаг\nнач\nвправо\nкон\n";
+  const std::string step = "алг ход\nнач\nвправо\nкон\n";
   const std::string idle = "failed 1 rule-idle";
   struct Row {
     std::string rule, body, helpers, mark;
@@ -182,7 +182,7 @@ TEST(Goals, DeadCodeSatisfiesNoRule) {
       {"use = ['if']", "если да то\n" + plain + "все\nесли нет то вверх все", "", idle},
       {"use = ['switch']", "нц 9 раз\nвыбор\nпри справа свободно: вправо\nвсе\nкц", "", "proved 2"},
       {"use = ['compound-condition']", "нц пока справа свободно и сверху стена\nвправо\nкц", "", idle},
-      {"use = ['helper']", "нц 6 раз\nшаг\nкц", step, "proved 2"},
+      {"use = ['helper']", "нц 6 раз\nход\nкц", step, "proved 2"},
       {"use = ['helper']", plain, step, idle},
       {"use = ['helper']", plain + "ничего", "алг ничего\nнач\nвлево; вправо\nкон", idle},
       {"use = ['function']", "нц пока можно\nвправо\nкц", "алг лог можно\nнач\nзнач := справа свободно\nкон",

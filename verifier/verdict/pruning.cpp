@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cstddef>
+#include <span>
 #include <utility>
 #include <variant>
 #include <vector>
@@ -36,6 +37,18 @@ bool isDeclaration(const checked::Statement& statement) {
   return std::holds_alternative<checked::Declare>(statement.node);
 }
 
+bool isBuiltinCall(const checked::Statement& statement) {
+  const auto* call = std::get_if<checked::CallStatement>(&statement.node);
+  return call != nullptr && std::holds_alternative<BuiltinId>(call->call.callee);
+}
+
+/// Bare commands are not dropped in pairs: the walk back would go with a step of the real work, and leave the loop that
+/// it undid to take that step.
+bool isWorthDropping(std::span<const checked::Statement> run) {
+  return !isDeclaration(run.front()) && !isDeclaration(run.back()) &&
+         (run.size() == 1 || !std::all_of(run.begin(), run.end(), isBuiltinCall));
+}
+
 class Pruner {
  public:
   Pruner(checked::Program program, const IsStillRight& isStillRight)
@@ -60,8 +73,7 @@ class Pruner {
   void dropRuns(std::size_t block, std::size_t length) {
     for (std::size_t end = blocks_[block]->size(); end >= length && trialsLeft_ > 0; --end) {
       const checked::Block& statements = *blocks_[block];
-      if (end > statements.size() || isDeclaration(statements[end - length]) || isDeclaration(statements[end - 1]))
-        continue;
+      if (end > statements.size() || !isWorthDropping(std::span(statements).subspan(end - length, length))) continue;
       --trialsLeft_;
       checked::Program variant = program_;
       checked::Block& shorter = *blocksOf(variant)[block];
