@@ -60,6 +60,31 @@ std::optional<Guess> stretchToAll(std::span<const Plan> plans, std::size_t model
   return guessOf(stretched, model, std::move(fields));
 }
 
+/// For drawings that all have the Robot at the end of some run, though not at the same end: the largest is stretched as
+/// if it stood in its middle.
+std::optional<Guess> stretchWithRoamingRobot(std::span<const Plan> plans) {
+  const auto largest = std::max_element(plans.begin(), plans.end(), [](const Plan& left, const Plan& right) {
+    return left.frame.width() * left.frame.height() < right.frame.width() * right.frame.height();
+  });
+  Plan model = *largest;
+  model.robot = model.frame.topLeft() + Cell{model.frame.width() / 2, model.frame.height() / 2};
+  try {
+    Stretched stretched = stretch(model, LeastSteps::One);
+    std::vector<FieldId> fields;
+    for (const Plan& plan : plans) {
+      std::optional<task::Values> values = fitStretched(stretched, plan);
+      if (!values) return std::nullopt;
+      fields.emplace_back(std::move(*values));
+    }
+    const auto index = static_cast<std::size_t>(largest - plans.begin());
+    stretched.layout.example = fields[index].code();
+    return guessOf(stretched, index, std::move(fields));
+  } catch (const InputError&) {
+    // Its bounds are past a limit of task files.
+    return std::nullopt;
+  }
+}
+
 void warnOfOpenings(std::span<const Plan> plans, std::vector<Guess>& guesses) {
   int most = 0;
   for (const Plan& plan : plans) {
@@ -99,6 +124,9 @@ std::vector<Guess> guessFamilies(std::span<const Plan> plans, bool hasSolution, 
   const auto stretchedCount = static_cast<std::ptrdiff_t>(linear.size());
   const bool hasStairs = !linear.empty() && linear.front().hasStairs;
   for (Guess& guess : guessElastic(plans)) linear.push_back(std::move(guess));
+  if (stretchedCount == 0 && plans.size() > 1) {
+    if (std::optional<Guess> guess = stretchWithRoamingRobot(plans)) linear.push_back(std::move(*guess));
+  }
   warnOfOpenings(plans, linear);
   const std::vector<CorridorChoice> corridors = findCorridors(plans);
   if (corridors.empty()) return linear;
