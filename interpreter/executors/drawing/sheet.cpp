@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <cmath>
 #include <cstdint>
-#include <unordered_set>
+#include <utility>
 #include <variant>
 
 #include "base/utf.h"
@@ -70,23 +70,46 @@ void appendJoining(std::vector<Shape>& lines, const Stroke& stroke) {
   }
 }
 
+/// A set of up to `kMaxPicturedStrokes` + 1 keys in one block, which spares a vast drawing a node for each.
+class StrokeKeys {
+ public:
+  /// False if it was there already.
+  bool insert(std::uint64_t key) {
+    auto slot = static_cast<std::size_t>(key * 0x9E3779B97F4A7C15U >> (64U - kBits));
+    while (slots_[slot] != kFree && slots_[slot] != key) slot = (slot + 1) % kSlots;
+    return std::exchange(slots_[slot], key) == kFree;
+  }
+
+ private:
+  static constexpr unsigned kBits = 19;
+  static constexpr std::size_t kSlots = std::size_t{1} << kBits;
+  static constexpr std::uint64_t kFree = ~std::uint64_t{0};
+  static_assert(kSlots > 2 * kMaxPicturedStrokes);
+
+  std::vector<std::uint64_t> slots_ = std::vector<std::uint64_t>(kSlots, kFree);
+};
+
 /// The strokes with their ends on a lattice of so many `parts` to the paper's side, keeping the last of those that
 /// then coincide. Nothing if too many are left.
 std::optional<std::vector<Stroke>> onLattice(std::span<const Stroke> strokes, const Extent& paper, int parts) {
   const double pitch = paper.longerSide() / parts;
-  const auto snap = [&](Point& point) {
-    const double column = std::round((point.x - paper.low.x) / pitch);
-    const double row = std::round((point.y - paper.low.y) / pitch);
-    point = {paper.low.x + column * pitch, paper.low.y + row * pitch};
-    return static_cast<std::uint64_t>(std::llround(row * (parts + 1) + column));
+  // In half steps, so that a cast does the rounding. A point off the paper goes to its edge.
+  const auto nearest = [&](double offset) {
+    return (static_cast<std::int32_t>(std::clamp(offset / pitch * 2, 0.0, 2.0 * parts)) + 1) / 2;
   };
-  std::unordered_set<std::uint64_t> seen;
+  const auto snap = [&](Point& point) {
+    const std::int32_t column = nearest(point.x - paper.low.x);
+    const std::int32_t row = nearest(point.y - paper.low.y);
+    point = {paper.low.x + column * pitch, paper.low.y + row * pitch};
+    return static_cast<std::uint64_t>(row) * static_cast<std::uint64_t>(parts + 1) + static_cast<std::uint64_t>(column);
+  };
+  StrokeKeys seen;
   std::vector<Stroke> kept;
   for (std::size_t index = strokes.size(); index-- > 0;) {
     Stroke stroke = strokes[index];
     const std::uint64_t from = snap(stroke.from);
     const std::uint64_t to = snap(stroke.to);
-    if (!seen.insert(std::min(from, to) << 32U | std::max(from, to)).second) continue;
+    if (!seen.insert(std::min(from, to) << 32U | std::max(from, to))) continue;
     if (kept.size() == kMaxPicturedStrokes) return std::nullopt;
     kept.push_back(stroke);
   }
