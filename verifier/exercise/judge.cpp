@@ -123,8 +123,10 @@ Verdict verdictOn(const Task& task, const Executable& program) {
 }
 
 bool passesBriefly(const Task& task, const Executable& program) {
-  constexpr std::int64_t kBrief = 20'000;
-  const Run run = runFrom(task.exercise->start(), program, 1, kBrief);
+  // A hint tries thousands of variants, and a circle of 360 strokes still fits. With rules, a variant that passes
+  // shows a required construct to be idle, so points depend on it.
+  const std::int64_t steps = task.rules.empty() ? 2500 : 20'000;
+  const Run run = runFrom(task.exercise->start(), program, 1, steps);
   return run.outcome.status == RunStatus::Ok && !task.exercise->judge(run.end);
 }
 
