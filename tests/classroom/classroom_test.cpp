@@ -62,6 +62,14 @@ TEST_F(Classroom, WritesTheLessonAndOpensIt) {
   EXPECT_EQ(folder.read("xdg-open.log"), (folder.path() / "lesson.html").string() + "|");
 }
 
+TEST_F(Classroom, TakesAnEnvironmentForAField) {
+  folder.write("два.vod", "3 5 0\n0 0 0\n4 4 4\n");
+  ASSERT_EQ(classroom({"--field", "два.vod", "--out", "a.html"}).status, 0);
+  EXPECT_EQ(lessonIn("a.html")["files"][0]["name"], "два.vod");
+  folder.write("bad.kz", "3 2\nноль\n");
+  EXPECT_THAT(classroom({"--field", "bad.kz", "--out", "b.html"}).err, HasSubstr("bad.kz:2"));
+}
+
 TEST_F(Classroom, AProgramCannotLeaveItsElement) {
   const std::string program = "вывод '</script><b>'  | <!-- <script>\n";
   folder.write("a.kum", program);

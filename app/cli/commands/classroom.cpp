@@ -16,6 +16,7 @@
 #include "app/cli/system/files.h"
 #include "app/cli/system/platform.h"
 #include "grading/homework/page_slots.h"
+#include "interpreter/executors/executor.h"
 #include "verifier/authoring/task_writer.h"
 #include "verifier/json/results.h"
 
@@ -49,6 +50,7 @@ json::Value lessonFile(const std::string& name, const std::string& text, const s
 
 json::Value fieldOfLesson(const std::string& path, const Arguments& arguments) {
   const std::string text = readText(path, kMaxPageFileBytes, arguments);
+  if (ExecutorStates().addEnvironment(path, text)) return lessonFile(fromPath(toPath(path).filename()), text);
   const std::optional<std::string> from = arguments.value("from");
   const std::optional<Cell> start = from ? std::optional(parseStartCell(*from)) : std::nullopt;
   readingFile(path, [&] { return readFieldFile(text, start); });
