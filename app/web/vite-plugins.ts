@@ -10,7 +10,14 @@ import type { Plugin, Rollup } from 'vite';
 const slot = (id: string, json = 'null') => `<script type="application/json" id="${id}">${json}</script>`;
 
 /** Whatever solves a task. It goes into the slot `library`, which a pupil's page lacks, and never into the script. */
-const TEACHERS_FILES = ['programs/tasks', 'programs/class', 'programs/examples', 'app/web/src/lesson/welcome.kum'];
+const TEACHERS_FILES = [
+  'programs/tasks',
+  'programs/class',
+  'programs/examples',
+  'programs/executors/four-litres.kum',
+  'programs/executors/flags.kum',
+  'app/web/src/lesson/welcome.kum',
+];
 
 function filesAt(project: string, path: string): string[] {
   if (!statSync(join(project, path)).isDirectory()) return [path];

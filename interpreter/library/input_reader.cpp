@@ -99,6 +99,11 @@ Slot Reader::readScalar(Type type) {
 }
 
 void Reader::readLine(Text& line) {
+  // Someone who types a number and Enter does not mean that Enter as an empty line too.
+  if (console_ != nullptr && console_->isInteractive() &&
+      bytes_.find_first_not_of(" \t\r", position_) + 1 == bytes_.size() && bytes_.ends_with('\n')) {
+    position_ = bytes_.size();
+  }
   begin();
   line.reset(true);
   for (auto character = next(); character && *character != '\n'; character = next()) {

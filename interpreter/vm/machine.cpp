@@ -359,6 +359,14 @@ Machine::~Machine() = default;
 Halt Machine::resume(std::int64_t steps) { return driver_->resume(steps); }
 Halt Machine::step() { return driver_->step(); }
 
+void Machine::dropRestOfInputLine() {
+  try {
+    driver_->processor().runtime().streams.readerToAsk(library::kConsoleHandle)->skipLine();
+  } catch (const library::InputPending&) {
+    // Nothing was left.
+  }
+}
+
 bool Machine::isFinished() const { return driver_->isFinished(); }
 const Outcome& Machine::outcome() const { return driver_->outcome(); }
 std::int64_t Machine::steps() const { return driver_->steps(); }

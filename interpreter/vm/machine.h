@@ -95,6 +95,8 @@ class Machine {
   /// Runs until a statement is about to begin, going into calls; the first `step()` stops before the first statement.
   /// A whole walk of Лабиринт stops after each move. For "step over", repeat while `depth()` is greater than it was.
   Halt step();
+  /// Between statements: forgets what `ввод` has left unread of the console's line.
+  void dropRestOfInputLine();
 
   bool isFinished() const;
   /// Complete once finished.

@@ -83,6 +83,7 @@ class DrawingExercise final : public Exercise {
         tolerance_(toleranceFor(lines_)) {}
 
   Executor executor() const override { return executor_; }
+  Goal goal() const override { return wanted_.drawing; }
   std::string writeTables() const override { return wanted_.table; }
 
   Message statement() const override {

@@ -6,10 +6,14 @@
 #include <memory>
 #include <optional>
 #include <string>
+#include <variant>
 #include <vector>
 
 #include "base/message.h"
+#include "interpreter/executors/drawing/drawing.h"
 #include "interpreter/executors/executor.h"
+#include "interpreter/executors/grasshopper/grasshopper.h"
+#include "interpreter/executors/vessels/vessels.h"
 #include "verifier/task/document.h"
 #include "verifier/task/task.h"
 
@@ -29,6 +33,9 @@ struct Miss {
   std::optional<std::size_t> strokeToBlame{};  ///< Its place in the drawing.
 };
 
+/// What is wanted, for a front end that draws it in its own way.
+using Goal = std::variant<drawing::Drawing, vessels::Marks, grasshopper::Targets>;
+
 struct Optimum {
   bool isSolvable = true;
   std::optional<std::int64_t> commands{};  ///< The least number, if it is known.
@@ -40,6 +47,7 @@ class Exercise {
   virtual ~Exercise() = default;
 
   virtual Executor executor() const = 0;
+  virtual Goal goal() const = 0;
   /// An answer is compiled with their `renamings`.
   virtual ExecutorStates start() const { return {}; }
   /// `start()` as the text of an environment file. Empty if the executor has no such files.

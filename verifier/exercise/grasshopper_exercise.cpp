@@ -125,6 +125,7 @@ class GrasshopperExercise final : public Exercise {
       : setup_(std::move(setup)), targets_(std::move(targets)), shortest_(shortest) {}
 
   Executor executor() const override { return Executor::Grasshopper; }
+  Goal goal() const override { return targets_; }
   std::string environment() const override { return grasshopper::writeKz(setup_); }
   bool asksForShortest() const override { return shortest_; }
   std::optional<std::int64_t> commandsIn(const ExecutorStates& end) const override { return stateIn(end).commands(); }

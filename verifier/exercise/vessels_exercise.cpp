@@ -36,6 +36,7 @@ class VesselsExercise final : public Exercise {
   }
 
   Executor executor() const override { return Executor::Vessels; }
+  Goal goal() const override { return marks(); }
   std::string environment() const override { return vessels::writeVod(setup_); }
   bool asksForShortest() const override { return goal_.shortest; }
   std::optional<std::int64_t> commandsIn(const ExecutorStates& end) const override { return stateIn(end).commands(); }

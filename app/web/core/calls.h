@@ -18,7 +18,6 @@ struct Register;
 namespace kletka::web {
 
 class RecordedRun;
-class Replay;
 struct WalkInProgress;
 struct Marking;
 
@@ -27,7 +26,6 @@ struct Session {
   /// The bytes of the files that came with this call.
   std::vector<std::string> attachments;
   std::shared_ptr<RecordedRun> run;
-  std::shared_ptr<Replay> replay;
   std::shared_ptr<WalkInProgress> walk;
   std::shared_ptr<Marking> marking;
   std::shared_ptr<homework::Register> book;
@@ -46,17 +44,21 @@ Json tidyProgram(const Json& request, Session& session);
 Json startRun(const Json& request, Session& session);
 Json advanceRun(const Json& request, Session& session);
 Json feedRun(const Json& request, Session& session);
+Json measureRun(const Json& request, Session& session);
 
 // executor_calls.cpp
 /// The states that the request's `environments` hold, if it has any.
 void addEnvironments(ExecutorStates& states, const Json& request);
+/// The start of the request's `task` if that is an exercise, and otherwise its environments.
+ExecutorStates requestedStates(const Json& request);
+/// An `Exercise`; null for a task of the Robot.
+Json describeExercise(const Task& task);
 Json listExecutors(const Json& request, Session& session);
-Json drawRun(const Json& request, Session& session);
+Json writeEnvironment(const Json& request, Session& session);
 
 // field_calls.cpp
 Json editField(const Json& request, Session& session);
 Json drawField(const Json& request, Session& session);
-Json driveRobot(const Json& request, Session& session);
 
 // walk_calls.cpp
 Json startWalk(const Json& request, Session& session);

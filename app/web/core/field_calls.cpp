@@ -1,4 +1,4 @@
-// Showing a field, drawing on it, and driving the Robot by hand.
+// Showing a field, and drawing on it.
 
 #include <algorithm>
 #include <optional>
@@ -111,20 +111,6 @@ Json drawField(const Json& request, Session& /*session*/) {
   for (const Json& cells : request.at("goal")) scene.goal.push_back(readRect(cells));
   if (!request.at("finish").is_null()) scene.finish = readCell(request.at("finish"));
   return toJson(picture::displayListOf(scene));
-}
-
-Json driveRobot(const Json& request, Session& /*session*/) {
-  Field field = readDrawing(request.at("field"));
-  bool blocked = false;
-  for (const Json& command : request.at("commands")) {
-    if (command == "paint") {
-      blocked = field.isOutside();
-      if (!blocked) field.paint();
-    } else {
-      blocked = !field.move(readSide(command));
-    }
-  }
-  return {{"robot", toJson(field.robot())}, {"painted", toJson(field.painted().rects())}, {"blocked", blocked}};
 }
 
 }  // namespace kletka::web

@@ -16,15 +16,16 @@ void appendToTail(std::string& tail, std::string_view text) {
 
 }  // namespace
 
-void FrameRecorder::begin(const Place& place) {
+void FrameRecorder::begin(const Place& place, int via) {
   span_ = place.file.empty() ? place.span : Span{};
-  statement_ = announced_;
   open();
+  frames_.back().via = via;
 }
 
 void FrameRecorder::setVariables(Json variables) { current().variables = std::move(variables); }
 
 Json FrameRecorder::take() {
+  if (!frames_.empty()) frames_.back().poses = worlds_.poses();
   Json frames = Json::array();
   for (Frame& frame : frames_) frames.push_back(describe(std::move(frame)));
   frames_.clear();
@@ -32,11 +33,6 @@ Json FrameRecorder::take() {
   return {{"frames", std::move(frames)},
           {"skipped", std::exchange(skipped_, 0)},
           {"skippedOutput", std::exchange(skippedOutput_, {})}};
-}
-
-void FrameRecorder::onStatement(const Place& place) {
-  ++announced_;
-  if (follows_) begin(place);
 }
 
 void FrameRecorder::onMove(Cell from, Side side) {
@@ -65,8 +61,9 @@ void FrameRecorder::onOutput(std::string_view text) {
 void FrameRecorder::onPause() { current().pause = true; }
 
 void FrameRecorder::open() {
+  if (!frames_.empty()) frames_.back().poses = worlds_.poses();
   if (frames_.size() >= kMaxFrames) dropOldest();
-  frames_.push_back({span_, statement_, field_.robot(), field_.moves()});
+  frames_.push_back({span_, 0, field_.robot(), field_.moves()});
 }
 
 FrameRecorder::Frame& FrameRecorder::current() {
@@ -82,10 +79,9 @@ void FrameRecorder::dropOldest() {
 }
 
 Json FrameRecorder::describe(Frame frame) {
-  Json value{{"line", frame.span.line},
-             {"statement", frame.statement},
-             {"robot", toJson(frame.robot)},
-             {"moves", frame.moves}};
+  Json value{{"line", frame.span.line}, {"robot", toJson(frame.robot)}, {"moves", frame.moves}};
+  if (frame.via > 0) value["via"] = frame.via;
+  if (!frame.poses.empty()) value["poses"] = describePoses(frame.poses);
   if (frame.moved) value["moved"] = toJson(*frame.moved);
   if (frame.paintedFresh) value["paint"] = *frame.paintedFresh ? "fresh" : "again";
   if (frame.pause) value["pause"] = true;

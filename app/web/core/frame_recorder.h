@@ -9,6 +9,7 @@
 #include <vector>
 
 #include "app/web/core/values.h"
+#include "app/web/core/worlds.h"
 #include "interpreter/vm/machine.h"
 #include "world/field.h"
 
@@ -22,12 +23,11 @@ class FrameRecorder : public Observer {
   static constexpr std::size_t kMaxFrames = 2'000;
   static constexpr std::size_t kMaxOutputBytes = std::size_t{64} << 10;
 
-  explicit FrameRecorder(const Field& field) : field_(field) {}
+  /// Both must outlive the recorder.
+  FrameRecorder(const Field& field, const Worlds& worlds) : field_(field), worlds_(worlds) {}
 
-  /// Starts the frame of the statement at `place`.
-  void begin(const Place& place);
-  /// While set, every statement begins a frame by itself.
-  void followStatements(bool follow) { follows_ = follow; }
+  /// Starts the frame of the statement at `place`, which the run has come to by way of the line `via`, or 0.
+  void begin(const Place& place, int via);
   /// The variables as the last frame leaves them. Frames without any show none.
   void setVariables(Json variables);
 
@@ -36,7 +36,6 @@ class FrameRecorder : public Observer {
   /// `{frames, skipped, skippedOutput}` since the last call.
   Json take();
 
-  void onStatement(const Place& place) override;
   void onMove(Cell from, Side side) override;
   void onSensor(BuiltinId sensor, bool answer) override;
   void onPaint(Cell cell, bool fresh) override;
@@ -46,7 +45,7 @@ class FrameRecorder : public Observer {
  private:
   struct Frame {
     Span span;
-    std::int64_t statement = 0;
+    int via = 0;
     Cell robot;
     std::int64_t moves = 0;
     std::optional<Side> moved{};
@@ -55,6 +54,7 @@ class FrameRecorder : public Observer {
     std::vector<std::pair<BuiltinId, bool>> sensors{};
     std::string output{};
     Json variables{};
+    std::vector<Pose> poses{};
   };
 
   void open();
@@ -63,11 +63,8 @@ class FrameRecorder : public Observer {
   static Json describe(Frame frame);
 
   const Field& field_;
+  const Worlds& worlds_;
   Span span_;
-  /// How many statements the machine has announced, and which of them new frames belong to.
-  std::int64_t announced_ = 0;
-  std::int64_t statement_ = 0;
-  bool follows_ = false;
   std::deque<Frame> frames_;
   std::size_t outputBytes_ = 0;
   std::int64_t skipped_ = 0;

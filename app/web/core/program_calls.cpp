@@ -32,15 +32,17 @@ std::size_t endOfName(const std::vector<Lexeme>& lexemes, std::size_t first) {
   return end;
 }
 
-std::string_view colourOfName(const std::vector<Lexeme>& lexemes, std::size_t first, std::size_t end) {
+std::string_view colourOfName(const std::vector<Lexeme>& lexemes, std::size_t first, std::size_t end,
+                              const Json& commands) {
   std::string name(lexemes[first].text);
   for (std::size_t word = first + 1; word < end; ++word) name.append(" ").append(lexemes[word].text);
+  if (std::find(commands.begin(), commands.end(), name) != commands.end()) return "command";
   const Builtin* known = findBuiltin(name);
   if (!known) return "name";
   return known->effect == Effect::ChangesState ? "command" : "builtin";
 }
 
-Json describeTokens(std::string_view program) {
+Json describeTokens(std::string_view program, const Json& commands) {
   const std::vector<Lexeme> lexemes = syntax::splitIntoLexemes(program);
   Json tokens = Json::array();
   for (std::size_t first = 0, end = 0; first < lexemes.size(); first = end) {
@@ -49,7 +51,7 @@ Json describeTokens(std::string_view program) {
     const Span from = lexemes[first].span;
     const Span to = lexemes[end - 1].span;
     const std::string_view colour =
-        isName ? colourOfName(lexemes, first, end) : kLexemeColours[static_cast<int>(lexemes[first].kind)];
+        isName ? colourOfName(lexemes, first, end, commands) : kLexemeColours[static_cast<int>(lexemes[first].kind)];
     tokens.push_back(Json::array({from.line, from.column, to.column + to.length - from.column, colour}));
   }
   return tokens;
@@ -76,9 +78,7 @@ Compilation compileRequested(const Json& request) {
 }
 
 Json listBuiltins(const Json& request, Session& /*session*/) {
-  ExecutorStates environments;
-  if (!request.is_null()) addEnvironments(environments, request);
-  const std::vector<Renaming> renamings = environments.renamings();
+  const std::vector<Renaming> renamings = (request.is_null() ? ExecutorStates() : requestedStates(request)).renamings();
   Json list = Json::array();
   for (const Builtin& known : builtins()) {
     if (known.isTeacherOnly()) continue;
@@ -99,7 +99,7 @@ Json outlineProgram(const Json& request, Session& /*session*/) {
   const auto program = request.at("program").get<std::string>();
   std::vector<int> indents = syntax::indentLevels(program);
   for (int& indent : indents) indent *= syntax::kIndentWidth;
-  return {{"tokens", describeTokens(program)}, {"indents", indents}};
+  return {{"tokens", describeTokens(program, request.value("commands", Json::array()))}, {"indents", indents}};
 }
 
 Json checkProgram(const Json& request, Session& /*session*/) {

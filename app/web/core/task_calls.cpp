@@ -43,6 +43,7 @@ Json describeUnknowns(const Task& task, const FieldId& field) {
 Json describeTask(const Task& task, const FieldId& field) {
   const task::Instance instance = task.family->instantiate(field);
   return {{"title", task.title.empty() ? task.name : task.title},
+          {"exercise", describeExercise(task)},
           {"text", task.text},
           {"solution", task.solution},
           {"unknowns", describeUnknowns(task, field)},

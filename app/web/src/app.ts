@@ -13,6 +13,7 @@ import { Setting } from './homework/setting';
 import { type LessonContent, MAX_PROGRAM_CHARACTERS, tooLong } from './lesson/content';
 import { Lesson } from './lesson/lesson';
 import { findWork, newWork, removeWork, type Work } from './lesson/shelf';
+import { withCast } from './executors/opening';
 import { Notices } from './notices';
 import { Register } from './register/register';
 import { SPEEDS } from './run/playback';
@@ -52,8 +53,6 @@ export class App {
   readonly view = signal<View>('lesson');
   readonly projector = signal(false);
   readonly chosenTool = signal<Tool>('hand');
-  /** Whether driving by hand also writes the commands into the program. */
-  readonly recordsCommands = signal(false);
   /** The task last made from a drawing, until its review is hidden. */
   readonly drawnTask = signal<DrawnTask | null>(null);
   readonly notices = new Notices();
@@ -108,9 +107,11 @@ export class App {
   }
 
   /** Replaces the lesson. The core checks the work first: if it refuses, the open lesson stays as it is. */
-  async resume(work: Work): Promise<Lesson> {
-    if (work.lesson.program.length > MAX_PROGRAM_CHARACTERS) throw tooLong();
+  async resume(saved: Work): Promise<Lesson> {
+    if (saved.lesson.program.length > MAX_PROGRAM_CHARACTERS) throw tooLong();
     const inTurn = this.openings.take();
+    const { cast, lesson } = await inTurn(withCast(this.core, saved.lesson));
+    const work = { ...saved, lesson };
     const { task, values } = work.lesson;
     const { field } = await inTurn(this.core.call('field.edit', { field: work.lesson.field, edits: [] }));
     const taskView = task && (await inTurn(this.core.call('task.show', { task, values })));
@@ -119,7 +120,7 @@ export class App {
       previous?.dispose();
       if (previous && findWork(previous.workId.value)?.changed === false) removeWork(previous.workId.value);
       this.notices.dismiss();
-      return (this.opened.value = new Lesson(this, { ...work, lesson: { ...work.lesson, field } }, taskView));
+      return (this.opened.value = new Lesson(this, { ...work, lesson: { ...work.lesson, field } }, taskView, cast));
     });
   }
 }

@@ -6,6 +6,7 @@ import { join } from 'node:path';
 import { expect, test } from '@playwright/test';
 import Ajv from 'ajv';
 import { createGenerator } from 'ts-json-schema-generator';
+import type { Setup } from '../src/core/executors';
 import type { CallName, Drawing, ReplyOf, RequestOf } from '../src/core/protocol';
 import { filesBelow, libraryTasks, NATIVE, readSource, source } from './paths';
 import { call, loadCore } from './wasm';
@@ -49,12 +50,29 @@ async function askAboutPrograms(ask: Ask, field: Drawing): Promise<void> {
   await ask('run.feed', { text: '5\n' });
   expect((await ask('run.advance', { by: 'leap' })).frames).not.toEqual([]);
   expect((await ask('run.advance', { by: 1000 })).outcome?.status).toBe('crash');
-  expect(await ask('run.draw', { run: { program, field, seed: 1 }, statement: 4, fed: ['5\n'] })).toEqual([]);
+  await askAboutExecutors(ask, field);
+}
+
+async function askAboutExecutors(ask: Ask, field: Drawing): Promise<void> {
+  for (const name of ['water-four', 'hop-flags', 'draw-house']) {
+    const task = { name, source: readSource(`programs/tasks/${name}.toml`) };
+    const { solution: program, exercise } = await ask('task.show', { task, values: null });
+    if (exercise && 'setup' in exercise.world) {
+      const { kind, setup } = exercise.world;
+      const { name, source } = await ask('environment.write', { kind, setup } as Setup);
+      await ask('file.open', { name }, Buffer.from(source));
+    }
+    await ask('program.executors', { program, task });
+    expect((await ask('task.verify', { program, task })).points).toBe(2);
+    expect((await ask('task.verify', { program: program.replace(/.*\nкон/, 'кон'), task })).points).toBe(0);
+    await ask('run.start', { program, task, field, seed: 1 });
+    expect((await ask('run.advance', { by: 'leap' })).outcome?.status).toBe('ok');
+  }
+  expect((await ask('run.measure', { region: 0, positive: false })).figures).toHaveLength(3);
 }
 
 async function askAboutFields(ask: Ask, field: Drawing): Promise<void> {
   await ask('field.edit', { field, edits: [{ edit: 'paint', cell: [0, 0], on: null }] });
-  await ask('field.drive', { field, commands: ['paint', 'right'] });
   await ask('field.write', { field, format: 'fil' });
   await ask('field.draw', { field, goal: [[0, 0, 1, 0]], finish: [1, 1] });
   for (const rule of ['bug', 'left'] as const) {

@@ -1,6 +1,7 @@
 // Every call that the page can make to the C++ core. The other side is app/web/core/.
 
 import type { HomeworkCalls } from './homework';
+import type { Cast, Environment, Exercise, Line, Measurement, Pose, RegionName, Setup, World } from './executors';
 
 export type Language = 'ru' | 'en';
 export type Text = Readonly<Record<Language, string>>;
@@ -105,20 +106,6 @@ export interface DisplayList {
   layers: Layer[];
 }
 
-/** An executor other than the Robot, as its state draws itself. */
-export interface ExecutorPicture {
-  executor: string;
-  summary: Text | null;
-  list: DisplayList;
-}
-
-/** The file that such an executor starts from. */
-export interface Environment {
-  executor: string;
-  name: string;
-  source: string;
-}
-
 // Programs and runs
 
 export type Colour =
@@ -152,8 +139,10 @@ export interface Reading {
 /** One statement that has run, and how it left things. */
 export interface Frame {
   line: number;
-  /** How many statements have run, this one included. */
-  statement: number;
+  /** The `алг` or `кц` that the run passed on its way to this statement. */
+  via?: number;
+  /** One for each of the batch's worlds. */
+  poses?: Pose[];
   robot: Cell;
   moves: number;
   moved?: Side;
@@ -179,7 +168,9 @@ export interface Batch {
   frames: Frame[];
   /** These describe the run after the last frame. */
   painted: Rect[];
+  worlds: World[];
   nextLine: number;
+  nextVia: number;
   awaitsInput: boolean;
   outcome: Outcome | null;
 }
@@ -207,6 +198,8 @@ export interface TaskView extends Stage {
   title: string;
   text: string;
   solution: string;
+  /** Null for a task of the Robot. */
+  exercise: Exercise | null;
   unknowns: { name: string; value: number; low: number; high: number | null }[];
 }
 
@@ -217,6 +210,8 @@ export interface Failure extends Pick<Problem, 'code' | 'message' | 'hint' | 'fi
   line: number | null;
   extra: Cell[];
   missing: Cell[];
+  extra_lines?: Line[];
+  missing_lines?: Line[];
   extra_count: number;
   missing_count: number;
   robot: { x: number; y: number };
@@ -257,6 +252,8 @@ export interface Verdict extends Problems {
   summary: Text;
   fields_checked: number;
   fields_left_out: number;
+  commands?: number;
+  least_commands?: number | null;
   failure: Failure | null;
   failure_is_smallest: boolean;
   grave_failure: Failure | null;
@@ -372,27 +369,28 @@ export interface Call<Request, Reply> {
 }
 
 export interface Calls extends HomeworkCalls {
-  'program.builtins': Call<Pick<Answer, 'environments'> | null, Builtin[]>;
+  'program.builtins': Call<Pick<Answer, 'task' | 'environments'> | null, Builtin[]>;
   'program.keywords': Call<null, string[]>;
-  'program.outline': Call<{ program: string }, Outline>;
+  /** `commands` are further names to colour as commands. */
+  'program.outline': Call<{ program: string; commands?: string[] }, Outline>;
   'program.check': Call<Answer, Checked>;
   /** Repaired and laid out. */
   'program.tidy': Call<Answer, string>;
-  /** The executors that the program uses, and their pictures before it runs. */
-  'program.executors': Call<Answer, { names: string[]; pictures: ExecutorPicture[] }>;
+  /** With a task, only the executors that it allows. */
+  'program.executors': Call<Answer, Cast>;
+  /** Refuses a setup that the executor's file cannot hold. */
+  'environment.write': Call<Setup, Environment>;
 
-  /** Replaces the previous run; with errors, there is none. */
-  'run.start': Call<RunRequest, Checked>;
+  /** Replaces the previous run; with errors, there is none. `stops` tells where a breakpoint on each line stops. */
+  'run.start': Call<RunRequest, Checked & { stops: number[] }>;
   'run.advance': Call<{ by: number | 'leap' }, Batch>;
   /** Gives input to a run that awaits it; null ends the input. */
   'run.feed': Call<{ text: string | null }, Batch>;
-  /** The pictures after so many statements of a run that was `fed` these texts. Null: it is a long way, ask again. */
-  'run.draw': Call<{ run: RunRequest; statement: number; fed: (string | null)[] }, ExecutorPicture[] | null>;
+  /** Of a run that has drawn, and has ended well. */
+  'run.measure': Call<{ region: RegionName; positive: boolean }, Measurement>;
 
   /** `on` is what the last toggle chose. */
   'field.edit': Call<{ field: Drawing; edits: Edit[] }, { field: Drawing; on: boolean | null }>;
-  /** `blocked` tells of the last command. */
-  'field.drive': Call<{ field: Drawing; commands: Command[] }, { robot: Cell; painted: Rect[]; blocked: boolean }>;
   'field.draw': Call<Stage, DisplayList>;
   'field.write': Call<{ field: Drawing; format: FieldFormat }, string>;
   /** The file's bytes are attached. */

@@ -2,6 +2,7 @@
 
 import { type EditorState, RangeSet, StateEffect, StateField } from '@codemirror/state';
 import { Decoration, EditorView, gutter, GutterMarker, lineNumbers } from '@codemirror/view';
+import { followPlaces } from './following';
 
 /** Lines; 0 for none. */
 export interface RunMarks {
@@ -32,7 +33,12 @@ const breakpointPlaces = StateField.define<number[]>({
   create: () => [],
   update(before, change) {
     const lineStart = (place: number) => change.newDoc.lineAt(place).from;
-    const places = new Set(before.map((place) => lineStart(change.changes.mapPos(place, 1))));
+    const isRewritten =
+      before.length > 0 && change.changes.touchesRange(1, change.startState.doc.length - 1) === 'cover';
+    const moved = isRewritten
+      ? followPlaces(change.startState.doc.toString(), change.newDoc.toString(), before)
+      : before.map((place) => change.changes.mapPos(place, 1));
+    const places = new Set(moved.map(lineStart));
     for (const effect of change.effects) {
       if (effect.is(toggleAt) && !places.delete(lineStart(effect.value))) places.add(lineStart(effect.value));
     }

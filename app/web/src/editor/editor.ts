@@ -1,6 +1,5 @@
 // A lesson's program in the editor, and what the rest of the page may ask of it.
 
-import { acceptCompletion } from '@codemirror/autocomplete';
 import { defaultKeymap, history, historyKeymap, insertNewlineKeepIndent } from '@codemirror/commands';
 import { indentUnit } from '@codemirror/language';
 import { Compartment, EditorState, type Extension } from '@codemirror/state';
@@ -10,7 +9,8 @@ import type { Problem, Problems } from '../core/protocol';
 import { tr } from '../language';
 import { BLANK_PROGRAM, MAX_PROGRAM_CHARACTERS, tooLong } from '../lesson/content';
 import type { Lesson } from '../lesson/lesson';
-import { completion } from './completion';
+import { insertionOf } from './commands';
+import { acceptFirstOrChosen, completion } from './completion';
 import { breakpointLines, debugging, type RunMarks, showRun, toggleBreakpoint } from './debugging';
 import { outline, rangeOf } from './outline';
 import { checking, recheck } from './problems';
@@ -26,7 +26,7 @@ function wordingNow(): Extension {
 
 const keys = keymap.of([
   { key: 'Enter', run: insertNewlineKeepIndent },
-  { key: 'Tab', run: acceptCompletion },
+  { key: 'Tab', run: acceptFirstOrChosen },
   { key: 'Mod-b', run: toggleBreakpoint },
   ...defaultKeymap.filter(({ key }) => key !== 'Mod-Enter'),
   ...historyKeymap,
@@ -65,7 +65,9 @@ export class Editor {
   /** Makes the repairs and lays the program out. Ctrl+Z takes it back. */
   async tidy(): Promise<void> {
     const { doc } = this.view.state;
-    const insert = await this.lesson.core.call('program.tidy', { ...this.lesson.answer(doc.toString()), task: null });
+    // An exercise tells which executor a bare command is meant for.
+    const task = this.lesson.taskView.value?.exercise ? this.lesson.task : null;
+    const insert = await this.lesson.core.call('program.tidy', { ...this.lesson.answer(doc.toString()), task });
     if (doc === this.view.state.doc && insert !== doc.toString()) this.replace(insert);
   }
 
@@ -74,18 +76,12 @@ export class Editor {
     this.view.dispatch({ changes: { from: 0, to: this.view.state.doc.length, insert } });
   }
 
-  /** After the cursor's line if that is inside an algorithm, otherwise at the end of the first one. */
-  insertCommand(word: string): void {
-    const { doc, selection } = this.view.state;
-    const cursor = doc.lineAt(selection.main.head);
-    const end = /^\s*кон(?![\p{L}\d_])/mu.exec(doc.toString())?.index;
-    const line = /^(\s|нач)/.test(cursor.text)
-      ? cursor
-      : doc.lineAt(end === undefined ? doc.length : Math.max(0, end - 1));
-    const insert = line.text.trim() === '' ? word : `\n${word}`;
+  /** At the end of the main algorithm. */
+  insertCommand(command: string): void {
+    const changes = insertionOf(this.view.state.doc.toString(), command);
     this.view.dispatch({
-      changes: { from: line.to, insert },
-      selection: { anchor: line.to + insert.length },
+      changes,
+      selection: { anchor: changes.from + changes.insert.trimEnd().length },
       scrollIntoView: true,
       userEvent: 'input.drive',
     });
@@ -106,7 +102,7 @@ export class Editor {
       doc,
       selection: { anchor: doc === BLANK_PROGRAM ? doc.indexOf('\nкон') : 0 },
       extensions: [
-        [history(), indentUnit.of('  '), EditorView.lineWrapping, completion(lesson.app.core), keys, lengthLimit],
+        [history(), indentUnit.of('  '), EditorView.lineWrapping, completion(lesson), keys, lengthLimit],
         [debugging, outline(lesson), checking(lesson, this.problems), reporting, wording.of(wordingNow())],
       ],
     });

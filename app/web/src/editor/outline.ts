@@ -72,7 +72,8 @@ class Outliner {
     if (this.isAsking) return;
     this.isAsking = true;
     const { doc } = this.view.state;
-    const outline = await this.lesson.core.call('program.outline', { program: doc.toString() }).finally(() => {
+    const request = { program: doc.toString(), commands: this.lesson.executors.renamedCommands.value };
+    const outline = await this.lesson.core.call('program.outline', request).finally(() => {
       this.isAsking = false;
     });
     if (doc === this.view.state.doc) this.apply(outline);

@@ -1,15 +1,16 @@
 import { useComputed } from '@preact/signals';
-import { Circle, Maximize, X, ZoomIn, ZoomOut } from 'lucide-preact';
+import { Circle, X } from 'lucide-preact';
 import { useMemo, useRef } from 'preact/hooks';
 import { useApp } from '../app';
 import { tr } from '../language';
 import type { Lesson } from '../lesson/lesson';
-import { Button } from '../ui/Button';
+import { lastStep, momentAt } from '../run/recording';
 import { FieldCanvas } from './FieldCanvas';
-import { listenToKeys, ZOOM_STEP } from './keyboard';
+import { listenToKeys } from './keyboard';
 import type { Picture } from './picture';
 import { listenToPointer } from './pointer';
 import { runScene, type Scene, stillScene } from './scene';
+import { ZoomButtons } from './ZoomButtons';
 
 function sceneOf({ check, driving: { drive }, run: { moment, trial }, stage, walking: { walk } }: Lesson): Scene {
   if (moment.value)
@@ -17,16 +18,10 @@ function sceneOf({ check, driving: { drive }, run: { moment, trial }, stage, wal
   const still = stillScene(stage.value);
   const finish = still.finish ?? walk.value?.exit ?? null;
   if (!drive.value) return { ...still, finish, walk: walk.value, mood: check.isAccepted.value ? 'happy' : 'calm' };
-  const { trail, painted, heading, bump } = drive.value;
-  return {
-    ...still,
-    trail,
-    painted,
-    heading,
-    robot: trail.at(-1) ?? still.robot,
-    hit: bump,
-    mood: bump ? 'puzzled' : 'calm',
-  };
+  const { recording, refusal, bump } = drive.value;
+  const { frame, trail, painted, heading } = momentAt(recording, lastStep(recording));
+  const mood = refusal ? 'puzzled' : 'calm';
+  return { ...still, trail, painted, heading: bump ?? heading, robot: frame.robot, hit: bump, mood };
 }
 
 function describe({ robot: [x, y], painted, unpainted }: Scene): string {
@@ -75,7 +70,6 @@ export function MainField() {
     picture.current = opened;
     return () => listening.abort();
   }
-  const zoom = (factor: number) => picture.current?.steer((camera) => camera.zoom(factor));
   return (
     <div class={`main-field tool-${lesson.editing.tool.value} mood-${scene.value.mood}`}>
       <FieldCanvas
@@ -86,16 +80,7 @@ export function MainField() {
         onOpen={onOpen}
       />
       <Legend {...scene.value} />
-      <div class="zoom">
-        <Button kind="quiet" icon={ZoomIn} label={tr('Крупнее', 'Zoom in')} act={() => zoom(ZOOM_STEP)} />
-        <Button kind="quiet" icon={ZoomOut} label={tr('Мельче', 'Zoom out')} act={() => zoom(1 / ZOOM_STEP)} />
-        <Button
-          kind="quiet"
-          icon={Maximize}
-          label={tr('Показать целиком', 'Fit the field')}
-          act={() => picture.current?.fit()}
-        />
-      </div>
+      <ZoomButtons picture={picture} />
     </div>
   );
 }

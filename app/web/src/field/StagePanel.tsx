@@ -2,7 +2,7 @@ import { useComputed } from '@preact/signals';
 import { Redo2, Target, Trash2, Undo2 } from 'lucide-preact';
 import { useApp, useLesson } from '../app';
 import type { Cell } from '../core/protocol';
-import { ExecutorView } from '../executors/ExecutorView';
+import { ExecutorControls, Worlds } from '../executors/ExecutorStage';
 import { say, tr } from '../language';
 import { Pad } from '../run/Controls';
 import { currentStatus } from '../run/status';
@@ -127,20 +127,20 @@ function CellDialog({ cell }: { cell: Cell }) {
 }
 
 export function StagePanel() {
-  const { editing, pictures, samples, task } = useLesson();
-  const [picture] = pictures.shown.value;
+  const { editing, executors, samples, task } = useLesson();
+  const [hasWorlds, showsRobot] = [executors.cast.value.worlds.length > 0, executors.showsRobot.value];
   const { labelledCell } = editing;
   return (
     <section class="card stage" aria-label={tr('Поле', 'Field')}>
-      {!task && <Toolbar />}
+      {!task && showsRobot && <Toolbar />}
       {samples.isShown.value ? (
         <SamplesView />
       ) : (
         <div class="stage-body">
-          {picture ? <ExecutorView {...picture} /> : <MainField />}
+          {hasWorlds ? <Worlds /> : <MainField />}
           <aside class={task ? 'side' : 'side own'}>
-            {task ? <Lengths /> : <OwnFieldControls />}
-            <Pad />
+            {showsRobot && (task ? <Lengths /> : <OwnFieldControls />)}
+            {hasWorlds ? <ExecutorControls /> : <Pad />}
           </aside>
         </div>
       )}

@@ -16,6 +16,9 @@ export class Camera {
   width = 0;
   height = 0;
 
+  /** The least and the greatest scale that zooming reaches. */
+  constructor(private readonly scales: readonly [number, number] = [MIN_SCALE, MAX_SCALE]) {}
+
   toScreen([x, y]: Point): Point {
     return [(x - this.centre[0]) * this.scale + this.width / 2, (y - this.centre[1]) * this.scale + this.height / 2];
   }
@@ -43,7 +46,7 @@ export class Camera {
   /** What is under the pixel `at` stays there. */
   zoom(factor: number, at: Point = [this.width / 2, this.height / 2]): void {
     const fixed = this.toPlane(at);
-    this.scale = Math.max(MIN_SCALE, Math.min(this.scale * factor, MAX_SCALE));
+    this.scale = Math.max(this.scales[0], Math.min(this.scale * factor, this.scales[1]));
     const moved = this.toScreen(fixed);
     this.pan(at[0] - moved[0], at[1] - moved[1]);
   }

@@ -15,7 +15,7 @@ export const ARROW_KEYS: Partial<Record<string, Side>> = {
 };
 
 export const ZOOM_STEP = 1.3;
-const ZOOM_KEYS: Partial<Record<string, number>> = { '+': ZOOM_STEP, '=': ZOOM_STEP, '-': 1 / ZOOM_STEP };
+export const ZOOM_KEYS: Partial<Record<string, number>> = { '+': ZOOM_STEP, '=': ZOOM_STEP, '-': 1 / ZOOM_STEP };
 
 export function listenToKeys(app: App, picture: Picture, signal: AbortSignal): void {
   let framed: Cell | null = null;

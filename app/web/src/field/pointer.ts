@@ -4,6 +4,7 @@ import type { App } from '../app';
 import type { Lesson } from '../lesson/lesson';
 import { Stroke } from './editing';
 import { between, contains, distance, nearestSide, type Point } from './grid';
+import { listenToPanning, pixelOf } from './panning';
 import type { Picture } from './picture';
 import { boundsOf } from './scene';
 import type { Aim } from './theme';
@@ -72,55 +73,30 @@ class Drag {
 
 export function listenToPointer(app: App, picture: Picture, signal: AbortSignal): void {
   const { canvas, camera } = picture;
-  const pressed = new Map<number, Point>();
   let drag: Drag | null = null;
+  const pressed = listenToPanning(picture, signal, () => !drag);
 
   const on = <Name extends keyof HTMLElementEventMap>(name: Name, act: (event: HTMLElementEventMap[Name]) => void) => {
-    canvas.addEventListener(name, act, { signal, passive: false });
+    canvas.addEventListener(name, act, { signal });
   };
-  const pixelOf = (event: MouseEvent): Point => {
-    const { left, top } = canvas.getBoundingClientRect();
-    return [event.clientX - left, event.clientY - top];
-  };
-
-  function panOrPinch(id: number, from: Point, to: Point): void {
-    const other = [...pressed].find(([otherId]) => otherId !== id)?.[1];
-    picture.steer(() => {
-      if (other) camera.zoom(distance(to, other) / (distance(from, other) || 1), between(from, other, 0.5));
-      camera.pan((to[0] - from[0]) / pressed.size, (to[1] - from[1]) / pressed.size);
-    });
-  }
+  const pointOf = (event: MouseEvent) => camera.toPlane(pixelOf(canvas, event));
 
   on('pointerdown', (event) => {
-    canvas.setPointerCapture(event.pointerId);
-    pressed.set(event.pointerId, pixelOf(event));
     const draws = app.lesson.editing.tool.value !== 'hand' && event.button === 0 && pressed.size === 1;
-    drag = draws ? new Drag(app.lesson, picture, camera.toPlane(pixelOf(event))) : null;
+    drag = draws ? new Drag(app.lesson, picture, pointOf(event)) : null;
   });
   on('pointermove', (event) => {
-    const [from, to] = [pressed.get(event.pointerId), pixelOf(event)];
-    if (from) pressed.set(event.pointerId, to);
-    if (drag) drag.moveTo(camera.toPlane(to));
-    else if (from) panOrPinch(event.pointerId, from, to);
-    if (event.pointerType !== 'touch') picture.aimAt(aimOf(app.lesson, picture, camera.toPlane(to)));
+    drag?.moveTo(pointOf(event));
+    if (event.pointerType !== 'touch') picture.aimAt(aimOf(app.lesson, picture, pointOf(event)));
   });
-  on('pointerup', (event) => {
+  on('pointerup', () => {
     drag?.release();
     drag = null;
-    pressed.delete(event.pointerId);
   });
-  on('pointercancel', (event) => {
+  on('pointercancel', () => {
     drag = null;
-    pressed.delete(event.pointerId);
   });
   on('pointerleave', () => {
     picture.aimAt(null);
-  });
-  on('wheel', (event) => {
-    event.preventDefault();
-    const pixels = event.deltaMode === WheelEvent.DOM_DELTA_PIXEL ? event.deltaY : event.deltaY * 32;
-    picture.steer(() => {
-      camera.zoom(Math.exp(-pixels / 600), pixelOf(event));
-    });
   });
 }

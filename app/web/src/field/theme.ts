@@ -33,7 +33,7 @@ const LEAST_ROBOT_PIXELS = 18;
 /** From few visits to many. Each is darker than the last, so the order shows without colour too. */
 export const HEAT = ['#fff3d9', '#ffe2a8', '#ffc77d', '#ffa45e', '#f57c4a', '#dc5441', '#b03346', '#77214a'];
 
-function gridColour(): string {
+export function gridColour(): string {
   return document.documentElement.classList.contains('projector') ? INK.projectedGridLine : INK.gridLine;
 }
 

@@ -1,11 +1,14 @@
 import { Plus, Trash2 } from 'lucide-preact';
 import { useState } from 'preact/hooks';
 import { useApp } from '../app';
+import { blankProgram } from '../executors/opening';
 import { tr } from '../language';
 import { Button } from '../ui/Button';
 import { Dialog } from '../ui/Dialog';
 import { newContent } from './content';
 import { ownWorks, removeWork, type Work } from './shelf';
+
+const OTHER_EXECUTORS = ['Черепаха', 'Чертежник', 'Водолей', 'Кузнечик'];
 
 function Entry({ work, open, remove }: { work: Work; open: () => Promise<unknown>; remove: () => void }) {
   const { language, lesson, notices } = useApp();
@@ -64,6 +67,14 @@ export function ShelfDialog({ onClose }: { onClose: () => void }) {
       <Button kind="primary" icon={Plus} act={() => app.open(newContent({})).finally(onClose)}>
         {tr('Новая работа', 'New work')}
       </Button>
+      <div class="row new-works">
+        <span class="faint">{tr('С другим исполнителем:', 'With another executor:')}</span>
+        {OTHER_EXECUTORS.map((name) => (
+          <Button key={name} act={() => app.open(newContent({ program: blankProgram([name]) })).finally(onClose)}>
+            {name}
+          </Button>
+        ))}
+      </div>
     </Dialog>
   );
 }

@@ -2,6 +2,7 @@
 
 import { deflate, fromBase64, inflate, toBase64 } from '../bytes';
 import type { Drawing, FieldKind, TaskFile, TaskView, WalkRule } from '../core/protocol';
+import type { Environment } from '../core/executors';
 import { Refusal } from '../notices';
 
 export const FORMAT = 1;
@@ -15,6 +16,8 @@ export interface LessonContent {
   /** The task's unknowns, in its order; null for its example. */
   values: number[] | null;
   walker: WalkRule | null;
+  /** What Водолей and Кузнечик start from, unless a task says. */
+  environments?: Environment[];
   /** The texts of the files that the program names, by path. */
   files?: Record<string, string>;
   /** A course's template, whose hidden algorithms the program may call. */
@@ -61,6 +64,15 @@ export function tooNew(): Refusal {
   );
 }
 
+function parseEnvironments(list: unknown): Environment[] {
+  if (!Array.isArray(list)) throw damaged();
+  return list.map((file: unknown) => {
+    const { executor, name, source } = isRecord(file) ? file : {};
+    if (typeof executor !== 'string' || typeof name !== 'string' || typeof source !== 'string') throw damaged();
+    return { executor, name, source };
+  });
+}
+
 /** Checks the outer shape. The field and the task's text are for the core to judge, when the lesson is opened. */
 export function parseContent(value: unknown): LessonContent {
   if (!isRecord(value)) throw damaged();
@@ -75,6 +87,7 @@ export function parseContent(value: unknown): LessonContent {
     task: parseTask(task),
     values,
     walker,
+    ...(value.environments !== undefined && { environments: parseEnvironments(value.environments) }),
     ...parseParts(value),
   };
 }

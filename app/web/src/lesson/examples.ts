@@ -3,6 +3,7 @@ import paintedWay from '../../../../programs/mazes/painted-way.kum?raw';
 import triangles from '../../../../programs/mazes/triangles-izp.txt?raw';
 import type { App } from '../app';
 import type { Drawing, Text } from '../core/protocol';
+import { EXECUTOR_EXAMPLES } from '../executors/examples';
 import { say } from '../language';
 import { libraryTasks, teachersText } from '../teachers-block';
 import { blankField, newContent } from './content';
@@ -13,9 +14,9 @@ export interface Example {
   title: Text;
   note: Text;
   program: string;
-  /** A library task's name, the text of a maze, or a field. */
+  /** A library task's name, the texts of files to open with it by their names, or a field. */
   task?: string;
-  maze?: string;
+  files?: Record<string, string>;
   field?: Drawing;
 }
 
@@ -72,14 +73,15 @@ export const EXAMPLES: Example[] = [
   вывод "Ходов: ", число ходов, нс
 кон
 `,
-    maze: bugMaze,
+    files: { 'maze.txt': bugMaze },
   },
   {
     title: { ru: 'Треугольный лабиринт', en: 'A maze of triangles' },
     note: { ru: 'правило руки', en: 'the hand rules' },
     program: paintedWay,
-    maze: triangles,
+    files: { 'maze.txt': triangles },
   },
+  ...EXECUTOR_EXAMPLES,
 ];
 
 /** The programs of programs/ open with a byte order mark, and a comment on how to run them in a terminal. */
@@ -87,12 +89,13 @@ function withoutCommandLines(program: string): string {
   return program.replace(/^\uFEFF/, '').replace(/^(\|.*\n)*\|\s+kletka .*\n/, '');
 }
 
-export async function openExample(app: App, { title, program, task, maze, field }: Example): Promise<void> {
+export async function openExample(app: App, { title, program, task, files = {}, field }: Example): Promise<void> {
   const base = newContent({
     name: say(title),
     program: withoutCommandLines(program),
     task: libraryTasks().find(({ name }) => name === task) ?? null,
     ...(field && { field }),
   });
-  await app.open(await contentWith(app.core, base, maze === undefined ? [] : [textFile('maze.txt', maze)]));
+  const opened = Object.entries(files).map(([name, text]) => textFile(name, text));
+  await app.open(await contentWith(app.core, base, opened));
 }

@@ -4,6 +4,8 @@ import type { App } from '../app';
 import type { Caller } from '../core/client';
 import type { FieldFormat, WalkRule } from '../core/protocol';
 import { Refusal } from '../notices';
+import type { Setup } from '../core/executors';
+import { reconciled, withEnvironment } from '../executors/opening';
 import { type LessonContent, valuesOf } from './content';
 import type { Lesson } from './lesson';
 
@@ -39,17 +41,19 @@ function withoutExtension(name: string): string {
   return name.replace(/\.[^.]*$/, '');
 }
 
-/** `base` with the program, the field or the task that each file holds. */
+/** `base` with the program, the field, the environment or the task that each file holds. */
 export async function contentWith(core: Caller, base: LessonContent, files: NamedBytes[]): Promise<LessonContent> {
-  let result = base;
+  let [result, hasProgram] = [base, false];
   for (const { name, bytes, from = '' } of files) {
     const opened = await core.call('file.open', { name, from }, [bytes]);
     if (opened.kind === 'program') result = { ...result, name: withoutExtension(name), program: opened.program };
     else if (opened.kind === 'task') result = { ...result, task: opened.task, values: null };
     else if (opened.kind === 'field')
       result = { ...result, field: opened.field, task: null, values: null, walker: WALKER_OF[opened.format] };
+    else result = withEnvironment(result, opened.environment);
+    hasProgram ||= opened.kind === 'program';
   }
-  return result;
+  return files.length > 0 ? reconciled(core, base, result, hasProgram) : result;
 }
 
 export async function readFiles(files: File[]): Promise<NamedBytes[]> {
@@ -102,15 +106,21 @@ export async function saveField({ core, lesson }: App, format: FieldFormat): Pro
   download(fileName(lesson, format === 'fil' ? 'fil' : 'txt'), await core.call('field.write', { field, format }));
 }
 
-/** The field as it is shown, on white. */
+export async function saveEnvironment(lesson: Lesson, world: Setup & { executor: string }): Promise<void> {
+  const { name, source } = await lesson.executors.fileOf(world);
+  download(fileName(lesson, name.replace(/^.*\./s, '').toLowerCase()), source);
+}
+
+/** All that the stage shows, on white. */
 export async function savePicture(lesson: Lesson): Promise<void> {
-  const shown = document.querySelector<HTMLCanvasElement>('.stage-body canvas');
-  const copy = Object.assign(document.createElement('canvas'), { width: shown?.width, height: shown?.height });
+  const shown = [...document.querySelectorAll<HTMLCanvasElement>('.stage-body .main-field canvas')];
+  const heightOf = (canvases: HTMLCanvasElement[]) => canvases.reduce((sum, { height }) => sum + height, 0);
+  const copy = Object.assign(document.createElement('canvas'), { width: shown[0]?.width, height: heightOf(shown) });
   const context = copy.getContext('2d');
-  if (!shown || !context) return;
+  if (shown.length === 0 || !context) return;
   context.fillStyle = '#fff';
   context.fillRect(0, 0, copy.width, copy.height);
-  context.drawImage(shown, 0, 0);
+  shown.forEach((canvas, index) => context.drawImage(canvas, 0, heightOf(shown.slice(0, index))));
   const picture = await new Promise<Blob | null>((resolve) => copy.toBlob(resolve));
   if (picture) download(fileName(lesson, 'png'), picture);
 }

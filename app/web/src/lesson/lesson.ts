@@ -3,10 +3,11 @@
 import { batch, computed, type Signal, signal } from '@preact/signals';
 import type { App } from '../app';
 import type { Caller } from '../core/client';
+import type { Cast, Environment } from '../core/executors';
 import type { AssignmentChoices } from '../core/homework';
 import type { Stage, TaskFile, TaskView, Text } from '../core/protocol';
 import { Editor } from '../editor/editor';
-import { ExecutorPictures } from '../executors/pictures';
+import { Executors } from '../executors/executors';
 import { Editing } from '../field/editing';
 import { Driving } from '../run/driving';
 import type { Playback } from '../run/playback';
@@ -22,6 +23,7 @@ import { findWork, newId, saveWork, type Work } from './shelf';
 export type Rules = Pick<AssignmentChoices, 'checking' | 'hints'>;
 
 const NO_RESTRICTIONS: Rules = { checking: true, hints: 'change' };
+const NO_ENVIRONMENTS: Environment[] = [];
 
 /** A pupil's marked program, as the teacher has opened it. */
 export interface Review {
@@ -54,6 +56,7 @@ export class Lesson {
   readonly content = computed(() => this.work.value.lesson);
   readonly name = computed(() => this.content.value.name);
   readonly program = computed(() => this.content.value.program);
+  readonly environments = computed(() => this.content.value.environments ?? NO_ENVIRONMENTS);
   readonly ownField = computed(() => this.content.value.field);
   readonly walker = computed(() => (this.task ? null : this.content.value.walker));
   /** Another task is another lesson. */
@@ -66,7 +69,7 @@ export class Lesson {
   readonly review = signal<Review | null>(null);
 
   readonly run: Run;
-  readonly pictures: ExecutorPictures;
+  readonly executors: Executors;
   readonly samples: Samples;
   readonly check: Check;
   readonly driving: Driving;
@@ -78,6 +81,7 @@ export class Lesson {
     readonly app: App,
     work: Work,
     taskView: TaskView | null,
+    cast: Cast,
   ) {
     this.core = this.lifetime.guard(app.core);
     this.judge = this.lifetime.guard(app.judge);
@@ -88,7 +92,7 @@ export class Lesson {
     this.store(work);
 
     this.run = new Run(this);
-    this.pictures = new ExecutorPictures(this);
+    this.executors = new Executors(this, cast);
     this.samples = new Samples(this);
     this.check = new Check(this);
     this.driving = new Driving(this);
@@ -104,13 +108,17 @@ export class Lesson {
 
   /** All that the core needs to compile a text as this lesson's program. */
   answer(program = this.program.value) {
-    const { files = {}, template = '' } = this.content.peek();
-    return { program, task: this.task, files, template };
+    const { files = {}, template = '', environments = [] } = this.content.peek();
+    return { program, task: this.task, files, template, environments };
   }
 
   change(changes: Partial<Pick<LessonContent, 'name' | 'program' | 'field' | 'walker'>>): void {
     const points = changes.program === undefined ? this.work.value.points : null;
     this.update({ changed: true, points, lesson: { ...this.content.value, ...changes } });
+  }
+
+  changeEnvironments(environments: Environment[]): void {
+    this.update({ changed: true, lesson: { ...this.content.value, environments } });
   }
 
   rememberPoints(points: number | null): void {

@@ -18,10 +18,10 @@ import {
 } from 'lucide-preact';
 import { useApp, useLesson } from '../app';
 import type { Command } from '../core/protocol';
+import { ROBOT_KEYS } from '../executors/commands';
 import { formatNumber, tr } from '../language';
 import { Button } from '../ui/Button';
 import { Slider } from '../ui/NumberInput';
-import { COMMAND_WORDS } from './driving';
 import { type Playback, SPEEDS } from './playback';
 
 function Timeline() {
@@ -58,7 +58,7 @@ export function Transport() {
   const range = player.range.value;
   const reset = () => {
     player.reset();
-    driving.end();
+    driving.stop();
   };
   return (
     <div class="card transport" role="group" aria-label={tr('Выполнение', 'Running')}>
@@ -107,31 +107,39 @@ export function Transport() {
 
 const PAD_ICONS = { up: ArrowUp, left: ArrowLeft, paint: PaintBucket, right: ArrowRight, down: ArrowDown };
 
+export function RecordButton() {
+  const { driving } = useLesson();
+  return (
+    <Button
+      icon={CircleDot}
+      label={tr('Записывать команды в программу', 'Record commands into the program')}
+      pressed={driving.records.value}
+      act={() => driving.toggleRecording()}
+    >
+      {tr('Запись', 'Record')}
+    </Button>
+  );
+}
+
+export function PadKeys() {
+  const { driving } = useLesson();
+  return (
+    <div class="pad-keys">
+      {(Object.keys(PAD_ICONS) as Command[]).map((name) => (
+        <Button key={name} icon={PAD_ICONS[name]} label={ROBOT_KEYS[name]} act={() => driving.press(name)} />
+      ))}
+    </div>
+  );
+}
+
 export function Pad() {
-  const { lesson, recordsCommands } = useApp();
   return (
     <section class="pad" aria-label={tr('Пульт', 'Remote control')}>
       <div class="pad-side">
         <h2>{tr('Пульт', 'Remote')}</h2>
-        <Button
-          icon={CircleDot}
-          label={tr('Записывать команды в программу', 'Record commands into the program')}
-          pressed={recordsCommands.value}
-          act={() => (recordsCommands.value = !recordsCommands.value)}
-        >
-          {tr('Запись', 'Record')}
-        </Button>
+        <RecordButton />
       </div>
-      <div class="pad-keys">
-        {(Object.keys(PAD_ICONS) as Command[]).map((name) => (
-          <Button
-            key={name}
-            icon={PAD_ICONS[name]}
-            label={COMMAND_WORDS[name]}
-            act={() => lesson.driving.command(name)}
-          />
-        ))}
-      </div>
+      <PadKeys />
     </section>
   );
 }

@@ -22,6 +22,12 @@ function ScopeTable({ algorithm, variables, isOnly }: Scope & { isOnly: boolean 
   );
 }
 
+/** The core lists the innermost call first. The main algorithm goes next to it, to stay in view. */
+function withMainSecond(scopes: Scope[]): Scope[] {
+  const calls = scopes.filter(({ algorithm }) => algorithm !== null);
+  return [...calls.slice(0, 1), ...calls.slice(1).slice(-1), ...calls.slice(1, -1), ...scopes.slice(calls.length)];
+}
+
 function Variables() {
   const { moment } = useLesson().run;
   const scopes = moment.value ? moment.value.scopes : [];
@@ -31,9 +37,11 @@ function Variables() {
   return (
     <section aria-label={tr('Величины', 'Variables')}>
       <h2>{tr('Величины', 'Variables')}</h2>
-      <div class="inspector-body">
+      <div class="inspector-body scopes" tabIndex={0}>
         {scopes?.length ? (
-          scopes.map((scope, index) => <ScopeTable key={index} {...scope} isOnly={scopes.length === 1} />)
+          withMainSecond(scopes).map((scope, index) => (
+            <ScopeTable key={index} {...scope} isOnly={scopes.length === 1} />
+          ))
         ) : (
           <p class="faint">{moment.value && scopes ? tr('Пока ни одной', 'None so far') : excuse}</p>
         )}
@@ -72,7 +80,7 @@ function Console() {
   return (
     <section aria-label={tr('Ввод и вывод', 'Input and output')}>
       <h2>{tr('Ввод и вывод', 'Input and output')}</h2>
-      <div class="inspector-body" ref={body}>
+      <div class="inspector-body" ref={body} tabIndex={0}>
         {output ? (
           <pre role="log">{output}</pre>
         ) : (
@@ -88,7 +96,7 @@ export function Inspector() {
   const now = useLesson().run.moment.value;
   const isIdle = !now || (!now.output && !now.awaitsInput && now.scopes?.length === 0);
   return (
-    <div class={isIdle ? 'card inspector idle' : 'card inspector'}>
+    <div class={`card inspector${isIdle ? ' idle' : ''}${(now?.scopes?.length ?? 0) > 1 ? ' nested' : ''}`}>
       <Variables />
       <Console />
     </div>

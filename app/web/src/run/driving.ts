@@ -1,68 +1,126 @@
-// Driving the Robot by hand. The field itself does not change, so a recorded program repeats the drive.
+// Driving the executors by hand. Each press runs a program, so the remote does just what its commands would.
+// While recording, that program is the lesson's own with the command added: what is shown is always where it ends.
 
 import { signal } from '@preact/signals';
-import type { Cell, Command, Rect, Side } from '../core/protocol';
+import type { Caller } from '../core/client';
+import type { Command, Outcome, Side } from '../core/protocol';
+import { withCommand } from '../editor/commands';
+import { keysOf, ROBOT_KEYS } from '../executors/commands';
+import { blankProgram, ROBOT } from '../executors/opening';
 import type { Lesson } from '../lesson/lesson';
 import { Queue } from '../timing';
+import { beginRecording, extended, type Recording } from './recording';
 
-export const COMMAND_WORDS: Record<Command, string> = {
-  up: 'вверх',
-  down: 'вниз',
-  left: 'влево',
-  right: 'вправо',
-  paint: 'закрасить',
-};
+/** A program that takes longer than this cannot be recorded into. */
+const MOST_LEAPS = 6;
 
 export interface Drive {
-  commands: Command[];
-  trail: Cell[];
-  painted: Rect[];
-  heading: Side;
-  /** The wall that the last command met. */
+  program: string;
+  /** Of the whole program. */
+  recording: Recording;
+  /** How the last command would have ended the run. It was not carried out. */
+  refusal: Outcome | null;
+  /** The wall that it met. */
   bump: Side | null;
+}
+
+/** The editor indents what it is given. */
+function isSameText(first: string, second: string): boolean {
+  return first.replace(/^[ \t]+/gm, '') === second.replace(/^[ \t]+/gm, '');
 }
 
 export class Driving {
   readonly drive = signal<Drive | null>(null);
+  /** Whether the commands are also written into the program. */
+  readonly records = signal(false);
+  /** The program does not run to its end, so there is no place to go on from. */
+  readonly isStuck = signal(false);
+
   private readonly presses: Queue;
+  /** Not the core that holds the lesson's run. */
+  private readonly core: Caller;
 
   constructor(private readonly lesson: Lesson) {
-    const { app, lifetime, run, stage } = lesson;
+    const { app, environments, executors, lifetime, program, run, stage } = lesson;
     this.presses = new Queue(app.notices);
-    lifetime.watch([stage], () => this.end());
+    this.core = lifetime.guard(app.painter);
+    lifetime.watch([stage, environments, executors.cast, this.records], () => this.end());
     lifetime.watch([run.range], () => {
       if (run.range.value) this.end();
     });
+    lifetime.watch([program], () => {
+      if (this.records.value && !isSameText(program.value, this.drive.value?.program ?? '')) this.end();
+    });
+    // The projector hides the remote, and nothing may be written unseen.
+    lifetime.watch([app.projector], () => (this.records.value = false));
   }
 
-  command(next: Command): void {
-    const { app, core, editor, run, stage } = this.lesson;
+  toggleRecording(): void {
     this.presses.add(async () => {
-      run.reset();
-      const { field } = stage.value;
-      const before = this.drive.value ?? {
-        commands: [],
-        trail: [field.robot],
-        painted: [],
-        heading: 'down',
-        bump: null,
-      };
-      const commands = [...before.commands, next];
-      const { robot, painted, blocked } = await core.call('field.drive', { field, commands });
-      if (field !== stage.value.field) return;
-      const side = next === 'paint' ? null : next;
-      this.drive.value = {
-        commands,
-        trail: side && !blocked ? [...before.trail, robot] : before.trail,
-        painted,
-        heading: side ?? before.heading,
-        bump: blocked ? side : null,
-      };
-      if (app.recordsCommands.value && !blocked) editor.insertCommand(COMMAND_WORDS[next]);
+      this.records.value = !this.records.value;
+      if (!this.records.value) return;
+      this.lesson.run.reset();
+      await this.show(this.lesson.program.value, null);
     });
   }
 
-  end(): void {
+  /** By a key of the keyboard, which is easily hit by chance, and so never throws a run away. */
+  command(key: Command, executor = this.lesson.executors.names.value[0]): void {
+    if (!this.lesson.run.range.value) this.press(key, executor);
+  }
+
+  press(key: Command, executor = ROBOT): void {
+    const { executors } = this.lesson;
+    const commandNow = () => {
+      const sight = executors.sights.value.find((one) => one.executor === executor);
+      return (sight ? keysOf(sight, executors) : ROBOT_KEYS)[key];
+    };
+    if (commandNow()) this.give(() => commandNow() ?? '');
+  }
+
+  /** `command` is called once the presses before it are done. */
+  give(command: () => string): void {
+    const { editor, executors, program, run, stage } = this.lesson;
+    this.presses.add(async () => {
+      const [text, records, field] = [command(), this.records.value, stage.value.field];
+      run.reset();
+      const before = records ? program.value : (this.drive.value?.program ?? blankProgram(executors.names.value));
+      const after = withCommand(before, text);
+      const recording = await this.runWhole(after);
+      if (field !== stage.value.field || (records && !isSameText(before, program.value))) return;
+      if (recording?.outcome?.status !== 'ok') return this.show(before, recording?.outcome ?? null);
+      this.isStuck.value = false;
+      this.drive.value = { program: after, recording, refusal: null, bump: null };
+      if (records) editor.insertCommand(text);
+    });
+  }
+
+  /** Back to the start. A recording would go on from elsewhere, so it ends too. */
+  stop(): void {
+    this.records.value = false;
+    this.end();
+  }
+
+  private end(): void {
     this.drive.value = null;
+    this.isStuck.value = false;
+  }
+
+  private async show(program: string, refusal: Outcome | null): Promise<void> {
+    const recording = await this.runWhole(program);
+    const bump = refusal?.crashSide ?? null;
+    this.drive.value = recording?.outcome?.status === 'ok' ? { program, recording, refusal, bump } : null;
+    this.isStuck.value = this.drive.value === null;
+  }
+
+  /** Null for a program with errors. */
+  private async runWhole(program: string): Promise<Recording | null> {
+    const { field } = this.lesson.stage.value;
+    const { errors } = await this.core.call('run.start', { ...this.lesson.answer(program), field, seed: 1, input: '' });
+    if (errors.length > 0) return null;
+    let recording = beginRecording(field);
+    for (let leaps = 0; leaps < MOST_LEAPS && !recording.outcome; ++leaps)
+      recording = extended(recording, await this.core.call('run.advance', { by: 'leap' }));
+    return recording;
   }
 }

@@ -23,6 +23,8 @@ export abstract class Playback {
     this.mode.value === 'paused' ? 180 : Math.min(420, 1000 / this.stepsASecond),
   );
 
+  /** How the user last moved forward. */
+  private pace: typeof this.mode.value = 'playing';
   private readonly turns = new Turns();
   /** Single steps wait for each other, so that none of a quick series is lost. */
   private readonly stepping: Queue;
@@ -105,9 +107,16 @@ export abstract class Playback {
     this.step.value = 0;
   }
 
+  /** After a wait for input: one step, playing, or on to the end. */
+  protected goOnAsBefore(): void {
+    if (this.pace === 'paused') this.stepForward();
+    else if (this.pace === 'playing') this.play();
+    else this.lesson.app.notices.attempt(this.toEnd());
+  }
+
   private async perform(mode: typeof this.mode.value, action: (inTurn: InTurn) => Promise<void>): Promise<void> {
     const inTurn = this.turns.take();
-    this.mode.value = mode;
+    this.mode.value = this.pace = mode;
     try {
       await inTurn(action(inTurn));
       this.pause();

@@ -1,6 +1,7 @@
 // The part of a run that the page remembers, and what to show at each step of it.
 
 import type { Batch, Cell, Drawing, Frame, Outcome, Rect, Scope, Side } from '../core/protocol';
+import { Sketch } from '../executors/sketch';
 
 /** How far back one can step. Both bound the memory that an endless run can take. */
 export const MAX_FRAMES = 20_000;
@@ -9,23 +10,31 @@ const MAX_FRAME_CHARACTERS = 4_000_000;
 export const MAX_OUTPUT_CHARACTERS = 50_000;
 const MAX_TRAIL_MOVES = 2_000;
 
-export interface Recording extends Pick<Batch, 'painted' | 'nextLine' | 'awaitsInput' | 'outcome'> {
+export interface Recording extends Pick<
+  Batch,
+  'painted' | 'worlds' | 'nextLine' | 'nextVia' | 'awaitsInput' | 'outcome'
+> {
   /** The number of the step in `frames[0]`. Step 0 is the start, before any statement. */
   first: number;
   /** Never empty. */
   frames: Frame[];
   /** What was printed before `frames[0]`. */
   earlierOutput: string;
+  /** Shared with the recordings that this one extends, since it only grows. */
+  sketch: Sketch;
 }
 
 export function beginRecording(field: Drawing): Recording {
-  const frames = [{ line: 0, statement: 0, robot: field.robot, moves: 0, scopes: [] }];
+  const frames = [{ line: 0, robot: field.robot, moves: 0, scopes: [] }];
   return {
     first: 0,
     frames,
     earlierOutput: '',
     painted: field.painted,
+    worlds: [],
+    sketch: new Sketch(),
     nextLine: 0,
+    nextVia: 0,
     awaitsInput: false,
     outcome: null,
   };
@@ -68,8 +77,11 @@ export function extended(recording: Recording, batch: Batch): Recording {
   const gap = skipped > 0 ? recording.frames.length : 0;
   const dropped = gap || frames.length - framesWorthKeeping(frames);
   const earlier = recording.earlierOutput + outputOf(frames.slice(0, dropped)) + skippedOutput;
+  const { sketch } = recording;
+  for (const world of batch.worlds) if (world.kind === 'sheet') sketch.add(world.ink);
   return {
     ...state,
+    sketch,
     first: recording.first + dropped + skipped,
     frames: frames.slice(dropped),
     earlierOutput: earlier.slice(-MAX_OUTPUT_CHARACTERS),
@@ -79,7 +91,7 @@ export function extended(recording: Recording, batch: Batch): Recording {
 /** The run just after one of its steps. */
 export interface Moment {
   frame: Frame;
-  /** When a run ends its variables are gone, so the last step keeps those of the one before. */
+  /** Absent within a leap. */
   scopes: Scope[] | undefined;
   nextLine: number;
   heading: Side;
@@ -93,8 +105,14 @@ export interface Moment {
   awaitsInput: boolean;
 }
 
-export function nextLineAt(recording: Recording, step: number): number {
+function nextLineAt(recording: Recording, step: number): number {
   return recording.frames[step - recording.first + 1]?.line ?? recording.nextLine;
+}
+
+/** The lines that the run comes to next: the next statement's, and an `алг` or `кц` on the way. */
+export function linesAheadAt(recording: Recording, step: number): number[] {
+  const next = recording.frames[step - recording.first + 1];
+  return next ? [next.line, next.via ?? 0] : [recording.nextLine, recording.nextVia];
 }
 
 export function momentAt(recording: Recording, wanted: number): Moment {
@@ -106,7 +124,7 @@ export function momentAt(recording: Recording, wanted: number): Moment {
   const isOver = future.length === 0 && recording.outcome !== null;
   return {
     frame,
-    scopes: isOver && frame.scopes?.length === 0 ? (past.at(-2)?.scopes ?? []) : frame.scopes,
+    scopes: frame.scopes,
     nextLine: nextLineAt(recording, step),
     heading: moves.at(-1)?.moved ?? 'down',
     trail: moves.map(({ robot }) => robot),

@@ -1,12 +1,12 @@
 // The run of the open program on the open field.
 
-import { computed, signal } from '@preact/signals';
-import type { Batch, Problem, RunRequest, Trial, WalkRule } from '../core/protocol';
+import { batch, computed, signal } from '@preact/signals';
+import type { Batch, Problem, Trial, WalkRule } from '../core/protocol';
 import { valuesOf } from '../lesson/content';
 import type { Lesson } from '../lesson/lesson';
 import { Turns } from '../timing';
 import { Playback } from './playback';
-import { beginRecording, canGoOn, extended, lastStep, momentAt, nextLineAt, type Recording } from './recording';
+import { beginRecording, canGoOn, extended, lastStep, linesAheadAt, momentAt, type Recording } from './recording';
 
 const FRAMES_AT_ONCE = 1_000;
 
@@ -17,10 +17,12 @@ const WALK_COMMANDS: Record<WalkRule, string> = {
 };
 
 export class Run extends Playback {
-  private readonly recording = signal<Recording | null>(null);
+  readonly recording = signal<Recording | null>(null);
   private readonly runs = new Turns();
   private inThisRun = this.runs.take();
   private walkerIsNext = false;
+  /** For each line, the line at which a breakpoint on it stops. */
+  private readonly stops = signal<number[]>([]);
 
   /** Lines of the program. */
   readonly breakpoints = signal<ReadonlySet<number>>(new Set());
@@ -31,8 +33,9 @@ export class Run extends Playback {
   /** The run is the chosen walker's, not the program's, so its lines mean nothing to the editor. */
   readonly showsWalker = signal(false);
 
-  /** All that the core needs to make the run again. */
-  readonly script = signal<{ run: RunRequest; fed: (string | null)[] } | null>(null);
+  private readonly stopLines = computed(
+    () => new Set([...this.breakpoints.value].flatMap((line) => this.stops.value[line] ?? [])),
+  );
 
   readonly moment = computed(() => this.recording.value && momentAt(this.recording.value, this.step.value));
   readonly range = computed(() => {
@@ -56,9 +59,8 @@ export class Run extends Playback {
     if (!this.recording.value?.awaitsInput) return;
     this.recording.value = { ...this.recording.value, awaitsInput: false };
     const text = line === null ? null : line + '\n';
-    this.script.value?.fed.push(text);
     await this.receive(this.lesson.core.call('run.feed', { text }));
-    this.play();
+    this.goOnAsBefore();
   }
 
   protected async begin(): Promise<boolean> {
@@ -69,11 +71,11 @@ export class Run extends Playback {
     const { field } = stage.value;
     const seed = Math.floor(Math.random() * 2 ** 32);
     const run = { ...this.lesson.answer(text), field, seed };
-    const { errors } = await this.inThisRun(core.call('run.start', run));
+    const { errors, stops } = await this.inThisRun(core.call('run.start', run));
     this.compileErrors.value = errors;
     if (errors.length > 0) return false;
     this.showsWalker.value = rule !== null;
-    this.script.value = { run, fed: [] };
+    this.stops.value = stops;
     this.recording.value = beginRecording(field);
     await this.receive(core.call('run.advance', { by: FRAMES_AT_ONCE }));
     return true;
@@ -91,23 +93,31 @@ export class Run extends Playback {
   protected pausesAt(step: number): boolean {
     const current = this.recording.value;
     if (!current || this.showsWalker.value) return false;
-    return current.frames[step - current.first]?.pause ?? this.breakpoints.value.has(nextLineAt(current, step));
+    const isAtBreakpoint = linesAheadAt(current, step).some((line) => this.stopLines.value.has(line));
+    return current.frames[step - current.first]?.pause ?? isAtBreakpoint;
   }
 
   protected discard(): void {
     this.inThisRun = this.runs.take();
     this.recording.value = null;
-    this.script.value = null;
     this.compileErrors.value = [];
     this.trial.value = null;
     this.showsWalker.value = false;
   }
 
-  private async receive(batch: Promise<Batch>): Promise<void> {
+  /** A leap that ends after a pause has forgotten the step that was shown, so its own last one is. */
+  private take(recording: Recording): void {
+    batch(() => {
+      this.recording.value = recording;
+      if (this.step.value < recording.first) this.step.value = lastStep(recording);
+    });
+  }
+
+  private async receive(reply: Promise<Batch>): Promise<void> {
     const { app, judge, rules, task, taskView } = this.lesson;
     const inTurn = this.inThisRun;
-    const fresh = await inTurn(batch);
-    if (this.recording.value) this.recording.value = extended(this.recording.value, fresh);
+    const fresh = await inTurn(reply);
+    if (this.recording.value) this.take(extended(this.recording.value, fresh));
     if (fresh.outcome && rules.checking && task && taskView.value) {
       const request = { ...this.lesson.answer(), task, values: valuesOf(taskView.value) };
       app.notices.attempt(inTurn(judge.call('task.try', request)).then((result) => (this.trial.value = result)));

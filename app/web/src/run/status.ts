@@ -2,6 +2,7 @@
 
 import type { Outcome, Problem, Trial, Verdict } from '../core/protocol';
 import { isRight } from '../field/scene';
+import { executorStatus } from '../executors/status';
 import { toolAdvice } from '../field/tools';
 import { countMoves, placeOf, say, tr } from '../language';
 import type { Lesson } from '../lesson/lesson';
@@ -135,6 +136,7 @@ export function currentStatus(lesson: Lesson): Status {
   return (
     cannotRun(run.compileErrors.value) ??
     (check.verdict.value ? verdictStatus(lesson, check.verdict.value) : undefined) ??
+    executorStatus(lesson) ??
     (run.moment.value ? runStatus(lesson, run.moment.value) : idleStatus(lesson))
   );
 }

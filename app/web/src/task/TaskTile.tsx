@@ -3,6 +3,7 @@
 import type { ComponentChildren } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { useApp } from '../app';
+import { ExercisePicture } from '../executors/ExecutorView';
 import { FieldCanvas } from '../field/FieldCanvas';
 import { stillScene } from '../field/scene';
 import { countPoints, tr } from '../language';
@@ -47,7 +48,11 @@ export function TaskTile({ task, example, act, isTicked, children }: Props) {
       {...(isTicked !== undefined && { role: 'checkbox', 'aria-checked': isTicked })}
       onClick={() => notices.attempt(act())}
     >
-      <FieldCanvas scene={scene} label={tr('Пример поля', 'A sample field')} />
+      {example.exercise ? (
+        <ExercisePicture exercise={example.exercise} />
+      ) : (
+        <FieldCanvas scene={scene} label={tr('Пример поля', 'A sample field')} />
+      )}
       <strong>{task.title}</strong>
       <span class="task-tile-text">{example.text}</span>
       {children}

@@ -3,7 +3,7 @@ import { useState } from 'preact/hooks';
 import { useApp, type View, VIEWS } from '../app';
 import { say, tr } from '../language';
 import { EXAMPLES, openExample } from '../lesson/examples';
-import { saveField, savePicture, saveProgram, saveTask } from '../lesson/files';
+import { saveEnvironment, saveField, savePicture, saveProgram, saveTask } from '../lesson/files';
 import { LinkDialog } from '../lesson/LinkDialog';
 import { ShelfDialog } from '../lesson/ShelfDialog';
 import { Button } from './Button';
@@ -48,7 +48,7 @@ export function LanguageButton() {
 function SaveMenu() {
   const app = useApp();
   const { lesson } = app;
-  const { kind } = lesson.stage.value.field;
+  const kind = lesson.executors.showsRobot.value ? lesson.stage.value.field.kind : null;
   const isTriangular = kind === 'triangles';
   const maze = tr('Лабиринт', 'Maze');
   return (
@@ -57,17 +57,26 @@ function SaveMenu() {
       label={tr('Сохранить', 'Save')}
       items={[
         { label: tr('Программа', 'Program'), note: '.kum', act: () => saveProgram(lesson) },
-        !isTriangular && {
-          label: tr('Поле для КуМира', 'Field for Kumir'),
-          note: '.fil',
-          act: () => saveField(app, 'fil'),
-        },
+        kind &&
+          !isTriangular && {
+            label: tr('Поле для КуМира', 'Field for Kumir'),
+            note: '.fil',
+            act: () => saveField(app, 'fil'),
+          },
         kind === 'room' &&
           !lesson.task && {
             label: tr('Лабиринт жука', "The bug's maze"),
             note: '.txt',
             act: () => saveField(app, 'bug'),
           },
+        ...lesson.executors.cast.value.worlds.map(
+          (world) =>
+            'setup' in world && {
+              label: tr(`Обстановка: ${world.executor}`, `Environment of ${world.executor}`),
+              note: world.kind === 'vessels' ? '.vod' : '.kz',
+              act: () => saveEnvironment(lesson, world),
+            },
+        ),
         isTriangular && {
           label: maze,
           note: tr('.txt, со входом', '.txt, with its entrance'),
