@@ -51,7 +51,8 @@ test('a drawing of 100,000 strokes', async ({ room, page }) => {
   const browser = await page.context().newCDPSession(page);
   await browser.send('Performance.enable', { timeDomain: 'threadTicks' });
   const processorMilliseconds = async () =>
-    1000 * ((await browser.send('Performance.getMetrics')).metrics.find(({ name }) => name === 'TaskDuration')?.value ?? NaN);
+    1000 *
+    ((await browser.send('Performance.getMetrics')).metrics.find(({ name }) => name === 'TaskDuration')?.value ?? NaN);
   for (const [name, act] of Object.entries(acts)) {
     const [started, spent] = [Date.now(), await processorMilliseconds()];
     const frames = await framesDuring(page, () => act().then(() => room.drawn()));
@@ -60,7 +61,8 @@ test('a drawing of 100,000 strokes', async ({ room, page }) => {
       Math.round(frames[Math.floor((frames.length - 1) * share)] ?? NaN),
     );
     console.log(
-      `100,000 strokes, ${name}: ${Date.now() - started} ms; frames, ms: median ${median}, 95% ${slow}, worst ${worst} (target 95% under 100); ` + `main thread's processor time a frame: ${perFrame.toFixed(1)} ms`,
+      `100,000 strokes, ${name}: ${Date.now() - started} ms; frames, ms: median ${median}, 95% ${slow}, worst ${worst} (target 95% under 100); ` +
+        `main thread's processor time a frame: ${perFrame.toFixed(1)} ms`,
     );
     expect.soft(slow, name).toBeLessThan(100);
   }

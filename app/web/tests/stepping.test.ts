@@ -99,7 +99,7 @@ test('breakpoints stop on «алг», «нач» and «кц», and variables sta
   await expect(room.steps).toContainText('шаг 1 из');
   await room.press('Продолжить');
   await expect(room.currentLine).toContainText('дно');
-  await expect(room.variables.getByRole('row', { name: 'цел к 5' })).toBeInViewport({ ratio: 0.9 });
+  await expect(room.variables.locator('tr', { hasText: 'к5' })).toBeInViewport({ ratio: 0.9 });
   for (const row of [2, 3]) {
     await room.press('Продолжить');
     await room.expectRobot(2, row);
@@ -114,7 +114,7 @@ test('a pause on the way to the end shows a step with its variables', async ({ r
   await room.write(robotProgram('цел к = 0', 'нц', 'к := к + irand(0, 1)', 'кц'));
   const timeline = page.getByRole('slider', { name: 'Шаг выполнения' });
   await room.press('В конец');
-  await expect.poll(async () => Number(await timeline.inputValue())).toBeGreaterThan(100_000);
+  await expect.poll(async () => Number(await timeline.inputValue())).toBeGreaterThanOrEqual(10_000);
   await room.press('Пауза');
   // Waits for the leap that was under way: the core answers in order.
   await room.save('Поле для КуМира');

@@ -41,12 +41,12 @@ export class Driving {
   private readonly core: Caller;
 
   constructor(private readonly lesson: Lesson) {
-    const { app, environments, executors, lifetime, program, run, stage } = lesson;
+    const { app, check, environments, executors, lifetime, program, run, stage } = lesson;
     this.presses = new Queue(app.notices);
     this.core = lifetime.guard(app.painter);
     lifetime.watch([stage, environments, executors.cast, this.records], () => this.end());
-    lifetime.watch([run.range], () => {
-      if (run.range.value) this.end();
+    lifetime.watch([run.range, check.isRunning], () => {
+      if (run.range.value ?? check.isRunning.value) this.end();
     });
     lifetime.watch([program], () => {
       if (this.records.value && !isSameText(program.value, this.drive.value?.program ?? '')) this.end();

@@ -130,7 +130,8 @@ export function currentStatus(lesson: Lesson): Status {
   const { check, run, samples } = lesson;
   if (check.isRunning.value) {
     const offer = { label: tr('Отменить', 'Cancel'), act: () => check.cancel() };
-    return { tone: 'open', title: tr('Проверяем на всех полях…', 'Checking on all fields…'), text: '', offer };
+    const where = lesson.taskView.value?.exercise ? '' : tr(' на всех полях', ' on all fields');
+    return { tone: 'open', title: tr(`Проверяем${where}…`, `Checking${where}…`), text: '', offer };
   }
   if (samples.isShown.value) return cannotRun(samples.compileErrors.value) ?? samplesStatus(lesson);
   return (
