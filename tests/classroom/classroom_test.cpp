@@ -67,7 +67,7 @@ TEST_F(Classroom, TakesAnEnvironmentForAField) {
   ASSERT_EQ(classroom({"--field", "два.vod", "--out", "a.html"}).status, 0);
   EXPECT_EQ(lessonIn("a.html")["files"][0]["name"], "два.vod");
   folder.write("bad.kz", "3 2\nноль\n");
-  EXPECT_THAT(classroom({"--field", "bad.kz", "--out", "b.html"}).err, HasSubstr("bad.kz:2"));
+  EXPECT_THAT(classroom({"--field", "bad.kz", "--out", "b.html"}).err, HasSubstr("«ноль»"));
 }
 
 TEST_F(Classroom, AProgramCannotLeaveItsElement) {
