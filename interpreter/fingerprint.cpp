@@ -4,28 +4,11 @@
 #include <string>
 #include <unordered_map>
 
+#include "base/hash.h"
 #include "interpreter/mending/draft.h"
 #include "interpreter/mending/splitter.h"
 
 namespace kletka {
-namespace {
-
-/// FNV-1a over a sequence of texts.
-class SequenceHash {
- public:
-  void add(std::string_view text) {
-    for (const char c : text) addByte(static_cast<unsigned char>(c));
-    addByte(0xFF);  // Not a byte of UTF-8.
-  }
-  std::uint64_t value() const { return value_; }
-
- private:
-  void addByte(unsigned char byte) { value_ = (value_ ^ byte) * 0x100000001B3; }
-
-  std::uint64_t value_ = 0xCBF29CE484222325;
-};
-
-}  // namespace
 
 std::uint64_t fingerprintOf(std::string_view text) {
   // The mender's reading knows which words are the pupil's own names, even in a text that does not compile.
