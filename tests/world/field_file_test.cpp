@@ -156,6 +156,33 @@ TEST(FieldFile, RefusesAFormatThatCannotHoldTheField) {
             "maze-has-no-openings:0");
 }
 
+TEST(FieldFile, RefusesAMazeThatWouldBeWalkedOtherwise) {
+  Field room = Field::room(3, 3);
+  room.placeRobot({1, 0});
+  EXPECT_EQ(complaintOf([&] { writeField(room, FieldFormat::BugMaze); }), "format-needs-corner-start:0");
+  room.placeRobot({});
+  room.setLabels({2, 2}, {.upperLetter = kFinishLetter});
+  EXPECT_EQ(complaintOf([&] { writeField(room, FieldFormat::BugMaze); }), "accepted");
+  room.setLabels({1, 1}, {.upperLetter = kFinishLetter});
+  EXPECT_EQ(complaintOf([&] { writeField(room, FieldFormat::BugMaze); }), "format-needs-corner-exit:0");
+  Field triangles = readField("1 3\n1 1 2\n1 2 1\n");
+  triangles.placeRobot({1, 0});
+  EXPECT_EQ(complaintOf([&] { writeField(triangles, FieldFormat::NumberedEdges); }), "format-needs-entrance:0");
+}
+
+TEST(Fil, KeepsBlocksInComments) {
+  const std::string maze = "5 6\n@@@@@@\n@ @@ @\n@    @\n@@ @ @\n@@@@@@\n";
+  const std::string fil = writeFil(readField(maze));
+  EXPECT_EQ(readField(fil).blocks().cells(), readField(maze).blocks().cells());
+  EXPECT_FALSE(readField(fil).walls().touch({0, 0, 3, 2}));
+  EXPECT_TRUE(readField("3 3\n0 0\n; Block: 1 1\n; Block: 7 7\n; Block: x\n").blocks().empty());
+
+  // Kumir drops the comments when it saves the field.
+  Field resaved = readField(fil.substr(0, fil.find("; Block")));
+  resaved.setBlock({1, 2});
+  EXPECT_EQ(writeField(resaved, FieldFormat::BugMaze), "5 6\n@@@@@@\n@ @@ @\n@    @\n@@@@ @\n@@@@@@\n");
+}
+
 TEST(BugMaze, VariantsReadAsTheCleanFile) {
   const Field clean = readField("4 5\n@@@@@\n@ @ @\n@   @\n@@@@@\n");
   EXPECT_EQ(clean.bounds(), (Rect{0, 0, 2, 1}));

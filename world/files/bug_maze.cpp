@@ -10,6 +10,7 @@
 #include "world/files/data_lines.h"
 #include "world/files/formats.h"
 #include "world/files/messages.h"
+#include "world/files/saving_messages.h"
 
 namespace kletka {
 namespace {
@@ -71,11 +72,17 @@ void checkMazeShape(const std::vector<MazeRow>& rows, Coord width, Coord height)
   if (width < 3 || height < 3) throw InputError(msg::kMazeTooSmall, rows.front().line);
 }
 
-/// Outside, or a block. A .fil keeps blocks only as walls, so in a field without any, a walled-in cell counts.
+/// Outside, a block, or a cell that is shut in with the help of thin walls, which is how Kumir keeps a block.
 bool isSolid(const Field& field, Cell cell) {
   if (!field.bounds().contains(cell) || field.blocks().contains(cell)) return true;
-  if (!field.blocks().empty() || cell == Cell{} || cell == field.bounds().bottomRight()) return false;
-  return std::all_of(kSides.begin(), kSides.end(), [&](Side side) { return field.hasWall(cell, side); });
+  if (cell == Cell{} || cell == field.bounds().bottomRight()) return false;
+  return std::all_of(kSides.begin(), kSides.end(), [&](Side side) { return field.hasWall(cell, side); }) &&
+         std::any_of(kSides.begin(), kSides.end(), [&](Side side) { return field.walls().has(cell, side); });
+}
+
+/// The file says nothing of the start and the exit, so they must be where a reader puts them.
+void requireCorner(Cell cell, Cell corner, const Wording& otherwise) {
+  if (cell != corner) throw InputError({otherwise, {{"row", cell.y + 1}, {"column", cell.x + 1}}});
 }
 
 }  // namespace
@@ -129,6 +136,9 @@ std::string writeBugMaze(const Field& field) {
   checkFieldSize(whole.width(), whole.height(), 0);
   if (field.blocks().contains({})) throw InputError(msg::kMazeStartWalled);
   if (field.blocks().contains(field.bounds().bottomRight())) throw InputError(msg::kMazeExitWalled);
+  requireCorner(field.robot(), {}, msg::kFormatNeedsCornerStart);
+  const Cell exit = field.bounds().bottomRight();
+  requireCorner(field.finish().value_or(exit), exit, msg::kFormatNeedsCornerExit);
   std::string text = fmt::format("{} {}\n", whole.height(), whole.width());
   forEachCell(whole, [&](Cell cell) {
     const bool solid = isSolid(field, cell);

@@ -23,6 +23,8 @@ namespace {
 /// What a wall on each Side adds to the third column.
 constexpr std::array<int, 4> kFilWallBits{4, 2, 8, 1};
 constexpr int kLeastTemperature = -273;
+/// Kumir has no blocks. It sees one as four walls, and this comment, followed by x and y, tells that it was a block.
+constexpr std::string_view kBlockComment = "\n; Block: ";
 
 /// As in Kumir, what is not a number counts as 0.
 double parseFilReal(std::string_view word) {
@@ -73,6 +75,22 @@ Cell parseFilCell(const Field& field, const std::vector<std::string_view>& words
   if (!x || !y) throw InputError({msg::kFilBadCoordinate, {{"found", shortened(words[x ? 1 : 0])}}}, line);
   checkInside(field, {*x, *y}, msg::kFilCellOutside, line);
   return {*x, *y};
+}
+
+/// A comment counts only for a cell that is still walled all round, and has no Robot in it.
+void restoreBlocks(Field& field, std::string_view text) {
+  Walls walls;
+  CellSet blocks;
+  for (std::size_t at = text.find(kBlockComment); at != std::string_view::npos; at = text.find(kBlockComment, at + 1)) {
+    std::string_view rest = text.substr(at + kBlockComment.size());
+    const std::optional<Cell> cell = parsePair(takeLine(rest));
+    if (!cell || !field.bounds().contains(*cell) || *cell == field.robot()) continue;
+    if (!std::all_of(kSides.begin(), kSides.end(), [&](Side side) { return field.hasWall(*cell, side); })) continue;
+    if (blocks.empty()) walls = field.walls();
+    blocks.insert(*cell);
+    for (const Side side : kSides) walls.remove(*cell, side);
+  }
+  if (!blocks.empty()) field.setLayout(std::move(walls), std::move(blocks));
 }
 
 std::string filReal(double value) {
@@ -135,6 +153,7 @@ Field readFil(std::string_view text) {
     for (const Cell cell : walled[indexOf(side)].cells()) walls.add(Rect::of(cell), side);
   }
   field.setLayout(std::move(walls));
+  restoreBlocks(field, text);
   return field;
 }
 
@@ -152,6 +171,9 @@ std::string writeFil(const Field& field, Coord margin) {
       "; Cells: x y walls paint radiation temperature upper-letter lower-letter mark\n",
       room.width(), room.height(), room.robot().x, room.robot().y);
   for (const Cell cell : cellsWorthListing(room).cells()) writeFilCell(text, room, cell);
+  for (const Cell cell : room.blocks().cells()) {
+    fmt::format_to(std::back_inserter(text), "{}{} {}\n", kBlockComment.substr(1), cell.x, cell.y);
+  }
   return text + "; End of file\n";
 }
 

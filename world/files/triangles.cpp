@@ -12,6 +12,7 @@
 #include "world/files/data_lines.h"
 #include "world/files/formats.h"
 #include "world/files/messages.h"
+#include "world/files/saving_messages.h"
 
 namespace kletka {
 namespace {
@@ -123,14 +124,14 @@ std::vector<Entrance> openingsOf(const Field& field) {
   return openings;
 }
 
-/// The field's own entrance while it is open; else the Robot's cell if that has an opening; else the first opening.
+/// With any other than the one that the Robot stands in, the file would hold another walk.
 Entrance entranceToWrite(const Field& field) {
   const std::optional<Entrance>& own = field.entrance();
-  if (own && !field.hasWall(own->cell, own->side)) return *own;
-  if (const std::optional<Entrance> here = entranceAt(field, field.robot())) return *here;
-  const std::vector<Entrance> openings = openingsOf(field);
-  if (openings.empty()) throw InputError(msg::kMazeHasNoOpenings);
-  return openings.front();
+  const bool isOpen =
+      own && !field.hasWall(own->cell, own->side) && !field.bounds().contains(neighbour(own->cell, own->side));
+  if (isOpen && own->cell == field.robot()) return *own;
+  if (openingsOf(field).empty()) throw InputError(msg::kMazeHasNoOpenings);
+  throw InputError(cellMessage(msg::kFormatNeedsEntrance, field.robot()).withHint(listOpenings(field)));
 }
 
 }  // namespace

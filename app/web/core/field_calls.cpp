@@ -5,6 +5,7 @@
 
 #include "app/web/core/calls.h"
 #include "app/web/core/drawing.h"
+#include "app/web/core/messages.h"
 #include "world/field.h"
 #include "world/picture/scene.h"
 #include "world/walk/walker.h"
@@ -60,7 +61,10 @@ std::optional<bool> editCell(Field& field, EditKind kind, const Json& edit) {
     return field.painted().contains(cell);
   }
   if (kind == EditKind::Labels) {
-    field.setLabels(cell, readLabels(edit, field.labelsAt(cell)));
+    const CellLabels labels = readLabels(edit, field.labelsAt(cell));
+    const bool isFinish = labels.upperLetter == kFinishLetter || labels.lowerLetter == kFinishLetter;
+    if (isFinish && field.blocks().contains(cell)) throw InputError(msg::kPageFinishOnBlock);
+    field.setLabels(cell, labels);
   } else if (kind == EditKind::Erase) {
     field.setBlock(cell, false);
     field.setPainted(cell, false);
@@ -76,6 +80,7 @@ Field resized(const Field& field, Rect frame) {
   frame.bottom = std::min(frame.bottom, frame.top + kMaxFieldSide - 1);
   Field result = reframed(field, frame);
   result.setBlock(result.robot(), false);
+  standRobot(result, result.robot());
   return result;
 }
 

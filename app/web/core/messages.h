@@ -15,6 +15,11 @@ inline constexpr Wording kPageFieldTooDetailed{
      "This field has more than {limit} walls, labels and painted areas: the page cannot draw so many."},
     {"С такими полями работает программа kletka в командной строке.", "The kletka command handles such fields."}};
 
+inline constexpr Wording kPageFinishOnBlock{
+    "page-finish-on-block",
+    {"В этой клетке блок: до такого финиша не дойти.", "That cell is a block, so such a finish cannot be reached."},
+    {"Выберите свободную клетку или сотрите блок.", "Choose a free cell, or rub the block out."}};
+
 inline constexpr Wording kPageProgramTooLong{
     "page-program-too-long",
     {"В этом файле больше {limit} знаков: для редактора это слишком много.",

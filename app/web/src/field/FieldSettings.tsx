@@ -56,7 +56,7 @@ export function FieldShape() {
 }
 
 function WalkResult({ progress }: { progress: WalkProgress }) {
-  const { run } = useLesson();
+  const { run, walker } = useLesson();
   const { status, moves, visits } = progress;
   return (
     <>
@@ -68,7 +68,7 @@ function WalkResult({ progress }: { progress: WalkProgress }) {
         <Button
           icon={Footprints}
           label={tr('Показать путь по шагам', 'Watch the walk')}
-          disabled={status === 'no_exit'}
+          disabled={status === 'no_exit' && walker.value === 'bug'}
           act={() => run.playWalker()}
         />
       </div>

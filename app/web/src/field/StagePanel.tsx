@@ -31,7 +31,7 @@ function Toolbar() {
       {(Object.keys(TOOLS) as Tool[]).map((name) => {
         const { icon, name: label } = TOOLS[name];
         return (
-          <Button key={name} kind="quiet" icon={icon} pressed={chosenTool.value === name} act={() => choose(name)}>
+          editing.offers(name) && <Button key={name} kind="quiet" icon={icon} pressed={editing.tool.value === name} act={() => choose(name)}>
             {say(label)}
           </Button>
         );

@@ -17,7 +17,7 @@ export class Editing {
   /** A task's field is not for drawing on, and the projector hides the tools. */
   readonly tool = computed((): Tool => {
     const { app, task } = this.lesson;
-    return task || app.projector.value ? 'hand' : app.chosenTool.value;
+    return task || app.projector.value || !this.offers(app.chosenTool.value) ? 'hand' : app.chosenTool.value;
   });
   /** The cell whose letters and numbers are being typed. */
   readonly labelledCell = signal<Cell | null>(null);
@@ -28,6 +28,11 @@ export class Editing {
 
   constructor(private readonly lesson: Lesson) {
     this.edits = new Queue(lesson.app.notices);
+  }
+
+  /** A maze of triangles ends at an opening, and has no finish. */
+  offers(tool: Tool): boolean {
+    return tool !== 'finish' || this.lesson.ownField.value.kind !== 'triangles';
   }
 
   /** `make` is called when the edits before it are done. */

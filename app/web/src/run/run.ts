@@ -1,7 +1,7 @@
 // The run of the open program on the open field.
 
 import { batch, computed, signal } from '@preact/signals';
-import type { Batch, Problem, Trial, WalkRule } from '../core/protocol';
+import type { Batch, Problem, RunRequest, Trial } from '../core/protocol';
 import { valuesOf } from '../lesson/content';
 import type { Lesson } from '../lesson/lesson';
 import { Turns } from '../timing';
@@ -9,12 +9,6 @@ import { Playback } from './playback';
 import { beginRecording, canGoOn, extended, lastStep, linesAheadAt, momentAt, type Recording } from './recording';
 
 const FRAMES_AT_ONCE = 1_000;
-
-const WALK_COMMANDS: Record<WalkRule, string> = {
-  bug: 'пройти жуком',
-  right: 'пройти правой рукой',
-  left: 'пройти левой рукой',
-};
 
 export class Run extends Playback {
   readonly recording = signal<Recording | null>(null);
@@ -67,7 +61,7 @@ export class Run extends Playback {
     const { core, program, stage, walker } = this.lesson;
     const rule = this.walkerIsNext ? walker.value : null;
     this.walkerIsNext = false;
-    const text = rule ? `использовать Лабиринт\nалг\nнач\n${WALK_COMMANDS[rule]}\nкон\n` : program.value;
+    const text = rule ? this.lesson.walking.program(rule) : program.value;
     const { field } = stage.value;
     const seed = Math.floor(Math.random() * 2 ** 32);
     const run = { ...this.lesson.answer(text), field, seed };
