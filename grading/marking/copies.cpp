@@ -3,9 +3,9 @@
 #include <algorithm>
 #include <cstdint>
 #include <iterator>
-#include <limits>
 #include <map>
 #include <numeric>
+#include <optional>
 #include <string>
 #include <string_view>
 #include <unordered_map>
@@ -18,9 +18,12 @@ namespace {
 
 /// A program with fewer turns is one that many would write alike, right or wrong.
 constexpr std::size_t kFewestTellingTurns = 7;
-/// How many rare turns make a right answer somebody's own: more if nobody's is shorter.
+/// How many rare turns make an answer somebody's own, and how many if it is short or a crowd has it. An oddity weighs
+/// as much as the first.
 constexpr std::size_t kOwnTurns = 3;
-constexpr std::size_t kOwnTurnsOfShortest = 7;
+constexpr std::size_t kOwnTurnsOfUsual = 7;
+/// What more pupils have written was probably on the board, or is a mistake that the task invites.
+constexpr std::size_t kCrowd = 8;
 /// A detail is rare if at most this many have it, or a tenth of all, but never more than the next.
 constexpr std::size_t kAlwaysRare = 3;
 constexpr std::size_t kNeverRare = 8;
@@ -83,25 +86,72 @@ class Owners {
   std::size_t most_ = kAlwaysRare;
 };
 
-/// The answers to one task. Each is compared with a bounded number of earlier ones.
+/// Tells the answers that anybody might write, by the teacher's solution or else by the class's right answers.
+class Yardstick {
+ public:
+  explicit Yardstick(const std::vector<const Row*>& answers) {
+    std::vector<Size> sizes;
+    for (const Row* row : answers) {
+      if (row->gist->isRight) sizes.push_back(sizeOf(*row->gist));
+    }
+    if (sizes.empty()) return;
+    const auto middle = sizes.begin() + std::ssize(sizes) / 2;
+    std::nth_element(sizes.begin(), middle, sizes.end());
+    median_ = *middle;
+    least_ = *std::min_element(sizes.begin(), sizes.end());
+  }
+
+  /// Hardly longer than the usual answer.
+  bool isShort(const Gist& gist) const {
+    const std::optional<Size> usual = usualFor(gist);
+    return !usual || gist.statements <= usual->first + kSlack;
+  }
+
+  /// Short, and with no more variables and algorithms either.
+  bool isObvious(const Gist& gist) const {
+    const std::optional<Size> usual = usualFor(gist);
+    return isShort(gist) && (!usual || gist.names <= usual->second);
+  }
+
+ private:
+  /// Statements, and names.
+  using Size = std::pair<std::size_t, std::size_t>;
+  static constexpr std::size_t kSlack = 2;
+
+  static Size sizeOf(const Gist& gist) { return {gist.statements, gist.names}; }
+
+  std::optional<Size> usualFor(const Gist& gist) const {
+    if (gist.given && gist.given->isRight) return sizeOf(*gist.given);
+    // Copies may be most of the right answers, and must not pass for usual beside a far plainer one.
+    const bool isOutdone = gist.names > least_.second && 2 * gist.statements > 3 * least_.first;
+    return median_ && isOutdone ? least_ : median_;
+  }
+
+  std::optional<Size> median_;
+  Size least_;
+};
+
+/// The answers to one task. Each is compared with a bounded number of others.
 class Comparison {
  public:
-  explicit Comparison(const std::vector<const Row*>& answers) : answers_(answers), leaders_(answers.size()) {
+  explicit Comparison(const std::vector<const Row*>& answers)
+      : answers_(answers), leaders_(answers.size()), yardstick_(answers) {
     std::iota(leaders_.begin(), leaders_.end(), 0);
     for (std::size_t answer = 0; answer < answers.size(); ++answer) {
       const Gist& gist = gistAt(answer);
       for (Owners* owners : {&turns_, &quirks_, &wording_}) owners->add(gist, answer);
-      const bool isNew = firstOfMeaning_.emplace(gist.meaning, answer).second;
-      if (isNew && answers[answer]->isRight()) rightLengths_.push_back(gist.statements);
+      Alike& alike = ofMeaning_.try_emplace(gist.meaning, Alike{answer}).first->second;
+      ++alike.count;
+      if (!gist.isRight && !alike.firstWrong) alike.firstWrong = answer;
     }
-    std::sort(rightLengths_.begin(), rightLengths_.end());
-    for (Owners* owners : {&turns_, &quirks_, &wording_}) owners->judgeRarityAmong(firstOfMeaning_.size());
+    for (Owners* owners : {&turns_, &quirks_, &wording_}) owners->judgeRarityAmong(ofMeaning_.size());
   }
 
   std::vector<std::vector<const Row*>> groups() {
     for (std::size_t answer = 0; answer < answers_.size(); ++answer) {
       for (const std::size_t other : candidatesFor(answer)) {
-        if (leaderOf(other) != leaderOf(answer) && seemCopied(answer, other)) leaders_[leaderOf(answer)] = leaderOf(other);
+        if (leaderOf(other) != leaderOf(answer) && seemCopied(answer, other))
+          leaders_[leaderOf(answer)] = leaderOf(other);
       }
     }
     std::map<std::size_t, std::vector<const Row*>> byLeader;
@@ -117,6 +167,13 @@ class Comparison {
   }
 
  private:
+  /// The answers of one meaning. With variants, some may be right and others wrong.
+  struct Alike {
+    std::size_t first;
+    std::optional<std::size_t> firstWrong{};
+    std::size_t count = 0;
+  };
+
   const Gist& gistAt(std::size_t answer) const { return *answers_[answer]->gist; }
 
   std::size_t leaderOf(std::size_t answer) {
@@ -127,7 +184,8 @@ class Comparison {
   /// The first answer of the same meaning, the first that also has one of its oddities, and those with a rare detail.
   std::vector<std::size_t> candidatesFor(std::size_t answer) {
     const Gist& gist = gistAt(answer);
-    std::vector<std::size_t> others{firstOfMeaning_.at(gist.meaning)};
+    const Alike& alike = ofMeaning_.at(gist.meaning);
+    std::vector<std::size_t> others{alike.first, alike.firstWrong.value_or(alike.first)};
     for (const Gist::Hashes* oddities : {&gist.quirks, &gist.wording}) {
       for (const std::uint64_t oddity : *oddities) {
         others.push_back(firstWithOddity_.emplace(gist.meaning ^ oddity, answer).first->second);
@@ -141,12 +199,10 @@ class Comparison {
     return others;
   }
 
-  /// Hardly longer than the teacher's solution and the class's shortest. A lone right answer has no measure.
-  bool isShortest(const Gist& gist) const {
-    constexpr std::size_t kSlack = 2;
-    const bool hasModel = gist.given && gist.given->isSolution;
-    if (hasModel && gist.statements > gist.given->statements + kSlack) return false;
-    return rightLengths_.size() > 1 ? gist.statements <= rightLengths_.front() + kSlack : hasModel;
+  /// Without those of a course's template.
+  static std::size_t countWritten(const Gist::Hashes& turns, const Gist& gist) {
+    const bool hasTemplate = gist.given && !gist.given->isRight;
+    return turns.size() - (hasTemplate ? shared(turns, gist.given->turns).size() : 0);
   }
 
   bool seemCopied(std::size_t answer, std::size_t other) const {
@@ -155,25 +211,28 @@ class Comparison {
     const std::size_t quirks = quirks_.countRareInBoth(first, second);
     const std::size_t oddities = quirks + wording_.countRareInBoth(first, second);
     const std::size_t ownTurns = turns_.countRareInBoth(first, second);
-    const std::size_t turns = std::max(first.turns.size(), second.turns.size());
-    const bool isRight = answers_[answer]->isRight();
+    const std::size_t common = countWritten(shared(first.turns, second.turns), first);
+    const bool isShort = yardstick_.isShort(first) || yardstick_.isShort(second);
     if (first.meaning != second.meaning) {
-      const std::size_t common = shared(first.turns, second.turns).size();
-      if (common < kFewestTellingTurns) return false;
+      const std::size_t turns = std::max(countWritten(first.turns, first), countWritten(second.turns, second));
+      if (common < kFewestTellingTurns || common * 5 < turns * 3) return false;
       const bool nearlyOne = common * 5 >= turns * 4;
-      return (nearlyOne && ownTurns >= kOwnTurnsOfShortest && !isShortest(first) && !isShortest(second)) ||
-             (common * 5 >= turns * 3 && oddities >= 3) || (nearlyOne && oddities >= 2);
+      return oddities >= 3 || (nearlyOne && !isShort && (ownTurns >= kOwnTurnsOfUsual || oddities >= 2));
     }
-    if (turns < kFewestTellingTurns) return isRight ? quirks >= 2 : oddities >= 2;
-    if (!isRight) return true;
-    return ownTurns + oddities * kOwnTurns >= (isShortest(first) ? kOwnTurnsOfShortest : kOwnTurns);
+    const bool bothWrong = !first.isRight && !second.isRight;
+    const bool veryOdd = quirks >= 2 || oddities >= (bothWrong ? 2U : 3U);
+    if (veryOdd || common < kFewestTellingTurns) return veryOdd;
+    const bool isCrowds = ofMeaning_.at(first.meaning).count > kCrowd;
+    if (bothWrong && !isCrowds) return true;
+    if (yardstick_.isObvious(first)) return false;
+    return ownTurns + oddities * kOwnTurns >= (isShort || isCrowds ? kOwnTurnsOfUsual : kOwnTurns);
   }
 
   const std::vector<const Row*>& answers_;
   std::vector<std::size_t> leaders_;  ///< A forest in which the answers of a group have one root.
-  std::unordered_map<std::uint64_t, std::size_t> firstOfMeaning_;
+  Yardstick yardstick_;
+  std::unordered_map<std::uint64_t, Alike> ofMeaning_;
   std::unordered_map<std::uint64_t, std::size_t> firstWithOddity_;
-  std::vector<std::size_t> rightLengths_;  ///< Of each right meaning, the least first.
   Owners turns_{&Gist::turns};
   Owners quirks_{&Gist::quirks};
   Owners wording_{&Gist::wording};

@@ -11,8 +11,8 @@ namespace kletka::grading {
 
 /// A row names at most so many others.
 inline constexpr std::size_t kMaxSameAs = 20;
-/// The command line compares so many rows at a time, which is more than a school has, to keep its memory bounded.
-inline constexpr std::size_t kRowsComparedAtOnce = 5'000;
+/// The command line compares so many rows at a time, to keep its memory bounded: a hundred pupils by 200 tasks.
+inline constexpr std::size_t kRowsComparedAtOnce = 20'000;
 
 /// Groups of answers to one task by two or more pupils, in the order of their first rows. The time is linear.
 std::vector<std::vector<const Row*>> findCopies(std::span<const Row> rows);

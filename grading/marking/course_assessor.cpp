@@ -13,6 +13,7 @@
 #include "grading/course/testing.h"
 #include "grading/intake/program_files.h"
 #include "grading/marking/assessor.h"
+#include "grading/marking/gist.h"
 #include "grading/marking/messages.h"
 #include "interpreter/fingerprint.h"
 #include "interpreter/syntax/teacher_part.h"
@@ -93,7 +94,8 @@ Assessment assessTestResult(const course::CompiledAnswer& answer, const course::
   return assessment;
 }
 
-Assessment assessByTest(const Answer& answer, const course::CourseTask& task, course::StepBudget& budget) {
+Assessment assessByTest(const Answer& answer, const course::CourseTask& task, const GivenGist& blank,
+                        course::StepBudget& budget) {
   const course::CompiledAnswer compiled = course::compileAnswer(answer.text, task, answer.options);
   Details details{compiled.program, {}, compiled.compilation.repairs, compiled.compilation.warnings};
   for (const Diagnostic& error : compiled.compilation.errors) {
@@ -107,7 +109,11 @@ Assessment assessByTest(const Answer& answer, const course::CourseTask& task, co
 
   const std::uint64_t print = fingerprintOf(syntax::pupilPart(compiled.compilation.repairedText));
   if (print != fingerprintOf(syntax::pupilPart(task.templateText))) {
-    details.fingerprint = print;
+    Gist gist = gistOf(compiled.compilation, false);
+    gist.isRight = assessment.isRight();
+    gist.given =
+        blank.get([&] { return gistOf(course::compileAnswer(task.templateText, task, {}).compilation, false); });
+    assessment.gist = std::make_shared<const Gist>(std::move(gist));
   } else if (assessment.points && !assessment.isRight()) {
     // Kumir saves the template as soon as a task is opened. There is no mistake in that, nor anything to review.
     return {.verdict = RowVerdict::Failed,
@@ -130,11 +136,12 @@ class CourseAssessor final : public Assessor {
   Assessment assess(const Answer& answer, course::StepBudget& budget) const override {
     if (task_.defect) return {RowVerdict::Unmatched, describeDefect(*task_.defect)};
     requireIncludesWithinLimit(answer.text, task_.loaderBefore(answer.options.loader));
-    return assessByTest(answer, task_, budget);
+    return assessByTest(answer, task_, template_, budget);
   }
 
  private:
   const course::CourseTask& task_;
+  GivenGist template_;
 };
 
 }  // namespace

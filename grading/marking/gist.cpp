@@ -3,7 +3,9 @@
 #include <algorithm>
 #include <map>
 #include <optional>
+#include <set>
 #include <string>
+#include <string_view>
 #include <type_traits>
 #include <utility>
 #include <variant>
@@ -50,6 +52,12 @@ std::string joinedInAnyOrder(std::string_view head, std::vector<std::string> par
   return text + ')';
 }
 
+/// By its start, so that a huge text costs nothing.
+std::uint64_t hashOfText(const std::u32string& text) {
+  constexpr std::size_t kLongest = 200;
+  return hashOf(toUtf8(text.substr(0, kLongest)));
+}
+
 std::string builtinForm(BuiltinId id) { return "b" + std::to_string(static_cast<int>(id)); }
 
 /// Writes expressions so that those of one meaning come out alike: `к <= 4`, `5 > к` and `не (к >= 5)`.
@@ -59,6 +67,7 @@ class ExpressionForms {
   std::vector<checked::AlgorithmId> called;
 
   std::string of(const checked::Expression& expression) {
+    if (isSpent()) return {};
     if (expression.type == Type::Bool) return condition(expression, false);
     if (expression.type != Type::Int) return plain(expression);
     Sum sum;
@@ -74,17 +83,20 @@ class ExpressionForms {
   }
 
   std::string condition(const checked::Expression& expression, bool negated) {
+    if (isSpent()) return {};
     if (const auto* inner = std::get_if<checked::Not>(&expression.node)) return condition(*inner->operand, !negated);
     if (const auto* logical = std::get_if<checked::Logical>(&expression.node)) {
       std::vector<std::string> parts;
       parts.reserve(logical->operands.size());
-      for (const checked::Expression& operand : logical->operands) parts.push_back(condition(operand, negated));
+      for (const checked::Expression& operand : logical->operands) {
+        if (!isSpent()) parts.push_back(condition(operand, negated));
+      }
       return joinedInAnyOrder((logical->op == Operator::And) != negated ? "and" : "or", std::move(parts));
     }
     if (const auto* chain = std::get_if<checked::Comparison>(&expression.node)) {
       std::vector<std::string> links;
       links.reserve(chain->operators.size());
-      for (std::size_t i = 0; i < chain->operators.size(); ++i) {
+      for (std::size_t i = 0; i < chain->operators.size() && !isSpent(); ++i) {
         links.push_back(comparison(chain->operands[i], chain->operators[i], chain->operands[i + 1], negated));
       }
       return links.size() == 1 ? links.front() : joinedInAnyOrder(negated ? "or" : "and", std::move(links));
@@ -116,6 +128,14 @@ class ExpressionForms {
     }
   };
 
+  /// Counts one more node. A chain of comparisons writes its inner operands twice, so nested ones would blow up.
+  bool isSpent() {
+    constexpr int kMaxNodes = 20'000;
+    if (nodes_ == kMaxNodes) return true;
+    ++nodes_;
+    return false;
+  }
+
   /// `стена` for `свободно`, and `закрашена` for `чистая`.
   static std::optional<BuiltinId> oppositeOf(BuiltinId sensor) {
     for (const robot::SideCommands& commands : robot::kSideCommands) {
@@ -125,10 +145,12 @@ class ExpressionForms {
   }
 
   void add(Sum& sum, const checked::Expression& expression, std::int64_t sign) {
+    if (isSpent()) return;
     const auto* chain = std::get_if<checked::Arithmetic>(&expression.node);
     if (const std::optional<std::int32_t> number = constantOf<std::int32_t>(expression)) {
       sum.constant += sign * *number;
-    } else if (chain != nullptr && (chain->operators[0] == Operator::Add || chain->operators[0] == Operator::Subtract)) {
+    } else if (chain != nullptr &&
+               (chain->operators[0] == Operator::Add || chain->operators[0] == Operator::Subtract)) {
       for (std::size_t i = 0; i < chain->operands.size(); ++i) {
         add(sum, chain->operands[i], i > 0 && chain->operators[i - 1] == Operator::Subtract ? -sign : sign);
       }
@@ -166,7 +188,7 @@ class ExpressionForms {
   static std::string form(const checked::Constant& constant) {
     const auto write = [](const auto& value) {
       if constexpr (std::is_same_v<decltype(value), const std::u32string&>) {
-        return "text" + std::to_string(hashOf(toUtf8(value)));
+        return "text" + std::to_string(hashOfText(value));
       } else {
         return std::to_string(value);
       }
@@ -191,6 +213,8 @@ class ExpressionForms {
   static std::string form(const Node& /*node*/) {
     return {};
   }
+
+  int nodes_ = 0;
 };
 
 /// A statement in its normal form.
@@ -209,8 +233,10 @@ std::size_t countForms(const Forms& forms) {
 /// Counts where each variable is read for some purpose, that is, not to be printed for show or to update itself.
 struct ReadCounter {
   std::vector<int>& reads;
+  std::set<checked::VariableId>& counters;
   bool keepsOutput;
 
+  void operator()(const checked::For& range) const { counters.insert(range.counter); }
   void operator()(const checked::Access& access) const { ++reads[access.variable]; }
   void operator()(const checked::Assign& assignment) const {
     const auto* target = std::get_if<checked::Access>(&assignment.target.node);
@@ -229,7 +255,7 @@ class Normaliser {
  public:
   Normaliser(const checked::Program& program, bool keepsOutput, Gist& gist)
       : program_(program), keepsOutput_(keepsOutput), gist_(gist), reads_(program.variables.size()) {
-    ReadCounter counter{reads_, keepsOutput};
+    ReadCounter counter{reads_, counters_, keepsOutput};
     checked::walk(program.introduction, counter);
     checked::walk(program.algorithms, counter);
   }
@@ -249,7 +275,7 @@ class Normaliser {
   /// These bound the work on a program made to blow up when written out.
   static constexpr int kMaxStatements = 2000;
   static constexpr int kMaxHelperDepth = 3;
-  static constexpr std::size_t kMaxUnrolled = 64;
+  static constexpr std::int64_t kMaxUnrolled = 64;
 
   static bool isPupils(const checked::Algorithm& algorithm) { return !algorithm.ofTeacher && algorithm.file == 0; }
 
@@ -289,6 +315,7 @@ class Normaliser {
 
   void add(Forms& forms, const checked::Declare& declaration) {
     const checked::VariableId variable = declaration.variable;
+    if (counters_.contains(variable)) return;
     if (isIdle(variable)) return noteQuirk({}, program_.variables[variable].name);
     if (!declaration.initializer || !declaration.initializer->value) return;
     const Type type = program_.variables[variable].type;
@@ -316,16 +343,18 @@ class Normaliser {
 
   void add(Forms& forms, const checked::Input& input) {
     for (const std::optional<checked::Expression>& target : input.targets) {
-      if (target) forms.push_back({"read " + expressions_.of(*target)});
+      if (target && ++statements_ <= kMaxStatements) forms.push_back({"read " + expressions_.of(*target)});
     }
   }
 
   void add(Forms& forms, const checked::Output& output) {
     for (const checked::OutputItem& item : output.items) {
-      if (const auto text = ExpressionForms::constantOf<std::u32string>(item.value)) {
-        gist_.wording.push_back(hashOf(toUtf8(*text)));
-      } else if (keepsOutput_ && !ExpressionForms::constantOf<char32_t>(item.value)) {
+      if (++statements_ > kMaxStatements) return;
+      if (ExpressionForms::constantOf<char32_t>(item.value)) continue;
+      if (keepsOutput_) {
         forms.push_back({"print " + expressions_.of(item.value)});
+      } else if (const auto text = ExpressionForms::constantOf<std::u32string>(item.value)) {
+        gist_.wording.push_back(hashOfText(*text));
       }
     }
   }
@@ -359,8 +388,9 @@ class Normaliser {
     Forms body = of(loop.body);
     if (loop.until) body.push_back({"until " + expressions_.condition(*loop.until, false)});
     const std::optional<std::int64_t> passes = passesOf(loop);
-    if (passes && !loop.until && *passes * countForms(body) <= kMaxUnrolled && statements_ < kMaxStatements) {
-      statements_ += static_cast<int>(*passes * countForms(body));
+    const std::int64_t unrolled = passes.value_or(0) * static_cast<std::int64_t>(countForms(body));
+    if (passes && !loop.until && unrolled <= kMaxUnrolled && statements_ < kMaxStatements) {
+      statements_ += static_cast<int>(unrolled);
       for (std::int64_t pass = 0; pass < *passes && !body.empty(); ++pass) {
         for (const Form& form : body) append(forms, form);
       }
@@ -399,12 +429,13 @@ class Normaliser {
   static void add(Forms& forms, const checked::Exit& /*exit*/) { forms.push_back({"exit"}); }
   static void add(Forms& forms, const checked::Stop& /*stop*/) { forms.push_back({"stop"}); }
   void add(Forms& forms, const checked::Pause& /*pause*/) { noteQuirk(forms, "pause"); }
-  void add(Forms& forms, const checked::Assert& /*assertion*/) { noteQuirk(forms, "assert"); }
+  static void add(Forms& /*forms*/, const checked::Assert& /*assertion*/) {}
 
   const checked::Program& program_;
   bool keepsOutput_;
   Gist& gist_;
   std::vector<int> reads_;
+  std::set<checked::VariableId> counters_;  ///< Of `нц для`: one that nothing reads is no oddity.
   ExpressionForms expressions_;
   int statements_ = 0;
   int helperDepth_ = 0;
@@ -435,6 +466,7 @@ void addCode(Gist& gist, const checked::Program& program, bool outputMatters) {
     return '#' + std::to_string(numbers.emplace(number, numbers.size()).first->second);
   }));
   gist.statements = countForms(forms);
+  gist.names = numbers.size();
 
   // Shorter ones are what anybody would choose: «сумма», «длина».
   constexpr std::size_t kShortestOwnName = 8;
@@ -464,6 +496,9 @@ void addWording(Gist& gist, const std::vector<std::string_view>& lines, const st
   if (firstSlips.size() > 1) gist.wording.push_back(hashOf(slips));
 }
 
+/// `алг`, `нач`, `кц` and the like, which every program has.
+bool isFrameLine(std::string_view line) { return countCharacters(line) <= 3 || line.starts_with("использовать"); }
+
 }  // namespace
 
 Gist gistOf(const Compilation& compilation, bool outputMatters) {
@@ -475,8 +510,10 @@ Gist gistOf(const Compilation& compilation, bool outputMatters) {
     addCode(gist, *compilation.program, outputMatters);
   } else {
     gist.meaning = fingerprintOf(syntax::pupilPart(compilation.repairedText));
-    for (const std::string_view line : lines) gist.turns.push_back(hashOf(trimmed(line)));
-    gist.statements = lines.size();
+    for (const std::string_view line : lines) {
+      if (!isFrameLine(trimmed(line))) gist.turns.push_back(hashOf(trimmed(line)));
+    }
+    gist.statements = gist.turns.size();
   }
   for (Gist::Hashes* hashes : {&gist.turns, &gist.quirks, &gist.wording}) {
     std::sort(hashes->begin(), hashes->end());

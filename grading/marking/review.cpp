@@ -43,6 +43,7 @@ Row remarked(const Row& row, std::string program) {
   // The workbook's own mark was given to another text.
   marked.storedPoints.reset();
   marked.amended = true;
+  marked.gist = row.gist;  // Copies are told by what the pupil wrote.
   return marked;
 }
 

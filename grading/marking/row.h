@@ -1,7 +1,6 @@
 #pragma once
 
 #include <cstddef>
-#include <cstdint>
 #include <map>
 #include <memory>
 #include <optional>
@@ -21,6 +20,8 @@ struct CourseTask;
 }  // namespace kletka
 
 namespace kletka::grading {
+
+struct Gist;
 
 enum class RowVerdict {
   Proved,
@@ -52,11 +53,9 @@ struct Details {
   std::vector<Diagnostic> repairs;
   std::vector<Diagnostic> warnings;
   std::optional<FailingRun> failure;
-  std::optional<Message> advice;     ///< Its hint tells the pupil what to try.
-  std::shared_ptr<const Task> task;  ///< Null for a course.
-  std::string output;                ///< What a course's test printed on the failing field.
-  /// Shared by programs that are the same apart from layout and names. None for a blank or an untouched template.
-  std::optional<std::uint64_t> fingerprint;
+  std::optional<Message> advice;                   ///< Its hint tells the pupil what to try.
+  std::shared_ptr<const Task> task;                ///< Null for a course.
+  std::string output;                              ///< What a course's test printed on the failing field.
   std::map<std::string, std::string> files{};      ///< The texts of the files that the program names, by path.
   const course::CourseTask* courseTask = nullptr;  ///< For a course. It lives as long as the Grader.
   std::vector<Particular> particulars{};           ///< The failing run's input, its right answer, and what it printed.
@@ -74,6 +73,7 @@ struct Assessment {
   std::shared_ptr<const Details> details;  ///< Null unless asked for, and for what is not a program.
   int rightForVariant = 0;                 ///< It is wrong here, and right for this variant.
   bool doubted = false;                    ///< The points are right only if it is this pupil's answer to this variant.
+  std::shared_ptr<const Gist> gist{};      ///< For telling copies. Null for a blank or an untouched template.
 
   bool isRight() const { return verdict == RowVerdict::Proved || verdict == RowVerdict::Passed; }
   /// The machine could not settle it, so it is listed apart.
@@ -95,6 +95,8 @@ struct Row : Assessment {
   bool ofCourse = false;
   bool fromWorkbook = false;
   std::optional<int> storedPoints;  ///< What the workbook says.
+  /// The pupils whose answers are suspiciously like this one. Set by `nameCopies`.
+  std::vector<std::string> sameAs{};
 
   /// The workbook claims a mark that its program does not earn. A mark that could not be checked is not disputed.
   bool storedMarkDiffers() const;

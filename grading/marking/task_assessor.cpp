@@ -1,11 +1,13 @@
+#include <array>
+#include <cstddef>
 #include <memory>
 #include <utility>
 
 #include "grading/intake/program_files.h"
 #include "grading/marking/assessor.h"
+#include "grading/marking/gist.h"
 #include "grading/marking/messages.h"
 #include "grading/marking/variants.h"
-#include "interpreter/fingerprint.h"
 #include "verifier/task/task.h"
 #include "verifier/verdict/advice/field_words.h"
 #include "verifier/verdict/replay.h"
@@ -67,13 +69,13 @@ class TaskAssessor final : public Assessor {
     if (failure != nullptr) fault = &failure->explanation;
     Assessment result{rowVerdictOf(verdict.kind), summarize(*task, compilation, verdict), verdict.points};
     result.repairs = repairs;
+    result.gist = gistOfAnswer(*task, answer.variant, compilation, verdict.isRight());
     if (fault != nullptr) result.line = ownLine(*fault);
     if (failure != nullptr) result.mistake = mistakeOf(*failure, compilation, task->family->overview().varies);
     variants_.compareWithOthers(answer, compilation, result);
     if (!answer.keepDetails) return result;
 
     Details details{compilation.text, compilation.errors, compilation.repairs, compilation.warnings};
-    details.fingerprint = fingerprintOf(compilation.repairedText);
     details.task = task;
     details.files = filesNamedBy(answer.text, answer.options.loader);
     if (fault != nullptr) details.advice = fault->message;
@@ -85,7 +87,23 @@ class TaskAssessor final : public Assessor {
   }
 
  private:
+  std::shared_ptr<const Gist> gistOfAnswer(const Task& task, int variant, const Compilation& compilation,
+                                           bool isRight) const {
+    const bool outputMatters = !task.tests.empty() || task.match.output || task.family->overview().asksForOutput;
+    Gist gist = gistOf(compilation, outputMatters);
+    gist.isRight = isRight;
+    if (!task.solution.empty()) {
+      gist.given = solutions_.at(static_cast<std::size_t>(variant - 1)).get([&] {
+        Gist solution = gistOf(compile(task.solution, answerOptions(task, {})), outputMatters);
+        solution.isRight = true;
+        return solution;
+      });
+    }
+    return std::make_shared<const Gist>(std::move(gist));
+  }
+
   Variants variants_;
+  std::array<GivenGist, homework::kMaxVariants> solutions_;
 };
 
 }  // namespace

@@ -5,6 +5,7 @@
 #include <set>
 #include <utility>
 
+#include "interpreter/fingerprint.h"
 #include "verifier/hint/messages.h"
 
 namespace kletka::report {
@@ -57,7 +58,7 @@ ClassHints::ClassHints(const RowGroup& rows) : rows_(rows) {
     // A task of tests has no proofs. Whatever a reference suggests is verified anew.
     const bool isReference =
         row->verdict == grading::RowVerdict::Proved || (row->isRight() && !row->details->task->tests.empty());
-    if (isReference && known.emplace(row->details->task->name, row->details->fingerprint).second) {
+    if (isReference && known.emplace(row->details->task->name, fingerprintOf(row->details->program)).second) {
       references_[row->details->task->name].push_back(row->details->program);
     }
   }

@@ -10,6 +10,7 @@
 #include <utility>
 
 #include "grading/course/testing.h"
+#include "grading/marking/copies.h"
 
 namespace kletka::report {
 namespace {
@@ -48,11 +49,6 @@ std::ptrdiff_t mostPupilsFirst(const RowGroup& group) { return -std::ssize(group
 GroupKey taskKey(const grading::Row& row) { return row.task.empty() ? GroupKey() : row.task; }
 
 GroupKey mistakeKey(const grading::Row& row) { return row.mistake ? row.mistake->text(Language::Russian) : GroupKey(); }
-
-GroupKey programKey(const grading::Row& row) {
-  if (!row.details || !row.details->fingerprint) return std::nullopt;
-  return std::to_string(*row.details->fingerprint) + ' ' + row.task;
-}
 
 GroupKey symptomKey(const grading::Row& row) {
   if (!row.details || !row.details->failure) return std::nullopt;
@@ -127,9 +123,7 @@ Gradebook::Gradebook(const std::vector<grading::Row>& rows) {
   }
   byMistake = groupedBy(all, mistakeKey);
   sortGroups(byMistake, mostPupilsFirst);
-  for (RowGroup& group : groupedBy(all, programKey)) {
-    if (group.size() > 1 && groupedByPupil(group).size() > 1) sameProgram.push_back(std::move(group));
-  }
+  sameProgram = grading::findCopies(rows);
   sortGroups(sameProgram,
              [](const RowGroup& group) { return std::pair(group.front()->isRight(), mostPupilsFirst(group)); });
 }

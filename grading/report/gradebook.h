@@ -71,7 +71,7 @@ struct Gradebook {
   std::vector<RowGroup> byTask;     ///< Without the rows that answer no task.
   std::vector<const Task*> tasks;   ///< Those that were answered; none for a course.
   std::vector<RowGroup> byMistake;  ///< The mistake of most pupils first.
-  /// Answers of different pupils to one task that are the same apart from layout and names. Wrong ones first: a
+  /// Answers of different pupils to one task that seem copied. Wrong ones first: a
   /// shared mistake says more than a shared right answer.
   std::vector<RowGroup> sameProgram;
   RowGroup forHuman;

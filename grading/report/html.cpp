@@ -31,7 +31,6 @@ constexpr Phrase kReportTitle{"Проверка работ", "Class report"};
 constexpr Phrase kUnconfirmedTitle{"Оценки не подтвердились", "Marks not confirmed"};
 constexpr Phrase kStatementsTitle{"Условие", "The task"};
 constexpr Phrase kMistakesTitle{"Что разобрать на уроке", "What to teach next"};
-constexpr Phrase kCopiesTitle{"Одинаковые программы", "Identical programs"};
 
 void writeHead(Page& page, std::string_view title) {
   const Page::Element head = page.open("head");
@@ -90,7 +89,7 @@ void writeContents(Page& page, const Options& options) {
   if (!book.unconfirmed.empty()) page.element("a", {{"href", "#unconfirmed"}}, kUnconfirmedTitle);
   if (!book.tasks.empty()) page.element("a", {{"href", "#tasks"}}, kStatementsTitle);
   if (!page.hints().groups().empty()) page.element("a", {{"href", "#mistakes"}}, kMistakesTitle);
-  if (!book.sameProgram.empty()) page.element("a", {{"href", "#copies"}}, kCopiesTitle);
+  if (!book.sameProgram.empty()) page.element("a", {{"href", "#copies"}}, label::kCopies);
   page.element("a", {{"href", "#works"}}, label::kWorks);
 }
 
@@ -175,7 +174,7 @@ void writeStatements(Page& page, const std::vector<const Task*>& tasks) {
 }
 
 void writeCopies(Page& page) {
-  const Page::Element section = page.openSection("copies", kCopiesTitle);
+  const Page::Element section = page.openSection("copies", label::kCopies);
   page.element("p", {{"class", "note"}}, Message(msg::kReportCopies));
   const Page::Element table = page.open("table", {{"class", "copies"}});
   for (const RowGroup& group : page.book().sameProgram) {

@@ -33,8 +33,9 @@ inline constexpr Wording kReportUnconfirmed{
      "On the left is the workbook's mark, on the right the one that its program earns. This also happens when a program was changed after it was marked."}};
 inline constexpr Wording kReportCopies{
     "report-copies",
-    {"Эти программы различаются только отступами, комментариями и именами. Короткие верные решения часто совпадают сами собой; общая ошибка говорит больше.",
-     "These programs differ only in layout, comments and names. Short right answers often agree by themselves; a shared mistake says more."}};
+    {"Эти программы совпадают по смыслу, и у них общая ошибка или общие необычные места. Это повод посмотреть работы и поговорить с учениками, а не доказательство списывания. Баллы от этого не меняются.",
+     "These programs mean the same, and share a mistake or something unusual. That is a reason to read them and talk to the pupils, not proof of copying. It changes no points."}};
+inline constexpr Wording kReportSameAs{"report-same-as", {"похожа на: {names}", "resembles: {names}"}};
 
 // Paper
 
@@ -57,6 +58,7 @@ inline constexpr Phrase kFile{"Файл", "File"};
 inline constexpr Phrase kTotal{"Итого", "Total"};
 inline constexpr Phrase kForHuman{"Нужен учитель", "Needs a teacher"};
 inline constexpr Phrase kSkipped{"Пропущенные файлы", "Skipped files"};
+inline constexpr Phrase kCopies{"Похожие программы", "Similar programs"};
 inline constexpr Phrase kMarks{"Ведомость", "Marks"};
 inline constexpr Phrase kWorks{"Работы", "Programs"};
 

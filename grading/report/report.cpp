@@ -4,9 +4,8 @@
 #include <optional>
 #include <string_view>
 
-#include "base/escape.h"
-#include "base/lines.h"
 #include "base/paths.h"
+#include "grading/report/cells.h"
 #include "grading/report/messages.h"
 #include "verifier/json/results.h"
 
@@ -18,17 +17,6 @@ struct CsvColumn {
   std::string (*value)(const grading::Row& row, Language language);
   bool aboutStoredMarks = false;
 };
-
-/// Quoted where needed, and never a formula: a spreadsheet takes a cell that starts with an apostrophe for text.
-std::string csvText(std::string_view text) {
-  std::string cell = escapeTerminalLine(text);
-  if (trimmed(cell).find_first_of("=+-@") == 0) cell.insert(0, "'");
-  // Other spreadsheets split at commas, which would start a new cell in the middle of a pupil's text.
-  if (cell.find_first_of(";,\"") == std::string::npos) return cell;
-  std::string quoted = "\"";
-  for (const char byte : cell) quoted.append(byte == '"' ? 2 : 1, byte);
-  return quoted + '"';
-}
 
 std::string csvNumber(std::optional<int> number) { return number ? std::to_string(*number) : std::string(); }
 
@@ -51,6 +39,7 @@ constexpr CsvColumn kCsvColumns[] = {
     {label::kReason, [](const grading::Row& row, Language language) { return csvText(row.reason.text(language)); }},
     {{"Исправлено описок", "Repairs"}, [](const grading::Row& row, Language) { return csvNumber(row.repairs); }},
     {label::kFile, [](const grading::Row& row, Language) { return csvText(row.file); }},
+    {{"Похожа на", "Resembles"}, [](const grading::Row& row, Language) { return csvText(listOfNames(row.sameAs)); }},
 };
 
 template <typename CellOf>
@@ -115,6 +104,7 @@ std::string jsonLine(const grading::Row& row, Language language) {
   line["mistake"] = row.mistake ? json::Value(row.mistake->code()) : json::Value();
   line["repair_count"] = row.repairs;
   line["needs_review"] = row.needsHuman();
+  line["same_as"] = row.sameAs;
   if (row.variant > 0) line["variant"] = row.variant;
   if (row.rightForVariant > 0) line["right_for_variant"] = row.rightForVariant;
   if (row.fromWorkbook) {

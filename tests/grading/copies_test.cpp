@@ -8,13 +8,17 @@
 #include <vector>
 
 #include "grading/marking/gist.h"
+#include "grading/marking/review.h"
 #include "interpreter/compile.h"
 #include "tests/grading/fixtures.h"
+#include "tests/support/scratch_folder.h"
+#include "verifier/task/library.h"
 
 namespace kletka::test {
 namespace {
 
 using testing::ElementsAre;
+using testing::HasSubstr;
 using testing::IsEmpty;
 
 std::uint64_t meaningOf(const std::string& body, const std::string& helpers = "") {
@@ -49,8 +53,10 @@ TEST(Gist, WhatHasNoEffectIsLeftOut) {
   }
   EXPECT_EQ(meaningOf("шаг1; шаг1; вниз", "алг шаг1 нач закрасить; вправо кон\nалг зря нач вверх кон"), usual);
   EXPECT_NE(meaningOf("вправо; закрасить; вправо; закрасить; вниз"), usual);
-  EXPECT_EQ(meaningOf("если снизу стена то влево иначе вниз все"), meaningOf("если снизу свободно то вниз иначе влево все"));
-  EXPECT_NE(meaningOf("если снизу стена то влево иначе вниз все"), meaningOf("если снизу стена то вниз иначе влево все"));
+  EXPECT_EQ(meaningOf("если снизу стена то влево иначе вниз все"),
+            meaningOf("если снизу свободно то вниз иначе влево все"));
+  EXPECT_NE(meaningOf("если снизу стена то влево иначе вниз все"),
+            meaningOf("если снизу стена то вниз иначе влево все"));
 }
 
 TEST(Gist, AProgramThatBlowsUpWhenWrittenOutStaysSmall) {
@@ -61,33 +67,103 @@ TEST(Gist, AProgramThatBlowsUpWhenWrittenOutStaysSmall) {
   EXPECT_LT(grading::gistOf(compilation, false).statements, 5000U);
 }
 
-std::map<std::string, std::vector<std::string>> sameAsIn(const Files& files) {
-  std::vector<grading::Row> rows = markWallGap(files);
+TEST(Gist, NestedChainsOfComparisonsDoNotBlowUp) {
+  std::string condition = "справа стена";
+  for (int depth = 0; depth < 40; ++depth) condition = "клетка чистая = (" + condition.append(") = клетка чистая");
+  const Compilation compilation = compile(robotProgram("если " + condition + " то вниз все"));
+  ASSERT_TRUE(compilation.ok());
+  EXPECT_LE(grading::gistOf(compilation, false).statements, 3U);
+}
+
+TEST(Gist, OutputCountsWhereTheTaskAsksForIt) {
+  const auto meaning = [](const char* body) { return grading::gistOf(compile(robotProgram(body)), true).meaning; };
+  EXPECT_NE(meaning("вниз; вывод 1"), meaning("вниз; вывод 2"));
+}
+
+using Named = std::map<std::string, std::vector<std::string>>;
+
+Named sameAsAmong(std::vector<grading::Row> rows) {
   grading::nameCopies(rows);
-  std::map<std::string, std::vector<std::string>> named;
+  Named named;
   for (const grading::Row& row : rows) named[row.pupil] = row.sameAs;
   return named;
+}
+
+Named sameAsIn(const Files& files) { return sameAsAmong(markWallGap(files)); }
+
+/// As for an assignment that was handed out.
+Named sameAsWithNoSolutionIn(const Files& files) {
+  Task task = task::libraryTask("wall-gap");
+  task.solution.clear();
+  return sameAsAmong(markAll(files, {.tasks = {task}}));
 }
 
 std::string changedOnce(std::string text, const std::string& from, const std::string& to) {
   return text.replace(text.find(from), from.size(), to);
 }
 
-TEST(Copies, DisguisedOnesAreFoundAndTheObviousSolutionIsNot) {
-  const std::string own = robotProgram(
+/// Right, and nobody else's.
+std::string unusualAnswer() {
+  return robotProgram(
       "цел к\nк := 0\nнц пока к < 2\nнц пока сверху стена\nзакрасить\nвправо\nкц\nк := к + 1\n"
       "если к = 1 то\nнц пока сверху свободно\nвправо\nкц\nвсе\nкц");
-  const auto named = sameAsIn({{"a.kum", own},
-                               {"b.kum", changedOnce(own, "сверху стена", "не сверху свободно")},
-                               {"c.kum", changedOnce(own, "< 2", "<= 1")},
-                               {"d.kum", changedOnce(own, "закрасить", "закрасить; вывод \"шаг\", к")},
-                               {"e.kum", changedOnce(own, "закрасить", "закрасить; закрасить")},
-                               {"x.kum", twoPointAnswer()},
-                               {"y.kum", twoPointAnswer()},
-                               {"z.kum", twoPointAnswer() + "| задача про стену с проходом"}});
+}
+
+/// Wrong, and long enough to tell.
+std::string longMistake() { return changedOnce(twoPointAnswer(), "закрасить", "закрасить; вниз; закрасить"); }
+
+Files disguisedAndObvious() {
+  const std::string own = unusualAnswer();
+  return {{"a.kum", own},
+          {"b.kum", changedOnce(own, "сверху стена", "не сверху свободно")},
+          {"c.kum", changedOnce(own, "< 2", "<= 1")},
+          {"d.kum", changedOnce(own, "закрасить", "закрасить; вывод \"шаг\", к")},
+          {"e.kum", changedOnce(own, "закрасить", "закрасить; закрасить")},
+          {"x.kum", twoPointAnswer()},
+          {"y.kum", twoPointAnswer()},
+          {"z.kum", twoPointAnswer() + "| задача про стену с проходом"}};
+}
+
+TEST(Copies, DisguisedOnesAreFoundAndTheObviousSolutionIsNot) {
+  const Named named = sameAsIn(disguisedAndObvious());
   EXPECT_THAT(named.at("a"), ElementsAre("b", "c", "d", "e"));
   EXPECT_THAT(named.at("e"), ElementsAre("a", "b", "c", "d"));
   for (const char* pupil : {"x", "y", "z"}) EXPECT_THAT(named.at(pupil), IsEmpty());
+}
+
+TEST(Copies, WithNoSolutionTheClassShowsWhatIsObvious) {
+  EXPECT_THAT(sameAsWithNoSolutionIn({{"x.kum", twoPointAnswer()}, {"y.kum", twoPointAnswer()}}).at("x"), IsEmpty());
+  Files files = disguisedAndObvious();
+  for (const char* name : {"c.kum", "d.kum", "e.kum"}) files[name] = twoPointAnswer();
+  const Named named = sameAsWithNoSolutionIn(files);
+  EXPECT_THAT(named.at("a"), ElementsAre("b"));
+  EXPECT_THAT(named.at("x"), IsEmpty());
+}
+
+TEST(Copies, AMistakeTellsUnlessACrowdMakesIt) {
+  std::vector<grading::Row> rows = markWallGap({{"a.kum", changedOnce(twoPointAnswer(), "закрасить", "влево")}});
+  rows.resize(12, grading::Row(rows.front()));
+  for (std::size_t i = 0; i < rows.size(); ++i) rows[i].pupil = std::to_string(i);
+  EXPECT_THAT(sameAsAmong(rows).at("0"), IsEmpty());
+  rows.erase(rows.begin() + 2, rows.end());
+  EXPECT_THAT(sameAsAmong(rows).at("0"), ElementsAre("1"));
+}
+
+TEST(Copies, TheTeachersMendingHidesNone) {
+  std::vector<grading::Row> rows = markWallGap({{"a.kum", longMistake()}, {"b.kum", longMistake()}});
+  rows[0] = grading::remarked(rows[0], twoPointAnswer());
+  EXPECT_THAT(sameAsAmong(rows).at("a"), ElementsAre("b"));
+}
+
+TEST(Copies, TheCommandNamesThemInEveryOutput) {
+  const ScratchFolder folder;
+  for (const char* name : {"c/Ким.kum", "c/Цой.kum"}) folder.write(name, unusualAnswer());
+  const Finished run = folder.kletka({"grade", "c", "--task", "wall-gap", "--lang", "en", "--report", "r.csv",
+                                      "--report", "r.jsonl", "--report", "r.html"});
+  EXPECT_THAT(run.out, HasSubstr("Similar programs:\nКим    resembles: Цой\nЦой    resembles: Ким\n"));
+  EXPECT_THAT(folder.read("r.csv"), HasSubstr(";c/Ким.kum;Цой\r\n"));
+  EXPECT_THAT(folder.read("r.jsonl"), HasSubstr(R"("same_as":["Ким"])"));
+  EXPECT_THAT(folder.read("r.html"), HasSubstr("not proof of copying"));
 }
 
 TEST(Copies, AShortMistakeTellsOnlyWithSharedOddities) {
@@ -102,7 +178,7 @@ TEST(Copies, AShortMistakeTellsOnlyWithSharedOddities) {
 }
 
 TEST(Copies, ACrowdGivesEachRowABoundedList) {
-  std::vector<grading::Row> rows = markWallGap({{"a.kum", changedOnce(twoPointAnswer(), "закрасить", "влево")}});
+  std::vector<grading::Row> rows = markWallGap({{"a.kum", unusualAnswer()}});
   rows.resize(100, grading::Row(rows.front()));
   grading::nameCopies(rows);
   EXPECT_THAT(rows.back().sameAs, IsEmpty()) << "one pupil does not copy from themselves";

@@ -156,7 +156,7 @@ TEST(Grader, AnUntouchedEditorIsNoAnswer) {
     const Row row = markOne(text);
     EXPECT_EQ(row.verdict, RowVerdict::NotAnswered) << text;
     EXPECT_EQ(row.points, 0) << text;
-    EXPECT_FALSE(row.mistake || row.details->fingerprint) << text;
+    EXPECT_FALSE(row.mistake || row.gist) << text;
   }
   EXPECT_EQ(markOne(robotProgram("вправо")).verdict, RowVerdict::Failed);
 }

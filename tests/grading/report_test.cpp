@@ -63,8 +63,8 @@ TEST(Csv, HasColumnsForStoredMarksWheneverACourseIsMarked) {
 TEST(Csv, IsWhatRussianExcelOpens) {
   EXPECT_EQ(
       csvWriter(Language::Russian).start(),
-      "\xEF\xBB\xBFУченик;Задача;Название;Баллы;Максимум;Вердикт;Нужен учитель;Причина;Исправлено описок;Файл\r\n");
-  EXPECT_EQ(csvWriter(Language::Russian).add(blankRowOf("p")), "p;t;;0;2;нет ответа;да;Файл пуст.;0;f.kum\r\n");
+      "\xEF\xBB\xBFУченик;Задача;Название;Баллы;Максимум;Вердикт;Нужен учитель;Причина;Исправлено описок;Файл;Похожа на\r\n");
+  EXPECT_EQ(csvWriter(Language::Russian).add(blankRowOf("p")), "p;t;;0;2;нет ответа;да;Файл пуст.;0;f.kum;\r\n");
 }
 
 TEST(Csv, ShowsStoredMarksBesideOurs) {
@@ -86,14 +86,14 @@ TEST(JsonLines, KeepsItsKeys) {
   grading::Row row = blankRowOf("\"p\"\n");
   const std::string common =
       R"({"pupil":"\"p\"\n","file":"f.kum","task":"t","points":0,"max_points":2,"verdict":"not_answered",)"
-      R"("reason":"The file is empty.","line":null,"mistake":null,"repair_count":0,"needs_review":true)";
+      R"("reason":"The file is empty.","line":null,"mistake":null,"repair_count":0,"needs_review":true,"same_as":[])";
   EXPECT_EQ(report::jsonLine(row, Language::English), common + "}\n");
   row.fromWorkbook = true;
   row.storedPoints = 10;
   EXPECT_EQ(report::jsonLine(row, Language::English), common + R"(,"stored_points":10,"stored_differs":true})" + "\n");
 }
 
-TEST(Gradebook, GroupsMistakesAndCopies) {
+TEST(Gradebook, GroupsMistakes) {
   const std::vector<grading::Row> rows = markWallGap({
       {"a.kum", onePointAnswer()},
       {"b.kum", robotProgram("цел к\nнц для к от 1 до 3\n  вправо\nкц")},
@@ -105,7 +105,7 @@ TEST(Gradebook, GroupsMistakesAndCopies) {
   const report::Gradebook book(rows);
   ASSERT_EQ(book.byMistake.size(), 2U);
   EXPECT_EQ(book.byMistake[0], (report::RowGroup{&rows[1], &rows[2], &rows[3]}));
-  EXPECT_EQ(book.sameProgram, (std::vector<report::RowGroup>{{&rows[1], &rows[2]}}));
+  EXPECT_TRUE(book.sameProgram.empty()) << "a mistake of three lines is anybody's";
   EXPECT_EQ(book.byPupil.size(), 5U);
 }
 

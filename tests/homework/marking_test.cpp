@@ -70,8 +70,8 @@ TEST(Marking, APlainFileForAnotherVariantGoesToTheTeacher) {
     const Task task = homework::variantOf(task::libraryTask("wall-gap"), set).value_or(Task());
     const Marked marked =
         mark({{"a.kum", rightAnswer("wall-gap", 3)}, {"b.kum", wrongAnswer()}}, grading::Assignment{.tasks = {task}});
-    EXPECT_TRUE(
-        holds(report::jsonLine(marked.rows[0], Language::English), R"("needs_review":true,"right_for_variant":3)"));
+    EXPECT_TRUE(holds(report::jsonLine(marked.rows[0], Language::English),
+                      R"("needs_review":true,"same_as":[],"right_for_variant":3)"));
     EXPECT_FALSE(marked.rows[1].needsHuman());
   }
 }

@@ -11,6 +11,7 @@
 #include "app/cli/framework/inputs.h"
 #include "app/cli/framework/options.h"
 #include "app/cli/grade/class_files.h"
+#include "app/cli/grade/compared_rows.h"
 #include "app/cli/grade/homework_output.h"
 #include "app/cli/grade/in_order.h"
 #include "app/cli/grade/messages.h"
@@ -121,16 +122,23 @@ ExitStatus reportInterrupt(Console& console) {
 void markAll(const grading::Grader& grader, int jobs, bool showProgress, const RowOutputs& outputs, Console& console) {
   const CatchInterrupt stopInGoodOrder;
   auto progress = showProgress ? std::make_unique<ProgressBar>(console, grader.size()) : nullptr;
-  const auto deliver = [&](const std::vector<grading::Row>& rows) {
-    for (const grading::Row& row : rows) {
-      for (const std::unique_ptr<RowOutput>& output : outputs) output->add(row);
-    }
+  ComparedRows compared(outputs);
+  const auto deliver = [&](std::vector<grading::Row> rows) {
+    for (grading::Row& row : rows) compared.add(std::move(row));
     if (progress) progress->advance();
   };
   markInOrder(grader, jobs, deliver, [&] {
     progress.reset();
-    reportInterrupt(console);
+    try {
+      compared.flush();
+      reportInterrupt(console);
+    } catch (...) {
+      // Ctrl+C ends the reader of a pipe too, and this process is about to end in any case.
+      return;
+    }
   });
+  progress.reset();
+  compared.flush();
 }
 
 ExitStatus gradeSubmissions(const Arguments& arguments, Console& console) {
@@ -148,7 +156,8 @@ ExitStatus gradeSubmissions(const Arguments& arguments, Console& console) {
   }
   const grading::Grader grader(std::move(files), std::move(assignment));
   const RowOutputs outputs = outputsFor(arguments, grader, console);
-  const bool rowsOnScreen = arguments.has("json") && console.out().isTerminal();
+  const bool rowsOnScreen =
+      arguments.has("json") && console.out().isTerminal() && grader.size() >= grading::kRowsComparedAtOnce;
   markAll(grader, static_cast<int>(jobs), console.err().isTerminal() && !rowsOnScreen, outputs, console);
   if (interrupted()) return reportInterrupt(console);
   for (const std::unique_ptr<RowOutput>& output : outputs) output->finish();

@@ -25,7 +25,7 @@ report::Format reportFormatOf(const std::string& path);
 /// Throws InputError at once if the file cannot be written.
 std::unique_ptr<RowOutput> reportFile(const std::string& path, const report::Options& options);
 
-/// To standard output, each line as soon as its turn comes. With `outlastReader`, OutputLost waits for `finish`, so
+/// To standard output, each line as it is added. With `outlastReader`, OutputLost waits for `finish`, so
 /// that `| head` does not cost the reports.
 std::unique_ptr<RowOutput> jsonLinesOutput(Console& console, bool outlastReader);
 

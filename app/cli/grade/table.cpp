@@ -13,6 +13,7 @@
 #include "app/cli/grade/outputs.h"
 #include "base/escape.h"
 #include "base/utf.h"
+#include "grading/report/cells.h"
 #include "grading/report/gradebook.h"
 #include "grading/report/messages.h"
 
@@ -72,6 +73,10 @@ class Table : public RowOutput {
     if (!row.task.empty() && row.task != firstTask_) severalTasks_ = true;
     if (totals_.empty() || totals_.back().pupil != line.pupil) startTotal(line.pupil);
     total_.add(row);
+    if (!row.sameAs.empty()) {
+      const Message others(msg::kReportSameAs, {{"names", report::listOfNames(row.sameAs)}});
+      copies_.push_back({.pupil = line.pupil, .task = line.task, .reason = console_.word(others)});
+    }
     (row.needsHuman() ? forHuman_ : marked_).push_back(std::move(line));
   }
 
@@ -82,6 +87,7 @@ class Table : public RowOutput {
     if (!forHuman_.empty()) writeHeading(report::label::kForHuman);
     for (const TableLine& line : forHuman_) writeLine(line);
     if (severalTasks_) writeTotals();
+    if (!copies_.empty()) writeCopies();
     writeSkipped(skipped_, console_, out_);
     writeSummary();
   }
@@ -156,6 +162,16 @@ class Table : public RowOutput {
     }
   }
 
+  void writeCopies() {
+    writeHeading(report::label::kCopies);
+    for (const TableLine& line : copies_) {
+      std::string text = fitToWidth(line.pupil, pupilWidth_).append(kColumnGap);
+      if (severalTasks_) text += fitToWidth(line.task, taskWidth_).append(kColumnGap);
+      out_.writeLine(text + line.reason);
+    }
+    out_.writeLine(console_.word(Message(msg::kReportCopies)));
+  }
+
   void writeSummary() {
     std::string summary = console_.word(Message(msg::kReportAnswers, {{"count", tally_.total()}}));
     std::string_view separator = ": ";
@@ -175,6 +191,7 @@ class Table : public RowOutput {
   std::span<const grading::SkippedFile> skipped_;
   std::deque<TableLine> marked_;
   std::deque<TableLine> forHuman_;
+  std::deque<TableLine> copies_;
   std::deque<Total> totals_;
   report::PupilTotal total_;  ///< Of the last of `totals_`.
   report::Tally tally_;

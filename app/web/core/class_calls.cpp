@@ -13,6 +13,7 @@
 #include "base/escape.h"
 #include "base/paths.h"
 #include "grading/marking/assignment_files.h"
+#include "grading/marking/copies.h"
 #include "grading/marking/enclosures.h"
 #include "grading/marking/grader.h"
 #include "grading/marking/review.h"
@@ -179,7 +180,8 @@ Json amendRow(const Json& request, Session& session) {
 }
 
 Json reportClass(const Json& request, Session& session) {
-  const Marking& marking = assignedMarking(session);
+  Marking& marking = assignedMarking(session);
+  grading::nameCopies(marking.rows);
   const Language language = readLanguage(request.at("language"));
   const std::optional<report::Format> format = report::formatOf('.' + request.at("format").get<std::string>());
   requireIntact(format.has_value());

@@ -4,6 +4,7 @@ import type { Groups, Row, Standing } from '../core/protocol';
 import { say, tr } from '../language';
 import { Button } from '../ui/Button';
 import { Sign, STANDING_TONES, type Tone } from '../ui/Sign';
+import { CopiesHeading, Resembles } from './Copies';
 import { DISPUTED, mistakeKey, numbersOf, twinsKey } from './sieve';
 
 function Tile({ name, tone, label }: { name: string; tone: Tone; label: string }) {
@@ -81,6 +82,7 @@ function TableRow({ row, number, withTask }: { row: Row; number: number; withTas
             {tr(`В тетради стоит ${row.disputedPoints}.`, `The workbook says ${row.disputedPoints}.`)}
           </strong>
         )}
+        <Resembles number={number} />
         {marking.isAmended(row) && <Amended row={row} />}
       </td>
       <td class="opener">
@@ -148,8 +150,8 @@ function Findings({ mistakes, twins }: Groups) {
       {mistakes.map((group) =>
         finding(mistakeKey(group), group.rows, say(group.mistake.message), say(group.mistake.hint)),
       )}
-      {twins.length > 0 && <h2>{tr('Одинаковые программы', 'Identical programs')}</h2>}
-      {twins.map((numbers) => finding(twinsKey(numbers), numbers, pupilsOf(numbers), ''))}
+      {twins.length > 0 && <CopiesHeading />}
+      {twins.map((numbers) => finding(twinsKey(numbers), numbers, pupilsOf(numbers), rows.value[numbers[0] ?? 0]?.taskTitle ?? ''))}
     </aside>
   );
 }
