@@ -26,7 +26,8 @@ bool mayInclude(std::string_view file, std::string_view included) {
   };
   if (joins("app/cli/", "app/web/") || joins("app/web/", "app/cli/") || joins("world/", "grammar/")) return false;
   const std::vector<std::string_view> grading{"grading/intake/",  "grading/course/", "grading/homework/",
-                                              "grading/marking/", "grading/report/", "grading/register/"};
+                                              "grading/marking/", "grading/report/", "grading/register/",
+                                              "grading/league/"};
   for (auto lower = grading.begin(); lower != grading.end(); ++lower) {
     if (std::any_of(lower + 1, grading.end(), [&](std::string_view upper) { return joins(*lower, upper); }))
       return false;

@@ -10,6 +10,7 @@
 
 #include "app/cli/commands.h"
 #include "app/cli/commands/messages.h"
+#include "app/cli/commands/walk_league.h"
 #include "app/cli/framework/inputs.h"
 #include "app/cli/framework/options.h"
 #include "app/cli/show/player.h"
@@ -26,6 +27,12 @@ constexpr Option kWalkOptions[] = {
     kShowOption,
     {"max-steps", {"остановиться после стольких ходов", "stop after this many moves"}, ValueKind::Number, {"N", "N"}},
     {"quiet", {"только ответ, без рисунка", "only the answer, with no picture"}},
+    {"report",
+     {"сохранить таблицу мест: .html, .csv или .jsonl", "save the league table: .html, .csv or .jsonl"},
+     ValueKind::OutputFile,
+     kFilePlaceholder,
+     {},
+     true},
     kJsonOption,
     kEncodingOption,
 };
@@ -177,15 +184,21 @@ class WalkCommand {
   std::optional<PendingFile> pictureFile_;
 };
 
-ExitStatus walkMaze(const Arguments& arguments, Console& console) { return WalkCommand(arguments, console).perform(); }
+ExitStatus walkMaze(const Arguments& arguments, Console& console) {
+  return wantsLeague(arguments) ? holdLeague(arguments, console) : WalkCommand(arguments, console).perform();
+}
 
 }  // namespace
 
 constexpr Command kWalkCommand{
     .name = "walk",
-    .summary = {"Пройти лабиринт жуком или по правилу одной руки.",
-                "Walk a maze as the bug, or with one hand on the wall."},
-    .operands = {{"bug|right|left ЛАБИРИНТ", "bug|right|left MAZE"}, 2, 2, ValueKind::InputFile, "bug|right|left"},
+    .summary = {"Пройти лабиринт жуком или рукой; по папке — таблица мест.",
+                "Walk a maze by the bug's or a hand's rule; rank a folder of them."},
+    .operands = {{"bug|right|left ЛАБИРИНТ...", "bug|right|left MAZE..."},
+                 2,
+                 kAnyNumber,
+                 ValueKind::InputFile,
+                 "bug|right|left"},
     .options = kWalkOptions,
     .example = "kletka walk bug INPUT.TXT > OUTPUT.TXT",
     .run = walkMaze,

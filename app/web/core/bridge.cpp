@@ -6,6 +6,7 @@
 
 #include "app/web/core/calls.h"
 #include "app/web/core/homework_calls.h"
+#include "app/web/core/league_calls.h"
 #include "app/web/core/messages.h"
 
 namespace kletka::web {
@@ -34,6 +35,12 @@ constexpr Call kCalls[] = {
     {"file.open", openFile},
     {"walk.start", startWalk},
     {"walk.advance", advanceWalk},
+    {"league.recognise", recogniseMazes},
+    {"league.start", startLeague},
+    {"league.advance", advanceLeague},
+    {"league.table", tabulateLeague},
+    {"league.maze", showLeagueMaze},
+    {"league.report", reportLeague},
     {"task.list", listTasks},
     {"task.show", showTask},
     {"task.spread", spreadTask},

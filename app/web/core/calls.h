@@ -13,6 +13,9 @@
 namespace kletka::homework {
 struct Register;
 }
+namespace kletka::league {
+class Contest;
+}
 
 // One function for each call of src/core/protocol.ts, which says what it takes and gives. All may throw InputError.
 namespace kletka::web {
@@ -27,6 +30,7 @@ struct Session {
   std::vector<std::string> attachments;
   std::shared_ptr<RecordedRun> run;
   std::shared_ptr<WalkInProgress> walk;
+  std::shared_ptr<league::Contest> contest;
   std::shared_ptr<Marking> marking;
   std::shared_ptr<homework::Register> book;
 };

@@ -10,6 +10,7 @@ import type { DrawnTask, Language } from './core/protocol';
 import type { Tool } from './field/editing';
 import type { Homework } from './homework/homework';
 import { Setting } from './homework/setting';
+import { League } from './league/league';
 import { type LessonContent, MAX_PROGRAM_CHARACTERS, tooLong } from './lesson/content';
 import { Lesson } from './lesson/lesson';
 import { findWork, newWork, removeWork, type Work } from './lesson/shelf';
@@ -70,6 +71,7 @@ export class App {
   readonly setting: Setting;
   readonly marking: Marking;
   readonly register: Register;
+  readonly league: League;
   /** Set before the first lesson, on a page that was handed out to pupils. */
   homework: Homework | null = null;
 
@@ -88,6 +90,7 @@ export class App {
     this.marking = new Marking(this, new Core(compiledCore));
     this.register = new Register(this, new Core(compiledCore));
     this.setting = new Setting(this);
+    this.league = new League(this, new Core(compiledCore));
   }
 
   /** Whether closing the page now would lose marks or homework. */

@@ -120,6 +120,17 @@ async function askAboutClass(ask: Ask, courseFolder: string): Promise<void> {
   await ask('class.report', { format: 'csv', language: 'ru', source: '9А' });
 }
 
+async function askAboutLeague(ask: Ask): Promise<void> {
+  const files = ['a.txt', 'b.txt', 'c.csv'].map((path) => ({ path, unread: false }));
+  const bytes = [readSource('programs/mazes/bug-small.txt'), '@@@\n', ''].map((text) => Buffer.from(text));
+  expect(await ask('league.recognise', { files }, ...bytes)).toBe('mazes');
+  await ask('league.start', { files, toTheEnd: false }, ...bytes);
+  expect(await ask('league.advance', null)).toEqual({ done: 2, total: 2 });
+  await ask('league.table', null);
+  await ask('league.maze', { number: 0 });
+  await ask('league.report', { format: 'html', language: 'ru', source: '9А' });
+}
+
 async function askAboutHomework(ask: Ask): Promise<void> {
   const language = 'ru';
   const tasks = [{ name: 'corridor', source: readSource('programs/tasks/corridor.toml') }];
@@ -184,6 +195,7 @@ test('every call is answered as the protocol declares', async () => {
   await askAboutFields(ask, await openField('fields/everything.fil'));
   await askAboutTasks(ask, await openField('drawings/corner.fil'));
   await askAboutClass(ask, test.info().outputPath('course'));
+  await askAboutLeague(ask);
   await askAboutHomework(ask);
   expect([...asked].sort()).toEqual(Object.keys(schema.properties ?? {}).sort());
 });

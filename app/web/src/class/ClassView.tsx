@@ -2,6 +2,7 @@ import { Archive, ClipboardPaste, Download, FolderOpen, Plus, Users, X } from 'l
 import { useEffect, useState } from 'preact/hooks';
 import { type App, useApp } from '../app';
 import { count, tr } from '../language';
+import { receiveWork } from '../league/league';
 import { UnkeptRegister } from '../register/RegisterChoice';
 import { teachersFiles } from '../teachers-block';
 import { Button } from '../ui/Button';
@@ -27,8 +28,8 @@ async function openSampleClass({ library, marking }: App): Promise<void> {
   await marking.openClass({ ...newPile(files, false), chosen, isSample: true });
 }
 
-async function choose(marking: Marking, what: 'files' | 'folder'): Promise<void> {
-  await marking.receive(await readAll((await chooseFiles(what)).files));
+async function choose(app: App, what: 'files' | 'folder'): Promise<void> {
+  await receiveWork(app, await readAll((await chooseFiles(what)).files));
 }
 
 /** Pasted texts and mended programs exist nowhere else. */
@@ -70,7 +71,6 @@ function PasteDialog({ onClose }: { onClose: () => void }) {
 
 function Invitation({ paste }: { paste: () => void }) {
   const app = useApp();
-  const { marking } = app;
   return (
     <div class="invitation card">
       <div class="invitation-icon">
@@ -79,15 +79,15 @@ function Invitation({ paste }: { paste: () => void }) {
       <h1>{tr('Проверьте весь класс разом', 'Mark a whole class at once')}</h1>
       <p>
         {tr(
-          'Перетащите сюда сданные файлы, папку с программами, zip-архив или курс «Практикума» с тетрадями. Опоздавших можно добавить потом.',
-          'Drop the hand-ins here, or a folder of programs, a zip archive, or a Kumir course with its workbooks. Late work can be added afterwards.',
+          'Перетащите сюда сданные файлы, папку с программами, zip-архив или курс «Практикума» с тетрадями. Опоздавших можно добавить потом. Из лабиринтов для жука получится таблица мест.',
+          'Drop the hand-ins here, or a folder of programs, a zip archive, or a Kumir course with its workbooks. Late work can be added afterwards. Mazes for the bug give a league table.',
         )}
       </p>
       <div class="row">
-        <Button kind="primary" icon={FolderOpen} act={() => choose(marking, 'folder')}>
+        <Button kind="primary" icon={FolderOpen} act={() => choose(app, 'folder')}>
           {tr('Выбрать папку', 'Choose a folder')}
         </Button>
-        <Button icon={Archive} act={() => choose(marking, 'files')}>
+        <Button icon={Archive} act={() => choose(app, 'files')}>
           {tr('Выбрать архив или файлы', 'Choose an archive or files')}
         </Button>
         <Button icon={ClipboardPaste} act={paste}>
@@ -131,7 +131,8 @@ function Reports() {
 }
 
 function OpenClass({ pile, paste }: { pile: Pile; paste: () => void }) {
-  const { lesson, marking } = useApp();
+  const app = useApp();
+  const { lesson, marking } = app;
   const { task, taskView } = lesson;
   const { contents, library = [] } = marking.found.value ?? {};
   const lessonTask = task && taskView.value && { ...task, title: taskView.value.title };
@@ -154,8 +155,8 @@ function OpenClass({ pile, paste }: { pile: Pile; paste: () => void }) {
           icon={Plus}
           label={tr('Добавить работы', 'Add work')}
           items={[
-            { label: tr('Файлы или архив', 'Files or an archive'), act: () => choose(marking, 'files') },
-            { label: tr('Папку', 'A folder'), act: () => choose(marking, 'folder') },
+            { label: tr('Файлы или архив', 'Files or an archive'), act: () => choose(app, 'files') },
+            { label: tr('Папку', 'A folder'), act: () => choose(app, 'folder') },
             { label: tr('Текст из сообщения', 'A text from a message'), note: 'Ctrl+V', act: paste },
           ]}
         />

@@ -2,6 +2,7 @@
 
 import type { HomeworkCalls } from './homework';
 import type { Cast, Environment, Exercise, Line, Measurement, Pose, RegionName, Setup, World } from './executors';
+import type { LeagueCalls } from './league';
 
 export type Language = 'ru' | 'en';
 export type Text = Readonly<Record<Language, string>>;
@@ -296,7 +297,7 @@ export interface Row {
   rightForVariant: number | null;
 }
 
-/** Rows by their numbers. `twins` are the same program apart from layout and names. */
+/** Rows by their numbers. `twins` seem copied from each other. */
 export interface Groups {
   mistakes: { mistake: Problem; rows: number[] }[];
   twins: number[][];
@@ -368,7 +369,7 @@ export interface Call<Request, Reply> {
   reply: Reply;
 }
 
-export interface Calls extends HomeworkCalls {
+export interface Calls extends HomeworkCalls, LeagueCalls {
   'program.builtins': Call<Pick<Answer, 'task' | 'environments'> | null, Builtin[]>;
   'program.keywords': Call<null, string[]>;
   /** `commands` are further names to colour as commands. */

@@ -1,11 +1,11 @@
 import { X } from 'lucide-preact';
 import { useEffect, useLayoutEffect } from 'preact/hooks';
 import { useApp } from '../app';
-import { ClassView } from '../class/ClassView';
 import { HomeworkView } from '../homework/HomeworkView';
 import { PupilHeader } from '../homework/PupilHeader';
 import { SettingView } from '../homework/SettingView';
 import { placeOf, say, tr } from '../language';
+import { LeagueOrClass } from '../league/LeagueView';
 import { LessonView } from '../lesson/LessonView';
 import { RegisterView } from '../register/RegisterView';
 import { LibraryView } from '../task/LibraryView';
@@ -48,7 +48,7 @@ export function Page() {
       <LessonView hidden={view.value !== 'lesson'} />
       {view.value === 'tasks' && (homework ? <HomeworkView homework={homework} /> : <LibraryView />)}
       {view.value === 'setting' && <SettingView />}
-      {view.value === 'class' && <ClassView />}
+      {view.value === 'class' && <LeagueOrClass />}
       {view.value === 'register' && <RegisterView />}
       <Notice />
       <DropZone />

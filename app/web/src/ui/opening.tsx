@@ -15,6 +15,7 @@ import {
   readAll,
 } from '../class/handed-in';
 import { tr } from '../language';
+import { receiveWork } from '../league/league';
 import { openFiles } from '../lesson/files';
 import { REGISTER_EXTENSION } from '../register/register';
 import { openRegisterFile } from '../register/RegisterView';
@@ -26,7 +27,7 @@ function looksLikeClass(files: PlacedFile[]): boolean {
 }
 
 async function openAnything(app: App, delivery: Delivery): Promise<void> {
-  const { homework, marking, setting, view } = app;
+  const { homework, league, setting, view } = app;
   const files = delivery.files.map(({ file }) => file);
   const allEndIn = (ending: string) => delivery.files.every(({ path }) => path.toLowerCase().endsWith(ending));
   if (files.length === 0 && !delivery.mayLackFiles) throw nothingCame();
@@ -36,8 +37,8 @@ async function openAnything(app: App, delivery: Delivery): Promise<void> {
   } else if (view.value === 'setting' && allEndIn('.toml')) {
     await setting.addFiles(files);
   } else if (['class', 'register'].includes(view.value) || delivery.mayLackFiles || looksLikeClass(delivery.files)) {
-    await marking.receive(await readAll(delivery.files), delivery.mayLackFiles);
-  } else {
+    await receiveWork(app, await readAll(delivery.files), delivery.mayLackFiles);
+  } else if (files.length === 1 || !(await league.take(await readAll(delivery.files)))) {
     await openFiles(app, files);
     view.value = 'lesson';
   }
