@@ -46,7 +46,8 @@ class Owners {
   void add(const Gist& gist, std::size_t answer) {
     for (const std::uint64_t detail : gist.*kind_) {
       if (gist.given && contains(*gist.given.*kind_, detail)) continue;
-      std::vector<Owner>& owners = owners_[detail];
+      auto& [owners, answers] = holders_[detail];
+      ++answers;
       const auto hasMeaning = [&](const Owner& owner) { return owner.meaning == gist.meaning; };
       if (owners.size() <= kNeverRare && std::none_of(owners.begin(), owners.end(), hasMeaning)) {
         owners.push_back({gist.meaning, answer});
@@ -76,13 +77,20 @@ class Owners {
     std::size_t answer;
   };
 
+  struct Holders {
+    std::vector<Owner> owners;
+    std::size_t answers = 0;
+  };
+
+  /// An oddity that a crowd has is the teacher's, even if all of them mean the same.
   const std::vector<Owner>* rareOwners(std::uint64_t detail) const {
-    const auto found = owners_.find(detail);
-    return found != owners_.end() && found->second.size() <= most_ ? &found->second : nullptr;
+    const auto found = holders_.find(detail);
+    if (found == holders_.end() || found->second.owners.size() > most_) return nullptr;
+    return kind_ == &Gist::turns || found->second.answers <= kCrowd ? &found->second.owners : nullptr;
   }
 
   Gist::Hashes Gist::*kind_;
-  std::unordered_map<std::uint64_t, std::vector<Owner>> owners_;
+  std::unordered_map<std::uint64_t, Holders> holders_;
   std::size_t most_ = kAlwaysRare;
 };
 

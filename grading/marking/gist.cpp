@@ -454,6 +454,12 @@ void collectTurns(const Forms& forms, const std::string& around, Gist& gist, std
   }
 }
 
+void noteName(Gist& gist, std::string_view name) {
+  // Shorter ones are what anybody would choose: «сумма», «длина».
+  constexpr std::size_t kShortestOwnName = 8;
+  if (countCharacters(name) >= kShortestOwnName) gist.wording.push_back(hashOf(name));
+}
+
 void addCode(Gist& gist, const checked::Program& program, bool outputMatters) {
   const bool drives = std::any_of(program.executors.begin(), program.executors.end(), [](Executor executor) {
     return descriptorOf(executor).start != nullptr || descriptorOf(executor).implies;
@@ -468,11 +474,8 @@ void addCode(Gist& gist, const checked::Program& program, bool outputMatters) {
   gist.statements = countForms(forms);
   gist.names = numbers.size();
 
-  // Shorter ones are what anybody would choose: «сумма», «длина».
-  constexpr std::size_t kShortestOwnName = 8;
   const auto addName = [&](const auto& named) {
-    if (named.ofTeacher || named.file != 0 || toUtf32(named.name).size() < kShortestOwnName) return;
-    gist.wording.push_back(hashOf(named.name));
+    if (!named.ofTeacher && named.file == 0) noteName(gist, named.name);
   };
   std::for_each(program.variables.begin(), program.variables.end(), addName);
   std::for_each(program.algorithms.begin(), program.algorithms.end(), addName);
@@ -480,10 +483,18 @@ void addCode(Gist& gist, const checked::Program& program, bool outputMatters) {
 
 void addWording(Gist& gist, const std::vector<std::string_view>& lines, const std::vector<Diagnostic>& repairs) {
   constexpr std::size_t kShortestCommentBytes = 16;
+  bool inBody = false;
   for (const std::string_view line : lines) {
+    // What stands before `нач` is mostly the task's statement.
+    inBody = inBody || line.substr(0, line.find('|')).find("нач") != std::string_view::npos;
     const std::size_t bar = line.find('|');
-    const std::string_view comment = bar == std::string_view::npos ? "" : trimmed(line.substr(bar + 1));
-    if (comment.size() >= kShortestCommentBytes && comment.front() != '@') gist.wording.push_back(hashOf(comment));
+    if (!inBody || bar == std::string_view::npos) continue;
+    std::string_view comment = line.substr(bar);
+    comment = comment.substr(0, comment.find("|@"));  // A template has the editor's marks, and a workbook has not.
+    if (comment.size() < kShortestCommentBytes) continue;
+    SequenceHash words;
+    for (comment.remove_prefix(1); !trimmed(comment).empty();) words.add(takeWord(comment));
+    gist.wording.push_back(words.value());
   }
   // One slip made ten times is one habit.
   std::map<std::string_view, std::string_view> firstSlips;

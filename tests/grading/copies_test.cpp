@@ -75,6 +75,14 @@ TEST(Gist, NestedChainsOfComparisonsDoNotBlowUp) {
   EXPECT_LE(grading::gistOf(compilation, false).statements, 3U);
 }
 
+TEST(Gist, ATemplatesCommentsAreKnownInAWorkbook) {
+  const auto wording = [](const char* text) { return grading::gistOf(compile(text), false).wording; };
+  EXPECT_THAT(wording("алг\nдано | Робот стоит у стены\nнач\nкон"), IsEmpty());
+  const grading::Gist::Hashes seen = wording("алг\nнач\n| допишите свой цикл\nкон");
+  EXPECT_EQ(seen.size(), 1U);
+  EXPECT_EQ(wording("алг\nнач\n  |  допишите свой  цикл |@protected\nкон"), seen);
+}
+
 TEST(Gist, OutputCountsWhereTheTaskAsksForIt) {
   const auto meaning = [](const char* body) { return grading::gistOf(compile(robotProgram(body)), true).meaning; };
   EXPECT_NE(meaning("вниз; вывод 1"), meaning("вниз; вывод 2"));
@@ -141,7 +149,7 @@ TEST(Copies, WithNoSolutionTheClassShowsWhatIsObvious) {
 }
 
 TEST(Copies, AMistakeTellsUnlessACrowdMakesIt) {
-  std::vector<grading::Row> rows = markWallGap({{"a.kum", changedOnce(twoPointAnswer(), "закрасить", "влево")}});
+  std::vector<grading::Row> rows = markWallGap({{"a.kum", longMistake()}});
   rows.resize(12, grading::Row(rows.front()));
   for (std::size_t i = 0; i < rows.size(); ++i) rows[i].pupil = std::to_string(i);
   EXPECT_THAT(sameAsAmong(rows).at("0"), IsEmpty());

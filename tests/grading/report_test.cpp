@@ -70,9 +70,8 @@ TEST(Csv, IsWhatRussianExcelOpens) {
 TEST(Csv, ShowsStoredMarksBesideOurs) {
   grading::Row row = blankRowOf("p");
   row.storedPoints = 10;
-  row.points.reset();
   EXPECT_TRUE(holds(csvWriter(Language::English, true).start(), "Points;Out of;Stored;Not confirmed;"));
-  EXPECT_TRUE(csvWriter(Language::English, true).add(row).starts_with("p;t;;;2;10;yes;"));
+  EXPECT_TRUE(csvWriter(Language::English, true).add(row).starts_with("p;t;;0;2;10;yes;"));
 }
 
 TEST(Csv, TextStaysText) {

@@ -151,7 +151,9 @@ function Findings({ mistakes, twins }: Groups) {
         finding(mistakeKey(group), group.rows, say(group.mistake.message), say(group.mistake.hint)),
       )}
       {twins.length > 0 && <CopiesHeading />}
-      {twins.map((numbers) => finding(twinsKey(numbers), numbers, pupilsOf(numbers), rows.value[numbers[0] ?? 0]?.taskTitle ?? ''))}
+      {twins.map((numbers) =>
+        finding(twinsKey(numbers), numbers, pupilsOf(numbers), rows.value[numbers[0] ?? 0]?.taskTitle ?? ''),
+      )}
     </aside>
   );
 }

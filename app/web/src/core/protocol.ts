@@ -206,7 +206,16 @@ export interface TaskView extends Stage {
 
 /** As in `kletka verify --json`. */
 export interface Failure extends Pick<Problem, 'code' | 'message' | 'hint' | 'file'> {
-  kind: 'crash' | 'runtime_error' | 'endless' | 'wrong_finish' | 'wrong_paint' | 'wrong_output' | 'broken_rule' | 'wrong_lines' | 'missed_goal';
+  kind:
+    | 'crash'
+    | 'runtime_error'
+    | 'endless'
+    | 'wrong_finish'
+    | 'wrong_paint'
+    | 'wrong_output'
+    | 'broken_rule'
+    | 'wrong_lines'
+    | 'missed_goal';
   unknowns: Record<string, number>;
   line: number | null;
   extra: Cell[];

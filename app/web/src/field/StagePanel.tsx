@@ -31,9 +31,11 @@ function Toolbar() {
       {(Object.keys(TOOLS) as Tool[]).map((name) => {
         const { icon, name: label } = TOOLS[name];
         return (
-          editing.offers(name) && <Button key={name} kind="quiet" icon={icon} pressed={editing.tool.value === name} act={() => choose(name)}>
-            {say(label)}
-          </Button>
+          editing.offers(name) && (
+            <Button key={name} kind="quiet" icon={icon} pressed={editing.tool.value === name} act={() => choose(name)}>
+              {say(label)}
+            </Button>
+          )
         );
       })}
       <span class="spring" />

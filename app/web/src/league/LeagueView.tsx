@@ -155,7 +155,10 @@ function LeagueView({ pile }: { pile: Pile }) {
       {table?.ranOutOfMoves && !league.isWalking.value && (
         <Caution
           title={tr('Не все лабиринты пройдены до конца.', 'Some mazes were not walked to the end.')}
-          text={tr('Полный подсчёт может быть долгим; его можно остановить.', 'A full count may take long, and can be stopped.')}
+          text={tr(
+            'Полный подсчёт может быть долгим; его можно остановить.',
+            'A full count may take long, and can be stopped.',
+          )}
         >
           <Button act={() => league.walk(true)}>{tr('Досчитать', 'Count to the end')}</Button>
         </Caution>

@@ -49,7 +49,10 @@ export class League {
   /** Takes the files if they are mazes, or are late work for the table that is in front. */
   async take(files: HandedIn[], mayLackFiles = false): Promise<boolean> {
     const { core, notices, view } = this.app;
-    const [contents] = await Promise.all([core.call('league.recognise', listed(files), attached(files)), this.restore()]);
+    const [contents] = await Promise.all([
+      core.call('league.recognise', listed(files), attached(files)),
+      this.restore(),
+    ]);
     const before = this.pile.value;
     if (contents !== 'mazes' && !(contents === 'unclear' && before && view.value === 'class')) return false;
     this.keep(before ? join(before, files, mayLackFiles).pile : newPile(files, mayLackFiles));

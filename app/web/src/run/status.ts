@@ -68,7 +68,8 @@ function endStatus({ error }: Outcome, judged: Trial | null, moves: string): Sta
 
 function runStatus({ run }: Lesson, { outcome, awaitsInput, frame }: Moment): Status {
   const moves = countMoves(frame.moves);
-  if (outcome?.error && run.showsWalker.value) return { tone: 'bad', title: say(outcome.error.message), text: `${moves}.` };
+  if (outcome?.error && run.showsWalker.value)
+    return { tone: 'bad', title: say(outcome.error.message), text: `${moves}.` };
   if (outcome) return endStatus(outcome, run.trial.value, moves);
   if (awaitsInput) {
     const text = tr('Напишите ответ под программой.', 'Type it under the program.');
