@@ -47,6 +47,8 @@ std::string slipsOf(const Register& book, const Sheet& sheet, Language language)
     report::Slip slip{pupil.name, total.variant.value_or(0), total.points, sheet.maxPoints(),
                       total.mark, total.result->note};
     for (std::size_t index = 0; index < sheet.tasks.size(); ++index) {
+      // A course may have hundreds of tasks, of which a pupil has reached a few.
+      if (sheet.tasks[index].source.empty() && total.cells[index].work == nullptr) continue;
       slip.items.push_back(itemOf(sheet.tasks[index], total.cells[index], language));
     }
     if (const auto strays = total.result->works.find(""); strays != total.result->works.end()) {

@@ -58,6 +58,7 @@ void writeVariantTag(Page& page, int variant) {
 
 void writeVariantHeading(Page& page, const homework::Handout& handout, int variant) {
   {
+    const Page::Element running = page.open("div", {{"class", "running"}});
     const Page::Element top = page.open("div", {{"class", "top"}});
     page.element("h1", {}, handout.title);
     if (handout.variants > 1) writeVariantTag(page, variant);
@@ -77,7 +78,17 @@ void writeParticulars(Page& page, const std::vector<Particular>& particulars) {
   }
 }
 
+void writePosedField(Page& page, const Task& task, const FieldId& id, std::string_view caption, bool withLegend) {
+  const std::optional<task::Instance> instance = task.family->build(id);
+  if (!instance) return;
+  const Page::Element aside = page.open("aside");
+  if (task.tests.empty()) page.figure(task::sceneOf(*instance), caption, withLegend);
+  writeParticulars(page, readingsOf(instance->field));
+  writeParticulars(page, particularsOf(*instance));
+}
+
 void writePosedTask(Page& page, const Task& task, const std::string& heading) {
+  constexpr int kMostFieldsShown = 6;
   const Page::Element article = page.open("article", {{"class", "statement"}});
   {
     const Page::Element words = page.open("div");
@@ -86,16 +97,18 @@ void writePosedTask(Page& page, const Task& task, const std::string& heading) {
     if (task.exercise) page.element("p", {}, task.exercise->statement());
     for (const Message& rule : task::describeRules(task.rules)) page.element("p", {}, rule);
   }
-  const std::optional<task::Instance> example = task.family->build(task.family->example());
-  if (!example) return;
-  const Page::Element aside = page.open("aside");
-  if (task.tests.empty()) {
-    const Phrase caption =
-        task.family->overview().varies ? Phrase{"Одно из возможных полей", "One of the possible fields"} : Phrase{};
-    page.figure(task::sceneOf(*example), caption.in(page.language()), true);
+  const task::Overview overview = task.family->overview();
+  if (!task.tests.empty() || overview.listed < 2 || overview.listed > kMostFieldsShown) {
+    const Phrase caption = overview.varies ? Phrase{"Одно из возможных полей", "One of the possible fields"} : Phrase{};
+    return writePosedField(page, task, task.family->example(), caption.in(page.language()), true);
   }
-  writeParticulars(page, readingsOf(example->field));
-  writeParticulars(page, particularsOf(*example));
+  // No statement describes fields that were drawn one by one.
+  const Page::Element fields = page.open("div", {{"class", "fields"}});
+  int number = 0;
+  for (const FieldId& id : task.family->smallest(kMostFieldsShown)) {
+    const Message caption(msg::kHandoutFieldOf, {{"number", ++number}, {"count", overview.listed}});
+    writePosedField(page, task, id, caption.text(page.language()), number == 1);
+  }
 }
 
 void writeSlipItem(Page& page, const SlipItem& item) {
@@ -120,13 +133,14 @@ void writeSlipItem(Page& page, const SlipItem& item) {
   const std::optional<grading::FailingRun>& failure = item.details->failure;
   if (!failure && item.details->particulars.empty()) return;
   const Page::Element aside = page.open("aside");
-  if (failure) page.figure(failure->end, failure->caption.text(page.language()), true);
+  if (failure) page.figure(failure->end, failure->end.picture ? "" : failure->caption.text(page.language()), true);
   writeParticulars(page, item.details->particulars);
 }
 
 void writeSlip(Page& page, const Slip& slip, std::string_view title) {
   const Page::Element section = page.open("section", {{"class", "slip"}});
   {
+    const Page::Element running = page.open("div", {{"class", "running"}});
     const Page::Element top = page.open("div", {{"class", "top"}});
     page.element("h2", {}, slip.pupil);
     page.element("small", {}, title);
