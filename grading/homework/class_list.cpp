@@ -58,6 +58,16 @@ bool isShorterForm(const Words& typed, const Words& listed) {
   return typed.size() > 1 || typed.front().folded == listed.front().folded;
 }
 
+/// Initials and numbers do not count.
+bool shareAWord(std::string_view first, std::string_view second) {
+  const Words others = grading::wordsOf(second);
+  for (const grading::NameWord& word : grading::wordsOf(first)) {
+    const auto isSame = [&word](const grading::NameWord& other) { return other.folded == word.folded; };
+    if (isFullWord(word) && std::any_of(others.begin(), others.end(), isSame)) return true;
+  }
+  return false;
+}
+
 }  // namespace
 
 std::string tidyName(std::string_view text) {
@@ -142,13 +152,14 @@ std::optional<std::string> resemblingName(std::string_view name, const std::vect
   return nearest;
 }
 
-bool shareAWord(std::string_view first, std::string_view second) {
-  const Words others = grading::wordsOf(second);
-  for (const grading::NameWord& word : grading::wordsOf(first)) {
-    const auto isSame = [&word](const grading::NameWord& other) { return other.folded == word.folded; };
-    if (isFullWord(word) && std::any_of(others.begin(), others.end(), isSame)) return true;
-  }
-  return false;
+bool mayBeOnePerson(const std::string& first, const std::string& second) {
+  if (NameMatcher({first}).find(second) || NameMatcher({second}).find(first)) return true;
+  const Words own = grading::wordsOf(first);
+  if (std::any_of(own.begin(), own.end(), [](const auto& word) { return word.isNumber(); })) return false;
+  return std::any_of(own.begin(), own.end(), [&](const grading::NameWord& word) {
+    const std::string_view written = std::string_view(first).substr(word.begin, word.end - word.begin);
+    return grading::nameKindOf(written) == grading::NameKind::Surname && shareAWord(written, second);
+  });
 }
 
 }  // namespace kletka::homework

@@ -43,7 +43,7 @@ class NameMatcher {
 /// For a name that has no match: one that a teacher may want to compare it with.
 std::optional<std::string> resemblingName(std::string_view name, const std::vector<std::string>& names);
 
-/// Whether the two have a word in common, initials and numbers aside.
-bool shareAWord(std::string_view first, std::string_view second);
+/// Whether one is a form of the other, or they share a surname: «Ваня Иванов» and «Иванов Иван».
+bool mayBeOnePerson(const std::string& first, const std::string& second);
 
 }  // namespace kletka::homework

@@ -109,6 +109,14 @@ std::string nameBeforeLink(std::string_view before) {
   return isPersonsName(name) && grading::wordsOf(name).size() <= kMostWords ? name : std::string();
 }
 
+bool hasWord(std::string_view text, std::string_view word) {
+  const auto endsWord = [text](std::size_t at) { return at >= text.size() || trimmed(text.substr(at, 1)).empty(); };
+  for (std::size_t at = text.find(word); at != kNowhere; at = text.find(word, at + 1)) {
+    if ((at == 0 || endsWord(at - 1)) && endsWord(at + word.size())) return true;
+  }
+  return false;
+}
+
 /// Goes through a text once, from one piece of packed work to the next.
 class TextScanner {
  public:
@@ -220,6 +228,9 @@ std::vector<Received> findHandIns(std::string_view text, std::optional<std::stri
   // A program inside a hand-in may itself hold a link.
   const bool isFile = trimmed(text).starts_with('{') && text.find("\"kletka\"") != kNowhere;
   std::vector<Received> found = isFile ? std::vector{readHandIn(text)} : TextScanner(text).scan();
+  if (!isFile && !found.empty() && hasWord(text, "алг") && hasWord(text, "нач")) {
+    found.push_back(faulty(msg::kHandInLooseProgram));
+  }
   if (!fileName) return found;
   if (found.empty()) found.push_back(faulty(msg::kHandInDamaged));
   const std::size_t dash = fileName->find(kInFileName);

@@ -44,7 +44,7 @@ struct Received : HandIn {
 };
 
 /// Every hand-in and link in a text, such as a copied chat, or the one that a hand-in's file holds. With `fileName`,
-/// the text is known to be meant as a hand-in, and so gives at least one.
+/// the text is known to be meant as a hand-in, and so gives at least one. A plain program among them is a fault.
 std::vector<Received> findHandIns(std::string_view text, std::optional<std::string_view> fileName = std::nullopt);
 
 }  // namespace kletka::homework

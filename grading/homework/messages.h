@@ -26,6 +26,8 @@ inline constexpr Wording kHandoutSameInAllVariants{
      "The task “{name}” cannot be turned, so it is the same in every variant."}};
 inline constexpr Wording kHandoutDefaultTitle{"assignment-default-title", {"Задание {date}", "Assignment {date}"}};
 inline constexpr Wording kHandoutVariant{"assignment-variant", {"вариант {number}", "variant {number}"}};
+inline constexpr Wording kHandoutFieldOf{"assignment-field-of",
+                                         {"Поле {number} из {count}", "Field {number} of {count}"}};
 inline constexpr Wording kHomeworkBadDate{"homework-bad-date",
                                           {"«{date}» — не дата.", "“{date}” is not a date."},
                                           {"Напишите год, месяц и день: 2026-09-01.", "Write it like 2026-09-01."}};
@@ -85,6 +87,15 @@ inline constexpr Wording kHandInTooMany{"hand-in-too-many",
                                         {"В одном тексте слишком много работ: эта и следующие не прочитаны.",
                                          "One text holds too much work: this piece and the rest were not read."},
                                         {"Разделите текст на части.", "Split the text."}};
+inline constexpr Wording kHandInLooseProgram{
+    "hand-in-loose-program",
+    {"В переписке есть и программа, вставленная как обычный текст: непонятно, чья она.",
+     "The chat also holds a program as plain text, and nothing says whose it is."},
+    {"Добавьте её отдельно, с именем ученика.", "Add it by itself, with the pupil's name."}};
+inline constexpr Wording kHandInIsPage{
+    "hand-in-is-page",
+    {"Это сама страница с заданием, программ ученика в ней нет. Нужен файл или текст, который даёт кнопка «Сдать».",
+     "This is the assignment's page, which holds no programs. It takes the file or the text that “Hand in” gives."}};
 
 // Marking hand-ins
 

@@ -1,11 +1,13 @@
 #include "grading/marking/enclosures.h"
 
 #include <algorithm>
+#include <cstdint>
 #include <map>
 #include <memory>
 #include <optional>
 #include <string_view>
 #include <utility>
+#include <variant>
 
 #include "base/diagnostic.h"
 #include "base/encoding.h"
@@ -14,6 +16,8 @@
 #include "grading/homework/class_list.h"
 #include "grading/homework/hand_in.h"
 #include "grading/homework/messages.h"
+#include "grading/homework/page_slots.h"
+#include "grading/intake/messages.h"
 #include "grading/intake/name_words.h"
 #include "grading/intake/typed_text.h"
 #include "verifier/authoring/orientation.h"
@@ -49,6 +53,30 @@ bool senderIsKnown(const Submission& submission) {
   return false;
 }
 
+enum class OwnPage : std::uint8_t { None, Assignment, Paper };
+
+/// Whether a file that stands in place of an answer is one that Kletka made for the teacher.
+OwnPage ownPageOf(const Submission& submission) {
+  if (submission.kind != FileKind::Companion || !paths::hasExtension(submission.file->path, ".html")) {
+    return OwnPage::None;
+  }
+  try {
+    const std::string page = submission.file->read(kMaxFileBytes);
+    if (homework::slotOf(page, "assignment").value_or("null") != "null") return OwnPage::Assignment;
+    return page.find(R"(<body class="paper">)") != std::string::npos ? OwnPage::Paper : OwnPage::None;
+  } catch (const InputError&) {
+    return OwnPage::None;
+  }
+}
+
+/// Such files lie among the hand-ins in a folder of downloads, and their titles look like pupils' names.
+bool isNamedAfterTitle(const Submission& submission, const homework::Handout* handout) {
+  const std::string name = paths::inUtf8(paths::nameOf(submission.file->path));
+  if (!name.starts_with(submission.pupil)) return false;
+  return nameKindOf(submission.pupil) < NameKind::Surname ||
+         (handout != nullptr && name.starts_with(homework::asFileName(handout->title)));
+}
+
 class EnclosureOpener {
  public:
   EnclosureOpener(const std::vector<Task>& tasks, const homework::Handout* handout)
@@ -67,6 +95,12 @@ class EnclosureOpener {
     }
   }
 
+  /// A pupil has sent the page back, thinking that it holds their work.
+  void addReturnedPage(Submission submission) {
+    submission.kind = FileKind::HandIn;
+    push(std::move(submission), std::nullopt, {.fault = Enclosure::Fault{FaultKind::Unreadable, msg::kHandInIsPage}});
+  }
+
   bool foundAny() const { return foundAny_; }
   std::vector<Submission> take() { return std::move(opened_); }
 
@@ -74,7 +108,7 @@ class EnclosureOpener {
   void addReceived(Submission submission, const homework::Received& received, Enclosure enclosure) {
     enclosure.signedAs = received.pupil;
     if (senderIsKnown(submission)) {
-      enclosure.isAnothers = !received.pupil.empty() && !homework::shareAWord(received.pupil, submission.pupil);
+      enclosure.isAnothers = !received.pupil.empty() && areTwoPupils(received.pupil, submission.pupil);
     } else if (!received.pupil.empty()) {
       submission.pupil = received.pupil;
     } else if (enclosure.number > 0 && nameKindOf(submission.pupil) < NameKind::Surname) {
@@ -89,7 +123,8 @@ class EnclosureOpener {
     };
     if (received.fault) return addFault(FaultKind::Unreadable, *received.fault);
     if (handout_ != nullptr && !received.assignment.empty() && received.assignment != handout_->id) {
-      return addFault(FaultKind::Foreign, {msg::kHandInForeign, {{"title", received.title}}});
+      return addFault(FaultKind::Foreign,
+                      {msg::kHandInForeign, {{"title", received.title}, {"id", received.assignment}}});
     }
     if (received.answers.empty()) return addFault(FaultKind::Empty, msg::kHandInEmpty);
     std::string unknown;
@@ -104,6 +139,17 @@ class EnclosureOpener {
       push(own, own.task, std::move(whole));
     }
     if (!unknown.empty()) addFault(FaultKind::Foreign, {msg::kHandInOtherTasks, {{"names", shortened(unknown, 100)}}});
+  }
+
+  bool areTwoPupils(const std::string& first, const std::string& second) const {
+    if (handout_ != nullptr) {
+      std::vector<std::string> names;
+      names.reserve(handout_->pupils.size());
+      for (const homework::DealtPupil& pupil : handout_->pupils) names.push_back(pupil.name);
+      const homework::NameMatcher list(names);
+      if (list.find(first) && list.find(second)) return list.find(first) != list.find(second);
+    }
+    return !homework::mayBeOnePerson(first, second);
   }
 
   /// A link names its task with the variant's suffix.
@@ -175,11 +221,25 @@ void settlePupils(Roster& roster, const homework::Handout* handout) {
 
 void openEnclosures(Roster& roster, const std::vector<Task>& tasks, const homework::Handout* handout) {
   EnclosureOpener opener(tasks, handout);
-  for (Submission& submission : roster.submissions) opener.add(std::move(submission));
+  for (Submission& submission : roster.submissions) {
+    const OwnPage page = ownPageOf(submission);
+    if (page != OwnPage::None && isNamedAfterTitle(submission, handout)) {
+      roster.skip(*submission.file, msg::kSkippedCompanion);
+    } else if (page == OwnPage::Assignment) {
+      opener.addReturnedPage(std::move(submission));
+    } else {
+      opener.add(std::move(submission));
+    }
+  }
   roster.submissions = opener.take();
   if (!opener.foundAny() && handout == nullptr) return;
   settlePupils(roster, handout);
   roster.sort();
+}
+
+std::optional<std::string> otherAssignmentIn(const Message& reason) {
+  if (!reason.is(msg::kHandInForeign)) return std::nullopt;
+  return std::get<std::string>(reason.facts().back().value);
 }
 
 std::vector<ClaimedAssignment> assignmentsClaimedIn(const FileSet& files) {

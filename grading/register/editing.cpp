@@ -227,6 +227,17 @@ void setPoints(Register& book, const Place& place, std::optional<int> points, co
   prune(sheet, pupil);
 }
 
+void dropAmendments(Register& book, const Place& place) {
+  Sheet& sheet = book.sheets[sheetNamed(book, place.sheet)];
+  const std::string& pupil = pupilNamed(book, place.pupil).name;
+  const std::string& task = taskNamed(sheet, place.task).name;
+  Work& work = sheet.results[pupil].works[task];
+  if (std::erase_if(work.attempts, [](const Attempt& attempt) { return attempt.amended; }) > 0 && !work.points) {
+    for (Attempt& attempt : work.attempts) attempt.seen = false;
+  }
+  prune(sheet, pupil);
+}
+
 void setMark(Register& book, const Place& place, std::optional<int> mark, const std::string& note) {
   Sheet& sheet = book.sheets[sheetNamed(book, place.sheet)];
   const std::string& pupil = pupilNamed(book, place.pupil).name;

@@ -44,6 +44,8 @@ const Work* workAt(const Register& book, const Place& place);
 
 /// Without points, the machine's stand again; strays take none, and count as seen.
 void setPoints(Register& book, const Place& place, std::optional<int> points, const std::string& note);
+/// Takes away the programs that the teacher has mended, so that the pupil's own count again.
+void dropAmendments(Register& book, const Place& place);
 /// For the whole assignment.
 void setMark(Register& book, const Place& place, std::optional<int> mark, const std::string& note);
 

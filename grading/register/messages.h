@@ -58,6 +58,10 @@ inline constexpr Wording kRegisterNotListed{
      "“{name}” is not on the class list, and has a line below it."},
     {"Если это кто-то из списка, переименуйте его: строки объединятся.",
      "If it is somebody on the list, rename them and the two lines become one."}};
+inline constexpr Wording kRegisterOtherAssignment{
+    "register-other-assignment",
+    {"Работы по заданию «{title}» сейчас не записаны: если они новые, проверьте их отдельно.",
+     "The work for “{title}” was not recorded this time. If it is new, mark it by that assignment."}};
 inline constexpr Wording kRegisterRepeated{
     "register-repeated",
     {"«{pupil}»: есть новая попытка. Прежние сохранены, засчитывается лучшая.",

@@ -13,6 +13,7 @@
 #include "grading/homework/stored.h"
 #include "grading/intake/name_words.h"
 #include "grading/marking/assessor.h"
+#include "grading/marking/enclosures.h"
 #include "grading/register/messages.h"
 #include "grading/register/totals.h"
 #include "grading/report/html_page.h"
@@ -99,6 +100,7 @@ bool isSameAttempt(const Attempt& first, const Attempt& second) {
 bool addAttempt(Result& result, Work& work, Attempt attempt) {
   for (Attempt& known : work.attempts) {
     if (!isSameAttempt(known, attempt)) continue;
+    known.received = std::min(known.received, attempt.received);
     known.points = attempt.points;
     known.verdict = attempt.verdict;
     known.standing = attempt.standing;
@@ -118,6 +120,11 @@ class Recorder {
   Recorder(Register& book, Sheet& sheet) : book_(book), sheet_(sheet), hasList_(!book.classList().empty()) {}
 
   void add(const grading::Row& row, const std::string& today) {
+    const std::optional<std::string> answered = grading::otherAssignmentIn(row.reason);
+    if (const std::optional<std::size_t> other = answered ? sheetWithId(book_, *answered) : std::nullopt) {
+      const Sheet& sheet = book_.sheets[*other];
+      return noteOnce(sheet.id, {msg::kRegisterOtherAssignment, {{"title", sheet.title}}});
+    }
     const auto [entry, isFirst] = owners_.try_emplace(row.pupil);
     if (isFirst) entry->second = ownerOf(row.pupil);
     const std::string& pupil = entry->second;

@@ -30,7 +30,8 @@ struct Recorded {
   std::vector<Message> notes{};
 };
 
-/// The rows are the grader's, with details. Throws InputError before it has changed anything.
+/// The rows are the grader's, with details. Hand-ins for another assignment of this register are only told of.
+/// Throws InputError before it has changed anything.
 Recorded record(Register& book, const grading::Grader& grader, const std::vector<grading::Row>& rows,
                 const RecordOptions& options);
 

@@ -6,6 +6,7 @@
 
 #include "grading/homework/class_list.h"
 #include "grading/homework/page_slots.h"
+#include "grading/register/totals.h"
 #include "grading/report/paper.h"
 #include "tests/homework/round.h"
 #include "tests/support/holds.h"
@@ -109,6 +110,29 @@ TEST(Handout, TheWorksheetHasEveryVariant) {
   EXPECT_FALSE(holds(sheet, "<b>ДЗ"));
 }
 
+TEST(Handout, TheWorksheetHasAllThatIsNeededToSolveOnPaper) {
+  const std::string jumps = report::writeWorksheet(handoutOf({task::libraryTask("hop-fence")}), Language::Russian);
+  EXPECT_TRUE(holds(jumps, "«вперед 5», «назад 3»"));
+
+  const auto drawing = [](const char* name, const char* text) {
+    return authoring::NamedDrawing{name, readFieldFile(text).field};
+  };
+  Task task = authoring::fixedTask({drawing("a", "3 2\n0 0\n"), drawing("b", "4 2\n1 1\n")},
+                                   {.solution = "использовать Робот\nалг\nнач\nвправо\nзакрасить\nкон\n"})
+                  .drawn.task;
+  task.name = "own";
+  const std::string fields = report::writeWorksheet(handoutOf({task}), Language::Russian);
+  EXPECT_EQ(countOf(fields, "<svg"), 2U);
+  EXPECT_TRUE(holds(fields, "Поле 2 из 2"));
+}
+
+TEST(Handout, ATaskIsNamedWithItsVariantsNumber) {
+  const ScratchFolder folder;
+  const auto solution = [&](const char* name) { return folder.kletka({"task", "show", name, "--solution"}).out; };
+  EXPECT_TRUE(holds(solution("wall-gap@6"), rightAnswer("wall-gap", 6)));
+  EXPECT_EQ(folder.kletka({"task", "show", "wall-gap@9"}).status, 2);
+}
+
 TEST(ClassList, ReadsNumberedLines) {
   EXPECT_THAT(homework::readClassList("1. ученик 01\r\n\n2)ученик 02\n3\tученик\t03\n007\n01.09"),
               testing::ElementsAre("ученик 01", "ученик 02", "ученик 03", "007", "01.09"));
@@ -126,19 +150,36 @@ TEST(ClassList, MatchesOnlyWhatHasOneReading) {
   EXPECT_EQ(homework::resemblingName("Сидоров", {"Иванов Иван"}), std::nullopt);
 }
 
-TEST(Fixtures, FormatOneOpensAndMarks) {
-  const auto fixture = [](const std::string& name) { return readBytes(sourcePath("tests/homework/fixtures/" + name)); };
-  const Handout handout = homework::readHandout(fixture("assignment-v1.json"));
-  EXPECT_EQ(homework::dealTo(handout, "ученик 27", {}).variant, 1);
-  const Marked marked = mark({{"a.kletka", fixture("hand-in-v1.kletka")},
-                              {"chat.txt", fixture("hand-in-v1.txt")},
-                              {"ученик 04.txt", readBytes(sourcePath("app/web/tests/fixtures/link-v1.txt"))}},
-                             handout);
-  EXPECT_THAT(marked.summary(),
-              testing::ElementsAre("ученик 01 wall-gap 2", "ученик 01 corridor 0", "ученик 02 wall-gap 2", "?"));
+std::string homeworkFixture(const std::string& name) {
+  return readBytes(sourcePath("tests/homework/fixtures/" + name));
+}
 
-  const std::string text = fixture("register-v1.kletka-register");
-  EXPECT_EQ(homework::writeRegister(homework::readRegister(text)), text);
+TEST(Fixtures, AnAssignmentAndHandInsOfFormatOneAreMarked) {
+  const Handout handout = homework::readHandout(homeworkFixture("assignment-v1.json"));
+  EXPECT_EQ(handout.hints, homework::HintLevel::Where);
+  EXPECT_EQ(homework::dealTo(handout, "ученик 03", {}).variant, 3);
+  // Pages that are out there deal by the same rule.
+  std::vector<int> dealt;
+  for (const char* name : {"Иванов Иван", "Петрова Анна", "Ким Олег", "ученик 27"}) {
+    dealt.push_back(homework::dealTo(handout, name, {}).variant);
+  }
+  EXPECT_THAT(dealt, testing::ElementsAre(3, 4, 3, 3));
+  const Marked marked = mark(
+      {{"a.kletka", homeworkFixture("hand-in-v1.kletka")}, {"chat.txt", homeworkFixture("hand-in-v1.txt")}}, handout);
+  EXPECT_THAT(marked.summary(),
+              testing::ElementsAre("ученик 01 wall-gap 2", "ученик 01 corridor 0", "ученик 02 wall-gap 2"));
+}
+
+TEST(Fixtures, ARegisterOfFormatOneOpens) {
+  const std::string text = homeworkFixture("register-v1.kletka-register");
+  const homework::Register book = homework::readRegister(text);
+  EXPECT_EQ(homework::writeRegister(book), text);
+  const homework::Sheet& sheet = book.sheets.at(0);
+  EXPECT_EQ(homework::handoutOf(sheet).id, homework::readHandout(homeworkFixture("assignment-v1.json")).id);
+  EXPECT_EQ(homework::totalOf(book, sheet, "ученик 01").points, 3);
+  EXPECT_TRUE(homework::totalOf(book, sheet, "ученик 02").late);
+  EXPECT_EQ(homework::totalOf(book, sheet, "ученик 03").mark, 4);
+  EXPECT_FALSE(homework::totalOf(book, sheet, "ученик 04").handedIn);
 }
 
 }  // namespace

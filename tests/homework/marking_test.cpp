@@ -106,6 +106,75 @@ TEST(Marking, AClassmatesFileSentThroughMoodleIsTheSenders) {
   EXPECT_THAT(marked.summary(), ElementsAre("Иванов Иван wall-gap 0 ?", "Пётр Петров wall-gap 0"));
 }
 
+TEST(Marking, ASharedFirstNameDoesNotHideAClassmatesFile) {
+  const homework::Handout handout = homework::makeHandout({task::libraryTask("corridor")}, {.date = "2026-09-01"},
+                                                          {"Петров Иван", "Петров Олег"}, Language::Russian);
+  const auto isDoubted = [&](const std::string& sender, const std::string& signedAs) {
+    const std::string file = handIn(handout, signedAs, {wrongAnswer()}).file;
+    return mark({{sender + "_11_assignsubmission_file_/a.kletka", file}}, handout).rows.at(0).doubted;
+  };
+  EXPECT_TRUE(isDoubted("Сидоров Иван", "Петров Иван"));
+  EXPECT_TRUE(isDoubted("Петров Олег", "Петров Иван"));
+  EXPECT_TRUE(isDoubted("ученик 01", "ученик 02"));
+  EXPECT_FALSE(isDoubted("Петров Иван", "Ваня Петров"));
+  EXPECT_FALSE(isDoubted("Ким Олег", "Ким"));
+}
+
+TEST(Marking, APlainProgramInAChatIsNotLost) {
+  const homework::Handout handout = handoutFor();
+  const std::string message = "Вот алгоритм, начало:\n" + handIn(handout, "ученик 01", {wrongAnswer()}).message;
+  EXPECT_EQ(mark({{"чат.txt", message}}, handout).rows.size(), 1U);
+  EXPECT_THAT(mark({{"чат.txt", message + "\nПетров: " + wrongAnswer()}}, handout).summary(),
+              ElementsAre("ученик 01 wall-gap 0", "чат #2 - hand-in-loose-program ?"));
+}
+
+TEST(Marking, TheTeachersOwnPagesAreNoPupils) {
+  const homework::Handout handout = handoutFor(homework::Deal::ByName, "Робот Вася");
+  const std::string page = R"(<script type="application/json" id="assignment">{}</script>)";
+  const std::string paper = report::writeSlips({}, "", Language::Russian);
+  const Marked marked = mark({{"Иванов Иван - corridor.kum", wrongAnswer()},
+                              {"Робот Вася (1).html", page},
+                              {"Цикл пока.html", page},
+                              {"Цикл пока - для печати.html", paper},
+                              {"Петров Пётр.html", page},
+                              {"Сидоров Олег/Робот Вася.html", page}},
+                             handout);
+  EXPECT_THAT(marked.summary(), ElementsAre("Иванов Иван corridor 0", "Петров Пётр - hand-in-is-page ?",
+                                            "Сидоров Олег - hand-in-is-page ?"));
+  EXPECT_EQ(marked.grader->skipped().size(), 3U);
+}
+
+TEST(Marking, AProgramSavedFromThePupilsPageFindsItsTaskAndVariant) {
+  EXPECT_THAT(mark({{"Иванов Иван - задача 2 - вариант 4.kum", rightAnswer("corridor", 4)}},
+                   handoutFor(homework::Deal::ByChoice))
+                  .summary(),
+              ElementsAre("Иванов Иван corridor 2"));
+}
+
+TEST(Marking, EveryKindOfTaskGoesOutAndComesBack) {
+  std::vector<Task> tasks;
+  for (const char* name : {"many-gaps", "small-maze", "sum-until-zero", "turtle-star", "water-two", "hop-fence"}) {
+    tasks.push_back(task::libraryTask(name));
+  }
+  const homework::Handout handout = homework::readHandout(homework::writeHandout(homework::makeHandout(
+      tasks, {.date = "2026-09-01", .variants = 8, .deal = homework::Deal::ByChoice}, {}, Language::Russian)));
+  std::vector<std::string> right;
+  std::vector<std::string> wrong;
+  for (const Task& task : tasks) {
+    right.push_back(homework::variantOf(task, 6).value_or(task).solution);
+    wrong.push_back(replaced(right.back(), "нач\n", "нач\nвыход\n"));
+  }
+  const Marked marked = mark({{"a.kletka", handIn(handout, "ученик 01", right, 6).file},
+                              {"b.txt", handIn(handout, "ученик 02", wrong, 6).message}},
+                             handout);
+  ASSERT_EQ(marked.rows.size(), 2 * tasks.size());
+  for (const grading::Row& row : marked.rows) {
+    EXPECT_EQ(row.points, row.pupil == "ученик 01" ? 2 : 0) << row.task;
+    EXPECT_FALSE(row.needsHuman()) << row.task;
+  }
+  EXPECT_EQ(countOf(report::writeSlips(*marked.grader, marked.rows, Language::Russian), "<svg"), tasks.size() - 1);
+}
+
 TEST(HandIn, AMessageSurvivesQuotingAndNoDamageChangesItsPrograms) {
   const std::string program = "алг\nнач\n  | #v1=abc kletka1:x:end </script>\nкон\n";
   const auto work = handIn(handoutFor(), "../<ученик>", {program});

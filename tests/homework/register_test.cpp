@@ -88,6 +88,41 @@ TEST_F(Term, GivesNoMarkWhileSomethingWaits) {
   EXPECT_EQ(total("ученик 02").mark, 2);
 }
 
+TEST_F(Term, AMendingCanBeTakenBack) {
+  receive("ученик 01", {"алг\nнач\nнц пока\nкон"});
+  homework::amend(book, {"1", "ученик 01", "1"}, right, "2026-09-03");
+  homework::dropAmendments(book, {"1", "ученик 01", "1"});
+  EXPECT_EQ(total("ученик 01").points, 0);
+  EXPECT_EQ(total("ученик 01").waiting, 1U);
+}
+
+TEST_F(Term, WorkThatWasRecordedWithTooLateADateCanBeRecordedAgain) {
+  receive("ученик 01", {right}, "2026-09-09");
+  homework::describeSheet(book, "1", "", "2026-09-01", "2026-09-05");
+  EXPECT_TRUE(total("ученик 01").late);
+  receive("ученик 01", {right}, "2026-09-04");
+  EXPECT_FALSE(total("ученик 01").late);
+}
+
+TEST_F(Term, AnotherAssignmentsWorkInTheSameFolderSpoilsNoMark) {
+  const homework::Handout other = handoutFor(homework::Deal::ByChoice, "ДЗ 2");
+  const Marked marked = mark({{"a.kletka", handIn(handout, "ученик 01", {right}, 1).file},
+                              {"b.kletka", handIn(other, "ученик 01", {right}, 1).file},
+                              {"c.kletka", handIn(other, "ученик 02", {right}, 1).file}},
+                             handout);
+  homework::keepHandout(book, handout);
+  homework::Register unaware = book;
+  homework::record(unaware, *marked.grader, marked.rows, {"", "2026-09-02"});
+  EXPECT_EQ(homework::totalOf(unaware, unaware.sheets.at(0), "ученик 02").waiting, 1U);
+
+  homework::keepHandout(book, other);
+  const homework::Recorded recorded = homework::record(book, *marked.grader, marked.rows, {"", "2026-09-02"});
+  ASSERT_EQ(recorded.notes.size(), 1U);
+  EXPECT_EQ(recorded.notes[0].code(), "register-other-assignment");
+  EXPECT_EQ(total("ученик 01").mark, 3);
+  EXPECT_FALSE(total("ученик 02").handedIn);
+}
+
 TEST_F(Term, ANameOffTheListHasItsOwnLineUntilItIsMerged) {
   receive("ученик 01", {wrongAnswer()});
   EXPECT_EQ(receive("учиник 01", {right}).notes.at(0).code(), "register-not-listed");
@@ -120,7 +155,7 @@ TEST_F(Term, ADamagedFileIsRefused) {
   EXPECT_EQ(reading(homework::writeHandout(handout)), "register-damaged");
 }
 
-TEST(RegisterCommands, KeepATermAndExportItForASpreadsheet) {
+TEST(RegisterCommands, KeepATerm) {
   const ScratchFolder folder;
   const auto run = [&](std::vector<std::string> arguments) {
     arguments.insert(arguments.end(), {"--lang", "en"});
@@ -148,16 +183,9 @@ TEST(RegisterCommands, KeepATermAndExportItForASpreadsheet) {
   EXPECT_EQ(folder.kletka({"grade", "in", "--assignment", "dz.json", "--register", "names.txt"}).status, 2);
   EXPECT_TRUE(holds(folder.read("names.txt"), "007\n01.09"));
 
+  // app/web/tests/homework.test.ts opens the workbooks of both front ends in LibreOffice.
   run({"register", "show", book, "--xlsx", "9a.xlsx"});
-  // The filter's options: commas, double quotes, UTF-8, and every text cell quoted.
-  const Finished office =
-      folder.run({"soffice", "-env:UserInstallation=file://" + (folder.path() / "office").string(), "--headless",
-                  "--convert-to", "csv:Text - txt - csv (StarCalc):44,34,76,1,,0,true", "9a.xlsx"},
-                 {.environment = {{"HOME", folder.path().string()}}});
-  ASSERT_TRUE(folder.has("9a.csv")) << office.out << office.err;
-  EXPECT_EQ(
-      folder.read("9a.csv"),
-      "\"Pupil\",\"01.09 ДЗ 1\",\"Average\",\"Points\"\n\"ученик 01\",5,5,4\n\"007\",3,3,0\n\"01.09\",,,0\n\"=1+1\",,,0\n");
+  EXPECT_TRUE(holds(folder.read("9a.xlsx"), "xl/worksheets/sheet3.xml"));
 }
 
 }  // namespace

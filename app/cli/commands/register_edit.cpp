@@ -89,7 +89,7 @@ constexpr Option kRegisterMarkOptions[] = {
      {"заметка; она попадёт и в листок ученика", "a note, which the pupil's slip shows too"},
      ValueKind::Text,
      kTextPlaceholder},
-    {"clear", {"убрать свою оценку и заметку", "take your own mark and note away"}},
+    {"clear", {"убрать свою оценку, заметку и исправления", "take your own mark, note and mended programs away"}},
     {"program",
      {"проверить исправленную вами программу", "mark a program that you have mended"},
      ValueKind::InputFile,
@@ -165,6 +165,7 @@ ExitStatus editAssignment(const Arguments& arguments, Console& console) {
 
 /// What is not given stays as it was, unless --clear is.
 void markTask(homework::Register& book, const homework::Place& place, const Arguments& arguments) {
+  if (arguments.has("clear")) homework::dropAmendments(book, place);
   if (const auto path = arguments.value("program")) {
     homework::amend(book, place, readText(*path, grading::kMaxSubmissionBytes, arguments), chosenDate(arguments));
   }

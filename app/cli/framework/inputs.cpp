@@ -44,6 +44,17 @@ Task loadUnturnedTask(const std::string& nameOrPath, const Arguments& arguments)
   return readingFile(nameOrPath, [&] { return task::readTask(bytes, name, encoding); });
 }
 
+/// Removes a variant's number, "@3", or an orientation's own suffix.
+authoring::Orientation takeVariant(std::string& name) {
+  for (std::size_t index = 0; index < authoring::kOrientations.size(); ++index) {
+    const std::string suffix = '@' + std::to_string(index + 1);
+    if (!name.ends_with(suffix)) continue;
+    name.resize(name.size() - suffix.size());
+    return authoring::kOrientations[index];
+  }
+  return authoring::takeOrientation(name);
+}
+
 }  // namespace
 
 std::optional<Encoding> chosenEncoding(const Arguments& arguments) {
@@ -91,7 +102,7 @@ ProgramFile loadProgram(const std::string& path, const Arguments& arguments, Rea
 
 Task loadTask(const std::string& nameOrPath, const Arguments& arguments) {
   std::string source = nameOrPath;
-  authoring::Orientation orientation = authoring::takeOrientation(source);
+  authoring::Orientation orientation = takeVariant(source);
   if (arguments.has("mirror")) orientation = {!orientation.mirrored, (4 - orientation.quarterTurns) % 4};
   orientation.quarterTurns =
       static_cast<int>(orientation.quarterTurns + arguments.number("turn", 0).value_or(0) / 90) % 4;

@@ -114,6 +114,7 @@ Json assignClass(const Json& request, Session& session) {
   Marking& marking = markingOf(session);
   marking.grader.reset();
   marking.rows.clear();
+  marking.beforeMending.clear();
   grading::Assignment assignment{.courseTasks = request.at("courseTasks").get<std::vector<std::string>>(),
                                  .keepDetails = true};
   for (const Json& file : request.at("tasks")) assignment.tasks.push_back(readTaskFile(file));
@@ -175,6 +176,7 @@ Json replayRow(const Json& request, Session& session) {
 
 Json amendRow(const Json& request, Session& session) {
   grading::Row& row = rowWithProgram(request, session);
+  if (!row.amended) markingOf(session).beforeMending.push_back(row);
   row = grading::remarked(row, request.at("program").get<std::string>());
   return describeRow(row);
 }

@@ -18,6 +18,7 @@ struct Marking {
   std::vector<grading::FoundCourse> courses{};
   std::unique_ptr<grading::Grader> grader{};
   std::vector<grading::Row> rows{};
+  std::vector<grading::Row> beforeMending{};  ///< The register keeps the pupil's own text too.
 };
 
 // class_calls.cpp

@@ -137,6 +137,8 @@ void applyRegisterEdit(homework::Register& book, const Json& edit) {
     homework::describeSheet(book, text("assignment"), text("title"), text("date"), text("due"));
   } else if (kind == "removeAssignment") {
     homework::removeSheet(book, text("assignment"));
+  } else if (kind == "unmend") {
+    homework::dropAmendments(book, placeIn(edit));
   } else if (kind == "points") {
     homework::setPoints(book, placeIn(edit), optionalAt<int>(edit, "points"), text("note"));
   } else {
@@ -196,8 +198,10 @@ Json editRegister(const Json& request, Session& session) {
 
 Json recordClass(const Json& request, Session& session) {
   const Marking& marking = assignedMarking(session);
+  std::vector<grading::Row> rows = marking.beforeMending;
+  rows.insert(rows.end(), marking.rows.begin(), marking.rows.end());
   const homework::Recorded recorded = homework::record(
-      registerOf(session), *marking.grader, marking.rows,
+      registerOf(session), *marking.grader, rows,
       {stringAt(request, "title"), stringAt(request, "today"), optionalAt<std::string>(request, "into")});
   Json notes = Json::array();
   for (const Message& note : recorded.notes) notes.push_back(toJson(Diagnostic{note}));
