@@ -2,10 +2,11 @@
 
 import { execFileSync } from 'node:child_process';
 import { readFileSync } from 'node:fs';
+import { basename, join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { expect, type Locator, type Page } from '@playwright/test';
 import { Classroom, robotProgram, solutionOf, test } from './classroom';
-import { readSource } from './paths';
+import { NATIVE, readSource } from './paths';
 import { enterClassList, giveName, lineOf, saveHandout, signIn, submit, tickTasks } from './round';
 
 const FIRST = 'ученик 01';
@@ -19,19 +20,20 @@ async function solve(room: Classroom, task: string, program: string): Promise<vo
   await room.write(program);
 }
 
-/** The first sheet as LibreOffice reads it: text is quoted, and numbers are not. */
-function inLibreOffice(path: string, folder: string): string {
+/** Each first sheet as LibreOffice reads it: text is quoted, and numbers are not. It is slow to start, so it takes all. */
+function inLibreOffice(folder: string, ...paths: string[]): string[] {
   const profile = `-env:UserInstallation=${pathToFileURL(folder).href}/profile`;
   const filter = 'csv:Text - txt - csv (StarCalc):44,34,76,1,,0,true';
-  execFileSync('soffice', [profile, '--headless', '--convert-to', filter, '--outdir', folder, path]);
-  return readFileSync(path.replace(/xlsx$/, 'csv'), 'utf8');
+  execFileSync('soffice', [profile, '--headless', '--convert-to', filter, '--outdir', folder, ...paths]);
+  return paths.map((path) => readFileSync(path.replace(/xlsx$/, 'csv'), 'utf8'));
 }
 
 test('the whole round: set, solve, hand in, mark, and keep the register', async ({ room, page, browser }, info) => {
   const folder = info.outputPath('files');
   const teachersPage = page.url();
-  await enterClassList(room, '9А', [FIRST, SECOND, ABSENT]);
-  await tickTasks(room, '01.09', ['До стены', 'Стена с проходом'], 2);
+  await enterClassList(room, '9А', [FIRST, SECOND, ABSENT, '01.09', '=1+1']);
+  await tickTasks(room, 'ДЗ 1', ['До стены', 'Стена с проходом'], 2);
+  await page.getByLabel('Дата').fill('2020-09-01');
   await room.press('Создать задание');
   const pupilsPage = await saveHandout(room, folder, /^Страница для учеников/);
   const worksheet = await saveHandout(room, folder, /^Лист для печати/);
@@ -71,16 +73,22 @@ test('the whole round: set, solve, hand in, mark, and keep the register', async 
 
   await test.step('the teacher marks a file, and then a late text', async () => {
     await room.open(teachersPage);
-    await room.dropFromDisk(file);
+    await room.dropFromDisk(file, pupilsPage, worksheet);
     await room.press('Записать в журнал', 'Открыть журнал');
+    await expect(page.getByText('Нет в списке класса')).toBeHidden();
     await expect(lineOf(room, FIRST)).toHaveText(['2', '?', '2', '?', '2', '']);
     await expect(lineOf(room, ABSENT)).toHaveText(['·', '·', '', '—', '0', '']);
+    await room.button(/^ДЗ 1/).click();
+    await page.getByLabel('Срок сдачи').fill('2020-09-08');
+    await submit(room);
     await room.press('Класс');
     await room.pick('Добавить работы', 'Текст');
     await page.getByLabel('Тексты и ссылки').fill(`Здравствуйте!\n${text}\nИзвините, что поздно`);
     await submit(room, 'Добавить');
+    await page.getByLabel('Работы получены').fill('2020-09-08');
     await room.press('Записать в журнал', 'Открыть журнал');
     await expect(lineOf(room, SECOND).nth(2)).toHaveText('2');
+    await expect(page.locator('td.late')).toHaveCount(0);
   });
 
   await test.step('a mended slip, own points and the scale change the marks', async () => {
@@ -103,27 +111,46 @@ test('the whole round: set, solve, hand in, mark, and keep the register', async 
     await expect(lineOf(room, SECOND).nth(1).getByRole('button')).toHaveAttribute('title', MARKUP);
   });
 
-  await room.button(/^01\.09/).click();
+  await room.button(/^ДЗ 1/).click();
   const slips = readFileSync(await saveHandout(room, folder, /^Листки/), 'utf8');
   expect(slips).toContain('&lt;img src=x&gt;');
   await room.press('Закрыть');
-  const table = inLibreOffice(await room.downloadInto(folder, () => room.press('Таблица Excel')), folder);
-  expect(table).toMatch(/^"007"/m);
-  expect(table).toMatch(/^"ученик 01",.*\b5\b/m);
   const registerFile = await room.downloadInto(folder, () => room.press('Сохранить файл'));
+
+  await test.step('the workbooks of the page and of the command line open in LibreOffice', async () => {
+    const fromPage = await room.downloadInto(folder, () => room.press('Таблица Excel'));
+    const fromCommand = join(folder, 'command.xlsx');
+    execFileSync(NATIVE, ['register', 'show', registerFile, '--xlsx', fromCommand, '--lang', 'ru'], {
+      stdio: 'ignore',
+    });
+    const table = [
+      '"Ученик","01.09 ДЗ 1","Средняя","Баллы"',
+      '"ученик 01",5,5,4',
+      '"ученик 02",5,5,3',
+      '"007",,,0',
+      '"01.09",,,0',
+      '"=1+1",,,0\n',
+    ].join('\n');
+    expect(inLibreOffice(folder, fromPage, fromCommand)).toEqual([table, table]);
+  });
 
   await test.step('another computer needs the copy, or the register', async () => {
     const other = new Classroom(await browser.newPage());
     await other.open();
     await other.dropFromDisk(file);
-    await expect(other.page.getByRole('heading', { name: /ответы на задание «01.09»/ })).toBeVisible();
+    await expect(other.page.getByRole('heading', { name: /ответы на задание «ДЗ 1»/ })).toBeVisible();
     await other.chooseFiles('Открыть копию задания', ownCopy);
     await expect(other.rows.first()).toContainText('2 / 2');
     await other.dropFromDisk(registerFile);
     await expect(lineOf(other, SECOND)).toHaveText(['2', '1', '3', '5', '3', '5']);
     await other.drop({ 'чужой.kletka-register': '{"kletka":' });
     await expect(other.notice).toBeVisible();
-    await expect(lineOf(other, SECOND).first()).toHaveText('2');
+    await lineOf(other, SECOND).first().click();
+    await other.page.getByText('Это работа другого ученика?').click();
+    await other.page.getByLabel('Чья она').selectOption(ABSENT);
+    await submit(other, 'Передать всё задание');
+    await expect(lineOf(other, ABSENT).first()).toHaveText('2');
+    await expect(lineOf(other, SECOND).first()).toHaveText('·');
     await other.page.close();
   });
 });
@@ -173,6 +200,56 @@ async function expectNoScrolling(page: Page): Promise<void> {
   });
   expect(excess).toEqual([0, 0]);
 }
+
+test('the round on a phone, where a pupil first picks the wrong variant', async ({ room, page }, info) => {
+  const teachersPage = page.url();
+  const expectToFit = async () =>
+    expect(await page.locator('main:visible').evaluate((main) => main.scrollWidth - main.clientWidth)).toBe(0);
+  await page.setViewportSize({ width: 390, height: 740 });
+  await enterClassList(room, '9А', [FIRST]);
+  await tickTasks(room, 'ДЗ', ['Стена с проходом'], 4);
+  await page.getByLabel('Кому какой').selectOption('choice');
+  await expectToFit();
+  await room.press('Создать задание');
+  await room.open(pathToFileURL(await saveHandout(room, info.outputPath(), /^Страница/)).href);
+
+  await page.getByLabel('Вариант').selectOption('2');
+  await giveName(room, 'учиник 01');
+  await expect(page.getByRole('alert')).toContainText('нет в списке класса');
+  await room.press('Другой ученик');
+  await page.getByLabel('Вариант').selectOption('2');
+  await giveName(room, FIRST);
+  await room.press('Стена с проходом');
+  await page.getByRole('tab', { name: 'Условие', selected: true }).waitFor();
+  await page.getByRole('tab', { name: 'Программа' }).click();
+  await room.write(solutionOf('wall-gap@3').replace('кц', ''));
+  await room.press('Все задачи', 'Другой ученик');
+  await page.getByLabel('Вариант').selectOption('3');
+  await giveName(room, FIRST);
+  await room.press('Стена с проходом');
+  await expect(room.editor).toContainText('закрасить');
+  await expectNoScrolling(page);
+  const program = await room.downloadInto(info.outputPath(), () => room.pick('Ещё', 'Сохранить программу'));
+  expect(basename(program)).toBe('ученик 01 - задача 1 - вариант 3.kum');
+  await room.press('Сдать');
+  await expectOnScreen(room.button(/^Сохранить файл/), room.button(/^Скопировать текст/));
+  const message = await page.getByLabel('Текст для сообщения').inputValue();
+
+  await room.open(teachersPage);
+  await room.press('Класс', 'Вставить текст');
+  await page.getByLabel('Тексты и ссылки').fill(message);
+  await submit(room, 'Добавить');
+  await room.marked();
+  await expectToFit();
+  await room.rows.click();
+  await expect(page.locator('.replayed')).toContainText(FIRST);
+  await room.write(solutionOf('wall-gap@3'));
+  await room.press('Зачесть исправленную', 'Записать в журнал', 'Открыть журнал');
+  await expect(lineOf(room, FIRST).nth(2)).toHaveText('5');
+  await expectToFit();
+  await room.press('Класс', 'Вернуть текст ученика', 'Открыть журнал');
+  await expect(lineOf(room, FIRST).nth(2)).toHaveText('?');
+});
 
 test('on a phone the field, the verdict and the menus stay on the screen', async ({ room, page }) => {
   await room.pick('Примеры', 'Найдите ошибку');

@@ -4,6 +4,7 @@ import { BookOpen } from 'lucide-preact';
 import { useState } from 'preact/hooks';
 import { useApp } from '../app';
 import type { ClassContents, Problem } from '../core/protocol';
+import { formatDay, today } from '../dates';
 import { count, formatNumber, placeOf, say, tr } from '../language';
 import { RegisterChoice } from '../register/RegisterChoice';
 import { Button } from '../ui/Button';
@@ -118,6 +119,9 @@ export function Recording({ pile, contents, chosen }: { pile: Pile; contents: Cl
   const { marking, register, view } = useApp();
   const { record, isRecorded } = pile;
   const [title, setTitle] = useState(record?.key === chosen.key ? record.title : titleFor(chosen, contents));
+  const [received, setReceived] = useState(today);
+  const sheetId = chosen.handedOut?.id ?? record?.assignment;
+  const { due = '' } = register.view.value?.assignments.find(({ id }) => id === sheetId) ?? {};
   const isInOpenRegister =
     record?.register === register.openId.value &&
     register.view.value?.assignments.some(({ id }) => id === record.assignment);
@@ -145,8 +149,19 @@ export function Recording({ pile, contents, chosen }: { pile: Pile; contents: Cl
           onInput={({ currentTarget }) => setTitle(currentTarget.value)}
         />
       )}
+      {due !== '' && due < today() && (
+        <label class="row">
+          {tr(`Срок был ${formatDay(due)}. Работы получены`, `It was due on ${formatDay(due)}. The work came on`)}
+          <input type="date" value={received} onInput={({ currentTarget }) => setReceived(currentTarget.value)} />
+        </label>
+      )}
       <RegisterChoice />
-      <Button kind="primary" icon={BookOpen} disabled={title.trim() === ''} act={() => marking.record(title.trim())}>
+      <Button
+        kind="primary"
+        icon={BookOpen}
+        disabled={title.trim() === '' || received === ''}
+        act={() => marking.record(title.trim(), received)}
+      >
         {tr('Записать в журнал', 'Put into the register')}
       </Button>
     </div>

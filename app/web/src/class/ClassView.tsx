@@ -62,7 +62,7 @@ function PasteDialog({ onClose }: { onClose: () => void }) {
         <Labelled
           label={tr('Чья работа, если это просто программа или ссылка', 'Whose it is, for a plain program or a link')}
         >
-          <input name="pupil" maxLength={100} />
+          <input name="pupil" maxLength={100} placeholder={tr('Иванов Иван, задача 2', 'John Smith, task 2')} />
         </Labelled>
       </Form>
     </Dialog>

@@ -206,14 +206,25 @@ export class Marking {
     return this.pile.value?.amendments.some((amendment) => isFor(row, amendment)) ?? false;
   }
 
-  /** Marks the pupil's own text again. */
+  /** Marks the pupil's own text again, in the register too. */
   async dropAmendment(row: Row): Promise<void> {
-    this.update({ amendments: this.amendmentsBut(row), isRecorded: false });
+    const { register } = this.app;
+    const { record, isRecorded = false } = this.pile.value ?? {};
+    if (record && register.heads.value.some(({ id }) => id === record.register)) {
+      await register.choose(record.register);
+      try {
+        await register.edit({ edit: 'unmend', assignment: record.assignment, pupil: row.pupil, task: row.task });
+      } catch (error) {
+        // Work that came after the class was recorded may have no place there.
+        if (isRecorded || !(error instanceof Refusal)) this.app.notices.report(error);
+      }
+    }
+    this.update({ amendments: this.amendmentsBut(row) });
     if (this.assignment.value) await this.markClass(this.assignment.value);
   }
 
   /** Puts the marked class into the open register. `title` names work that answers no handed-out assignment. */
-  async record(title: string): Promise<void> {
+  async record(title: string, received = today()): Promise<void> {
     const { register } = this.app;
     const [pile, chosen] = [this.pile.value, this.assignment.value];
     if (!pile || !chosen || !this.groups.value) return;
@@ -223,7 +234,7 @@ export class Marking {
       const { record } = pile;
       const isAgain = record?.key === chosen.key && record.title === title && record.register === register.openId.value;
       const into = register.view.value?.assignments.find(({ id }) => isAgain && id === record.assignment)?.id ?? null;
-      return this.marker.call('register.record', { title, today: today(), into });
+      return this.marker.call('register.record', { title, today: received, into });
     });
     if (this.pile.value?.files !== pile.files) return;
     this.recordNotes.value = notes;

@@ -136,6 +136,8 @@ export type RegisterEdit =
   | { edit: 'removeAssignment'; assignment: string }
   /** Null gives the cell back to the machine. With `task: ''` and null, it says that the strays have been seen. */
   | ({ edit: 'points'; points: number | null; note: string } & Place)
+  /** Takes away the programs that the teacher has mended. */
+  | ({ edit: 'unmend' } & Place)
   | { edit: 'mark'; assignment: string; pupil: string; mark: number | null; note: string };
 
 /** A string is text whatever it looks like. The first row is the heading. */

@@ -71,6 +71,21 @@ export function Unsaved({ homework }: { homework: Homework }) {
   );
 }
 
+/** A slip in the name may give another variant, and a line of its own in the register. */
+function Unlisted({ homework, pupil }: { homework: Homework; pupil: Pupil }) {
+  const { pupils } = homework.assignment;
+  if (pupils.length === 0 || pupils.some(({ name }) => name === pupil.name)) return null;
+  return (
+    <Caution
+      title={tr(`Имени «${pupil.name}» нет в списке класса.`, `"${pupil.name}" is not on the class list.`)}
+      text={tr(
+        'Если это опечатка, нажмите «Другой ученик» и выберите себя из списка, пока не начали решать.',
+        'If that is a slip, press "Another pupil" and choose yourself from the list before you begin.',
+      )}
+    />
+  );
+}
+
 /** Above the lesson: the way to each task, with how far it has got. */
 export function TaskStrip({ homework }: { homework: Homework }) {
   return (
@@ -122,6 +137,7 @@ export function HomeworkView({ homework }: { homework: Homework }) {
           {tr('Другой ученик', 'Another pupil')}
         </Button>
       </div>
+      <Unlisted homework={homework} pupil={pupil} />
       <Unsaved homework={homework} />
       <div class="library homework">
         {homework.tasks.value.map((entry, at) => (

@@ -15,6 +15,9 @@ import { Handout } from './Handouts';
 import type { Homework } from './homework';
 import { describePupil } from './HomeworkView';
 
+/** Telegram and VK cut a longer text into several messages. */
+const LONGEST_MESSAGE = 4000;
+
 function Ways({ fileName, file, message }: ReplyOf<'handIn.write'>) {
   const [done, setDone] = useState<'saved' | 'copied' | 'selected' | null>(null);
   const text = useRef<HTMLTextAreaElement>(null);
@@ -56,7 +59,11 @@ function Ways({ fileName, file, message }: ReplyOf<'handIn.write'>) {
         <Handout
           icon={done === 'copied' ? Check : Copy}
           title={tr('Скопировать текст', 'Copy a text')}
-          text={tr('Для сообщения в мессенджере', 'For a message')}
+          text={
+            message.length > LONGEST_MESSAGE
+              ? tr('Может не поместиться в сообщение: надёжнее файл', 'It may not fit in a message: a file is safer')
+              : tr('Для сообщения в мессенджере', 'For a message')
+          }
           act={copy}
         />
       </div>

@@ -5,6 +5,7 @@ import type { App } from '../app';
 import type { AssignmentView } from '../core/homework';
 import type { ReplyOf } from '../core/protocol';
 import { viewInHistory } from '../history';
+import { tr } from '../language';
 import { BLANK_PROGRAM, isRecord, newContent } from '../lesson/content';
 import { readFiles } from '../lesson/files';
 import { HOMEWORK, listWorks, newWork, removeLeftovers, type Work } from '../lesson/shelf';
@@ -49,10 +50,10 @@ export class Homework {
 
   readonly isUnsaved = computed(() => this.refused.value.size > 0);
   /** By task. */
-  readonly answers = computed(() => this.tasks.value.map((entry) => this.workOn(entry)));
+  readonly answers = computed(() => this.tasks.value.map((_, number) => this.workOn(number)));
   /** The task that is open in the lesson; -1 if none is. */
   readonly current = computed(() =>
-    this.tasks.value.findIndex(({ task }) => this.originOf(task.name) === this.app.lesson.saved.value.origin),
+    this.tasks.value.findIndex((_, number) => this.originOf(number) === this.app.lesson.saved.value.origin),
   );
 
   private readonly storageKey: string;
@@ -127,8 +128,8 @@ export class Homework {
     if (!entry) return;
     this.catchUp();
     const { title, ...task } = entry.task;
-    const fresh = newWork(newContent({ name: `${number + 1}. ${title}`, task }), this.originOf(task.name));
-    const earlier = this.workOn(entry);
+    const fresh = newWork(newContent({ name: `${number + 1}. ${title}`, task }), this.originOf(number));
+    const earlier = this.workOn(number);
     await this.app.resume(earlier?.changed ? { ...earlier, lesson: { ...earlier.lesson, task } } : fresh);
     rememberInTab(`${this.storageKey}.task`, String(number));
     this.app.view.value = 'lesson';
@@ -164,14 +165,27 @@ export class Homework {
     return core.call('handIn.write', { ...request, programs: this.programs() });
   }
 
-  private originOf(task: string): string {
-    return HOMEWORK + JSON.stringify([this.assignment.id, keyOf(this.pupil.value?.name ?? ''), task]);
+  /** For the open task's program or picture. Marking reads the pupil, the task and the variant from it. */
+  get fileStem(): string {
+    const { name = '', variant = 1 } = this.pupil.value ?? {};
+    const task = `${tr('задача', 'task')} ${this.current.value + 1}`;
+    return [name, task, ...(this.assignment.variants > 1 ? [`${tr('вариант', 'variant')} ${variant}`] : [])].join(
+      ' - ',
+    );
+  }
+
+  /** By the task's name in the assignment, which is the same in every variant. */
+  private originOf(number: number): string {
+    const { id, tasks } = this.assignment;
+    return HOMEWORK + JSON.stringify([id, keyOf(this.pupil.value?.name ?? ''), tasks[number]?.name]);
   }
 
   /** A program stays when the pupil corrects their variant, and its points do not. */
-  private workOn({ task }: Entry): Work | undefined {
-    const work = this.works.value.get(this.originOf(task.name));
-    return work && work.lesson.task?.source !== task.source ? { ...work, points: null } : work;
+  private workOn(number: number): Work | undefined {
+    const work = this.works.value.get(this.originOf(number));
+    return work && work.lesson.task?.source !== this.tasks.value[number]?.task.source
+      ? { ...work, points: null }
+      : work;
   }
 
   private remember(work: Work, isRefused: boolean): void {

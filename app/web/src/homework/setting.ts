@@ -20,7 +20,7 @@ export class Setting {
     title: '',
     date: today(),
     checking: true,
-    hints: 'where',
+    hints: 'why',
     variants: 1,
     deal: 'name',
   });
@@ -57,7 +57,8 @@ export class Setting {
   /** A saved work whose task no longer opens is passed over. */
   async findOwnTasks(): Promise<void> {
     const library = await this.app.library.tasks();
-    const tasks = [this.app.lesson.task, ...ownWorks().map(({ changed, lesson }) => changed && lesson.task)];
+    const { task: open, review } = this.app.lesson;
+    const tasks = [!review.value && open, ...ownWorks().map(({ changed, lesson }) => changed && lesson.task)];
     for (const task of tasks) {
       if (task && !library.some((listed) => isSameTask(listed, task))) await this.addOwn(task).catch(() => null);
     }

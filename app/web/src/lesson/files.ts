@@ -3,6 +3,7 @@
 import type { App } from '../app';
 import type { Caller } from '../core/client';
 import type { FieldFormat, WalkRule } from '../core/protocol';
+import { withVariant } from '../homework/variants';
 import { Refusal } from '../notices';
 import type { Setup } from '../core/executors';
 import { reconciled, withEnvironment } from '../executors/opening';
@@ -88,7 +89,8 @@ export function download(name: string, contents: string | Blob): void {
 }
 
 function fileName(lesson: Lesson, extension: string): string {
-  return `${lesson.name.value.trim() || 'kletka'}.${extension}`;
+  const stem = lesson.app.homework?.fileStem ?? withVariant(lesson.name.value.trim() || 'kletka', lesson.task);
+  return `${stem}.${extension}`;
 }
 
 /** With a byte order mark, as Kumir 2 writes it. */

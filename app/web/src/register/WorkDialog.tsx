@@ -1,6 +1,6 @@
 // One pupil's work in the register: a task with its attempts, or a whole assignment with its mark.
 
-import { Play } from 'lucide-preact';
+import { Play, Undo2 } from 'lucide-preact';
 import { useEffect, useState } from 'preact/hooks';
 import { type App, useApp } from '../app';
 import type { Attempt, Place, RegisterResult, RegisterView } from '../core/homework';
@@ -47,9 +47,10 @@ function useAttempts({ assignment, pupil, task }: Place, view: RegisterView): At
 
 function Attempts({ place, attempts, maxPoints }: { place: Place; attempts: Attempt[]; maxPoints: number }) {
   const app = useApp();
-  const facts = ({ received, file, variant, amended, counts }: Attempt) => [
+  const facts = ({ received, file, signed, variant, amended, counts }: Attempt) => [
     formatDay(received),
     file,
+    signed !== place.pupil && tr(`подпись «${signed}»`, `signed "${signed}"`),
     variant !== null && tr(`вариант ${variant}`, `variant ${variant}`),
     amended && tr('исправлено учителем', 'mended by the teacher'),
     counts && attempts.length > 1 && tr('идёт в зачёт', 'this one counts'),
@@ -108,9 +109,50 @@ function Verdict({
         </select>
       </Labelled>
       <Labelled label={tr('Заметка: её увидит ученик на листке', "A note, for the pupil's slip")}>
-        <input name="note" defaultValue={note} maxLength={500} />
+        <input name="note" defaultValue={note} maxLength={2000} />
       </Labelled>
     </div>
+  );
+}
+
+/** For work that was taken for a namesake's, or sent under a wrong name. */
+function Moving({
+  view,
+  place,
+  attempts,
+  onClose,
+}: Pick<Props, 'view' | 'onClose'> & { place: Place; attempts: Attempt[] }) {
+  const { register } = useApp();
+  const { assignment, pupil } = place;
+  const signatures = [...new Set(attempts.map(({ signed }) => signed))];
+  if (signatures.length === 0 || view.pupils.length < 2) return null;
+  const move = (signed: string, to: string) => register.edit({ edit: 'move', assignment, pupil, signed, to });
+  return (
+    <details class="moving">
+      <summary>{tr('Это работа другого ученика?', "Is it another pupil's work?")}</summary>
+      <Form
+        action={tr('Передать всё задание', 'Move the whole assignment')}
+        submit={(field) => move(signatures[Number(field('signed'))] ?? '', field('to')).then(onClose)}
+      >
+        <div class="fields">
+          <Labelled label={tr('Подпись в работе', 'Signed')}>
+            <select name="signed">
+              {signatures.map((name, at) => (
+                <option key={name} value={at}>
+                  {name}
+                </option>
+              ))}
+            </select>
+          </Labelled>
+          <Labelled label={tr('Чья она', 'Whose it is')}>
+            <select name="to" required>
+              <option value="" />
+              {view.pupils.map(({ name }) => name !== pupil && <option key={name}>{name}</option>)}
+            </select>
+          </Labelled>
+        </div>
+      </Form>
+    </details>
   );
 }
 
@@ -131,6 +173,13 @@ export function TaskDialog({ view, pupil, assignment, result, task, onClose }: P
       <Attempts place={place} attempts={attempts} maxPoints={maxPoints} />
       <Form
         action={tr('Сохранить', 'Save')}
+        aside={
+          attempts.some(({ amended }) => amended) && (
+            <Button kind="quiet" icon={Undo2} act={() => register.edit({ edit: 'unmend', ...place })}>
+              {tr('Убрать исправления', 'Take your mendings away')}
+            </Button>
+          )
+        }
         submit={(field) =>
           register.edit({ edit: 'points', ...place, points: numberIn(field('own')), note: field('note') }).then(onClose)
         }
@@ -142,6 +191,7 @@ export function TaskDialog({ view, pupil, assignment, result, task, onClose }: P
           note={cell?.note ?? ''}
         />
       </Form>
+      <Moving {...{ view, place, attempts, onClose }} />
     </Dialog>
   );
 }
