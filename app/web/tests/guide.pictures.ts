@@ -52,6 +52,7 @@ test('the round in pictures', async ({ room, page }, info) => {
     const titles = tasks.map((task) => /^title = "(.*)"/m.exec(readSource(`programs/tasks/${task}.toml`))?.[1] ?? '');
     await tickTasks(room, title, titles, 2);
     await page.getByLabel('Дата').fill(date);
+    await page.getByLabel('Дата').blur();
     await page.locator('main.page').evaluate((list) => list.scrollTo(0, 0));
     await shoot('round-set');
     await room.press('Создать задание');
@@ -77,7 +78,8 @@ test('the round in pictures', async ({ room, page }, info) => {
   await page.getByRole('tab', { name: 'Условие', selected: true }).waitFor();
   await page.getByRole('tab', { name: 'Программа' }).click();
   await room.write(solutionOf('wall-gap').replace('\uFEFF', '').replace('закрасить', ''));
-  await room.press('Выровнять', 'Проверить');
+  await room.editor.blur();
+  await room.press('Проверить');
   await room.button('Повторить').waitFor();
   await shoot('round-solve');
   await room.press('Сдать');
