@@ -100,7 +100,6 @@ bool isSameAttempt(const Attempt& first, const Attempt& second) {
 bool addAttempt(Result& result, Work& work, Attempt attempt) {
   for (Attempt& known : work.attempts) {
     if (!isSameAttempt(known, attempt)) continue;
-    known.received = std::min(known.received, attempt.received);
     known.points = attempt.points;
     known.verdict = attempt.verdict;
     known.standing = attempt.standing;

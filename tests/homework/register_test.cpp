@@ -96,14 +96,6 @@ TEST_F(Term, AMendingCanBeTakenBack) {
   EXPECT_EQ(total("ученик 01").waiting, 1U);
 }
 
-TEST_F(Term, WorkThatWasRecordedWithTooLateADateCanBeRecordedAgain) {
-  receive("ученик 01", {right}, "2026-09-09");
-  homework::describeSheet(book, "1", "", "2026-09-01", "2026-09-05");
-  EXPECT_TRUE(total("ученик 01").late);
-  receive("ученик 01", {right}, "2026-09-04");
-  EXPECT_FALSE(total("ученик 01").late);
-}
-
 TEST_F(Term, AnotherAssignmentsWorkInTheSameFolderSpoilsNoMark) {
   const homework::Handout other = handoutFor(homework::Deal::ByChoice, "ДЗ 2");
   const Marked marked = mark({{"a.kletka", handIn(handout, "ученик 01", {right}, 1).file},

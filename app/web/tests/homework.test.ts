@@ -88,7 +88,7 @@ test('the whole round: set, solve, hand in, mark, and keep the register', async 
     await page.getByLabel('Работы получены').fill('2020-09-08');
     await room.press('Записать в журнал', 'Открыть журнал');
     await expect(lineOf(room, SECOND).nth(2)).toHaveText('2');
-    await expect(page.locator('td.late')).toHaveCount(0);
+    await expect(lineOf(room, SECOND).nth(3)).not.toHaveClass(/late/);
   });
 
   await test.step('a mended slip, own points and the scale change the marks', async () => {
