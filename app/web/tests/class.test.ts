@@ -165,11 +165,11 @@ test('a row opens its failure, and the class is as it was left after Back or a r
 test('late files join the class, during marking too, and a tile follows the rows', async ({ room, page }, info) => {
   await page.evaluate(() => {
     const { Worker: Original } = window;
-    let isHeld = true;
+    const { dataset } = document.body;
     window.Worker = class extends Original {
       override postMessage(message: { name?: string; request?: { submission?: number } }): void {
         // The first marking never gets past its first work.
-        if (isHeld && message.name === 'class.mark' && message.request?.submission === 1) isHeld = false;
+        if (!dataset.held && message.name === 'class.mark' && message.request?.submission === 1) dataset.held = 'yes';
         else super.postMessage(message);
       }
     };
@@ -178,7 +178,7 @@ test('late files join the class, during marking too, and a tile follows the rows
   await room.dropFromDisk(writeFolder(info.outputPath('9А'), { 'Иванов.kum': wrong, 'Петров.kum': wrong }));
   await room.button(/открыта в уроке/).click();
   await room.button(/неверно$/).click();
-  await expect(room.button('Остановить')).toBeVisible();
+  await page.locator('body[data-held]').waitFor();
   await room.drop({ 'Сидоров.kum': wrong });
   const pupils = room.rows.getByRole('rowheader');
   await expect(pupils).toHaveText(['Иванов', 'Петров', 'Сидоров']);
