@@ -300,6 +300,21 @@ std::string withDirectionKey(const std::string& text, Orientation orientation) {
   return key.text(Language::Russian) + '\n' + text;
 }
 
+/// A statement that has a key already is turned from its own words, and so never gets a second key.
+std::string statementFor(std::string text, const Orientation turn) {
+  Orientation whole = turn;
+  for (const Orientation earlier : kOrientations) {
+    const std::string key = withDirectionKey("", earlier);
+    if (!text.starts_with(key)) continue;
+    text.erase(0, key.size());
+    const int turnsSoFar = turn.mirrored ? 4 - earlier.quarterTurns : earlier.quarterTurns;
+    whole = {earlier.mirrored != turn.mirrored, (turnsSoFar + turn.quarterTurns) % 4};
+    break;
+  }
+  if (whole == Orientation{}) return text;
+  return turnStatement(text, whole).value_or(withDirectionKey(text, whole));
+}
+
 }  // namespace
 
 std::string turnCommands(std::string_view program, Orientation orientation) {
@@ -371,7 +386,7 @@ Task oriented(Task task, Orientation orientation) {
   if (!family) return task;
   task.family = std::move(family);
   task.title = turnStatement(task.title, orientation).value_or(task.title);
-  task.text = turnStatement(task.text, orientation).value_or(withDirectionKey(task.text, orientation));
+  task.text = statementFor(task.text, orientation);
   task.solution = turnCommands(task.solution, orientation);
   if (isSolved) task.family = std::make_shared<task::SolvedFamily>(task.family, task::Solution(task, task.match));
   return task;
