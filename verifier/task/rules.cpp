@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cstddef>
+#include <iterator>
 #include <string>
 
 #include "base/utf.h"
@@ -61,13 +62,23 @@ std::string_view constructName(Construct construct) { return rowOf(construct).na
 
 Message constructWords(Construct construct) { return *rowOf(construct).words; }
 
+std::vector<Construct> allConstructs() {
+  std::vector<Construct> constructs;
+  while (constructs.size() < std::size(kConstructs)) constructs.push_back(static_cast<Construct>(constructs.size()));
+  return constructs;
+}
+
+bool constructsClash(Construct used, Construct avoided) {
+  const bool declares = avoided == Construct::Variable && (used == Construct::For || used == Construct::Parameters);
+  return used == avoided || rowOf(used).needs == avoided || declares;
+}
+
 Rules readRules(const Entry& table) {
   table.expectKeys({"use", "avoid", "max_commands"});
   Rules rules{readConstructs(table.find("use")), readConstructs(table.find("avoid"))};
   for (const Construct used : rules.use) {
     for (const Construct avoided : rules.avoid) {
-      const bool declares = avoided == Construct::Variable && (used == Construct::For || used == Construct::Parameters);
-      if (used != avoided && rowOf(used).needs != avoided && !declares) continue;
+      if (!constructsClash(used, avoided)) continue;
       table.require("avoid").fail(
           Message(msg::kTaskRulesClash, {{"used", constructName(used)}, {"avoided", constructName(avoided)}}));
     }

@@ -16,6 +16,12 @@ std::string_view constructName(Construct construct);
 /// For use inside a sentence: «цикл «нц пока»».
 Message constructWords(Construct construct);
 
+/// Every construct, in the order of `Construct`.
+std::vector<Construct> allConstructs();
+
+/// Whether no program can use the one and avoid the other.
+bool constructsClash(Construct used, Construct avoided);
+
 /// The table `require`. Throws InputError with the line.
 Rules readRules(const Entry& table);
 
