@@ -5,6 +5,7 @@
 #include <string_view>
 
 #include "app/web/core/calls.h"
+#include "app/web/core/draft_calls.h"
 #include "app/web/core/homework_calls.h"
 #include "app/web/core/league_calls.h"
 #include "app/web/core/messages.h"
@@ -47,7 +48,13 @@ constexpr Call kCalls[] = {
     {"task.try", tryTask},
     {"task.verify", verifyTask},
     {"task.field", taskField},
-    {"task.fromField", taskFromField},
+    {"task.catalogue", catalogueTasks},
+    {"task.another", showAnotherField},
+    {"task.write", writeTaskFile},
+    {"draft.constructs", listConstructs},
+    {"draft.make", makeTaskOfDraft},
+    {"draft.reword", rewordTask},
+    {"draft.open", openDraft},
     {"task.orient", orientTask},
     {"class.load", loadClass},
     {"class.assign", assignClass},

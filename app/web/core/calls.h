@@ -87,7 +87,6 @@ Json spreadTask(const Json& request, Session& session);
 Json tryTask(const Json& request, Session& session);
 Json verifyTask(const Json& request, Session& session);
 Json taskField(const Json& request, Session& session);
-Json taskFromField(const Json& request, Session& session);
 Json orientTask(const Json& request, Session& session);
 
 // class_calls.cpp

@@ -115,6 +115,7 @@ Json drawField(const Json& request, Session& /*session*/) {
   Scene scene{readDrawing(request.at("field"))};
   for (const Json& cells : request.at("goal")) scene.goal.push_back(readRect(cells));
   if (!request.at("finish").is_null()) scene.finish = readCell(request.at("finish"));
+  for (const Json& cells : request.value("finishArea", Json::array())) scene.finishArea.push_back(readRect(cells));
   return toJson(picture::displayListOf(scene));
 }
 

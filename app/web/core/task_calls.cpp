@@ -7,15 +7,16 @@
 #include <vector>
 
 #include "app/web/core/calls.h"
+#include "app/web/core/draft_calls.h"
 #include "app/web/core/drawing.h"
-#include "verifier/authoring/from_drawing.h"
-#include "verifier/authoring/messages.h"
 #include "verifier/authoring/orientation.h"
+#include "verifier/authoring/task_draft.h"
 #include "verifier/authoring/task_writer.h"
 #include "verifier/task/family.h"
 #include "verifier/task/instance.h"
 #include "verifier/task/library.h"
 #include "verifier/task/reader.h"
+#include "verifier/task/rules.h"
 #include "verifier/verdict/verify.h"
 #include "verifier/verdict/view.h"
 
@@ -39,23 +40,58 @@ Json describeUnknowns(const Task& task, const FieldId& field) {
   return list;
 }
 
+std::string_view kindOfFields(const Task& task, const task::Overview& overview) {
+  if (!task.tests.empty()) return "tests";
+  if (overview.listed > 0 || !overview.varies) return "listed";
+  return overview.isChain ? "chain" : "lengths";
+}
+
+/// What a `TaskView` tells besides the picture: which field this is, and what else is asked.
+Json describeParticulars(const Task& task, const task::Instance& instance) {
+  const task::Family& family = *task.family;
+  const task::Overview overview = family.overview();
+  const int count = overview.varies ? overview.listed : 1;
+  Json rules = Json::array();
+  for (const Message& rule : task::describeRules(task.rules)) rules.push_back(textOf(rule));
+  return {{"topic", task.topic},
+          {"rules", std::move(rules)},
+          {"fields", kindOfFields(task, overview)},
+          {"count", count > 0 ? Json(count) : Json()},
+          {"values", family.valuesOf(instance.id)},
+          {"caption", family.describe(instance.id)},
+          {"isExample", instance.id == family.example()},
+          {"finishArea", toJson(instance.finishArea)},
+          {"input", instance.input},
+          {"output", instance.output ? Json(*instance.output) : Json()}};
+}
+
 /// A `TaskView`.
 Json describeTask(const Task& task, const FieldId& field) {
   const task::Instance instance = task.family->instantiate(field);
-  return {{"title", task.title.empty() ? task.name : task.title},
-          {"exercise", describeExercise(task)},
+  Json view{{"title", task.title.empty() ? task.name : task.title},
+            {"exercise", describeExercise(task)},
           {"text", task.text},
-          {"solution", task.solution},
-          {"unknowns", describeUnknowns(task, field)},
-          {"field", toJson(instance.field)},
-          {"goal", toJson(instance.goal)},
-          {"finish", toJson(instance.finish)}};
+            {"solution", task.solution},
+            {"unknowns", describeUnknowns(task, field)},
+            {"field", toJson(instance.field)},
+            {"goal", toJson(instance.goal)},
+            {"finish", toJson(instance.finish)}};
+  view.update(describeParticulars(task, instance));
+  return view;
 }
 
-/// A list of `Problem`.
-Json describeRemarks(const std::vector<Message>& remarks) {
+Json describeLibrary(const Json& request, bool withExamples) {
+  std::map<std::string, const Json*> files;
+  for (const Json& file : request.at("tasks")) files[file.at("name")] = &file;
+  std::vector<Task> tasks;
+  tasks.reserve(files.size());
+  for (const auto& [name, file] : files) tasks.push_back(readTaskFile(*file));
   Json list = Json::array();
-  for (const Message& remark : remarks) list.push_back(toJson(Diagnostic{remark}));
+  for (const Task& task : task::inTeachingOrder(std::move(tasks))) {
+    Json entry{{"task", describeTaskFile(task, files.at(task.name)->at("source").get<std::string>())}};
+    if (withExamples) entry["example"] = describeTask(task, task.family->example());
+    list.push_back(std::move(withExamples ? entry : entry["task"]));
+  }
   return list;
 }
 
@@ -70,22 +106,23 @@ Json describeTaskFile(const Task& task, std::string_view source) {
   return {{"name", task.name}, {"title", task.title.empty() ? task.name : task.title}, {"source", source}};
 }
 
-Json listTasks(const Json& request, Session& /*session*/) {
-  std::map<std::string, const Json*> files;
-  for (const Json& file : request.at("tasks")) files[file.at("name")] = &file;
-  std::vector<Task> tasks;
-  tasks.reserve(files.size());
-  for (const auto& [name, file] : files) tasks.push_back(readTaskFile(*file));
-  Json list = Json::array();
-  for (const Task& task : task::inTeachingOrder(std::move(tasks))) {
-    list.push_back(describeTaskFile(task, files.at(task.name)->at("source").get<std::string>()));
-  }
-  return list;
-}
+Json listTasks(const Json& request, Session& /*session*/) { return describeLibrary(request, false); }
+
+Json catalogueTasks(const Json& request, Session& /*session*/) { return describeLibrary(request, true); }
 
 Json showTask(const Json& request, Session& /*session*/) {
   const Task task = readTaskFile(request.at("task"));
   return describeTask(task, requestedField(task, request));
+}
+
+Json showAnotherField(const Json& request, Session& /*session*/) {
+  constexpr std::uint64_t kTries = 16;
+  const Task task = readTaskFile(request.at("task"));
+  const FieldId shown = requestedField(task, request);
+  const auto seed = request.at("seed").get<std::uint64_t>();
+  FieldId field = shown;
+  for (std::uint64_t tried = 0; tried < kTries && field == shown; ++tried) field = task.family->another(seed + tried);
+  return describeTask(task, field);
 }
 
 Json spreadTask(const Json& request, Session& /*session*/) {
@@ -122,19 +159,10 @@ Json taskField(const Json& request, Session& /*session*/) {
   return toJson(task::labelledField(task.family->instantiate(requestedField(task, request))));
 }
 
-Json taskFromField(const Json& request, Session& /*session*/) {
-  const authoring::DrawingOptions options{.title = request.at("title").get<std::string>(),
-                                          .language = readLanguage(request.at("language"))};
-  const auto [drawn, findings] = authoring::checkedTaskFromDrawing(readDrawing(request.at("field")), options);
-  std::vector<Message> faults;
-  for (const authoring::Finding& finding : findings) {
-    if (finding.soundness == authoring::Soundness::Faulty) faults.push_back(finding.what.message);
-  }
-  return {{"source", drawn.file},
-          {"faults", describeRemarks(faults)},
-          {"warnings", describeRemarks(drawn.warnings)},
-          {"fixedHeading", textOf(msg::kDrawingFixedHeading)},
-          {"fixed", describeRemarks(drawn.fixed)}};
+Json writeTaskFile(const Json& request, Session& /*session*/) {
+  const Json& file = request.at("task");
+  return authoring::withExample(file.at("source").get<std::string>(), requestedField(readTaskFile(file), request),
+                                readLanguage(request.at("language")));
 }
 
 Json orientTask(const Json& request, Session& /*session*/) {

@@ -6,12 +6,12 @@ import { createContext } from 'preact';
 import { useContext } from 'preact/hooks';
 import { Marking } from './class/marking';
 import { Core } from './core/client';
-import type { DrawnTask, Language } from './core/protocol';
+import type { Language } from './core/protocol';
 import type { Tool } from './field/editing';
 import type { Homework } from './homework/homework';
 import { Setting } from './homework/setting';
 import { League } from './league/league';
-import { type LessonContent, MAX_PROGRAM_CHARACTERS, tooLong } from './lesson/content';
+import { BLANK_PROGRAM, blankProgramFor, type LessonContent, MAX_PROGRAM_CHARACTERS, tooLong } from './lesson/content';
 import { Lesson } from './lesson/lesson';
 import { findWork, newWork, removeWork, type Work } from './lesson/shelf';
 import { withCast } from './executors/opening';
@@ -54,8 +54,6 @@ export class App {
   readonly view = signal<View>('lesson');
   readonly projector = signal(false);
   readonly chosenTool = signal<Tool>('hand');
-  /** The task last made from a drawing, until its review is hidden. */
-  readonly drawnTask = signal<DrawnTask | null>(null);
   readonly notices = new Notices();
   /** Each lesson gives it a new state. The widget itself stays, and so keeps the focus. */
   readonly editorView = new EditorView();
@@ -109,6 +107,11 @@ export class App {
     return this.resume(newWork(content, origin));
   }
 
+  /** The same for a work that stays on the shelf even if nobody changes it. */
+  keep(content: LessonContent, origin = ''): Promise<Lesson> {
+    return this.resume({ ...newWork(content, origin), changed: true });
+  }
+
   /** Replaces the lesson. The core checks the work first: if it refuses, the open lesson stays as it is. */
   async resume(saved: Work): Promise<Lesson> {
     if (saved.lesson.program.length > MAX_PROGRAM_CHARACTERS) throw tooLong();
@@ -118,12 +121,13 @@ export class App {
     const { task, values } = work.lesson;
     const { field } = await inTurn(this.core.call('field.edit', { field: work.lesson.field, edits: [] }));
     const taskView = task && (await inTurn(this.core.call('task.show', { task, values })));
+    const program = work.lesson.program === BLANK_PROGRAM ? blankProgramFor(taskView?.fields) : work.lesson.program;
     return batch(() => {
       const previous = this.opened.value;
       previous?.dispose();
       if (previous && findWork(previous.workId.value)?.changed === false) removeWork(previous.workId.value);
       this.notices.dismiss();
-      return (this.opened.value = new Lesson(this, { ...work, lesson: { ...work.lesson, field } }, taskView, cast));
+      return (this.opened.value = new Lesson(this, { ...work, lesson: { ...work.lesson, field, program } }, taskView, cast));
     });
   }
 }

@@ -81,9 +81,25 @@ async function askAboutFields(ask: Ask, field: Drawing): Promise<void> {
   }
 }
 
+async function askAboutDrafts(ask: Ask, field: Drawing): Promise<void> {
+  const language = 'ru';
+  const tasks = libraryTasks().filter(({ name }) => ['any-exit', 'sum-of-multiples'].includes(name));
+  for (const { task: listed, example } of await ask('task.catalogue', { tasks })) {
+    const task = { name: listed.name, source: listed.source };
+    const { values } = await ask('task.another', { task, values: example.values, seed: 1 });
+    expect(values).not.toEqual(example.values);
+    await ask('task.write', { task, values, language });
+    await ask('draft.reword', { task, title: 'Угол', text: '', language });
+    const opened = await ask('draft.open', { task });
+    const draft = { ...opened, kind: 'fixed' as const, drawings: [{ name: '', field }] };
+    await ask('draft.make', { draft, title: 'Угол', solution: '', language });
+  }
+  await ask('draft.constructs', null);
+}
+
 async function askAboutTasks(ask: Ask, drawing: Drawing): Promise<void> {
   await ask('task.list', { tasks: libraryTasks() });
-  await ask('task.fromField', { field: drawing, title: 'Угол', language: 'ru' });
+  await askAboutDrafts(ask, drawing);
   const task = { name: 'wall-gap', source: readSource('programs/tasks/wall-gap.toml') };
   await ask('file.open', { name: 'a.toml' }, Buffer.from(task.source));
   const { solution, unknowns } = await ask('task.show', { task, values: null });

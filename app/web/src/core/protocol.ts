@@ -1,5 +1,6 @@
 // Every call that the page can make to the C++ core. The other side is app/web/core/.
 
+import type { DraftCalls } from './drafts';
 import type { HomeworkCalls } from './homework';
 import type { Cast, Environment, Exercise, Line, Measurement, Pose, RegionName, Setup, World } from './executors';
 import type { LeagueCalls } from './league';
@@ -192,10 +193,26 @@ export interface Stage {
   field: Drawing;
   goal: Rect[];
   finish: Cell | null;
+  /** In place of `finish`: any of these cells will do. */
+  finishArea?: Rect[];
 }
 
 /** A task on one field of its family. */
 export interface TaskView extends Stage {
+  topic: string;
+  /** How an answer must be written. */
+  rules: Text[];
+  /** How one field is told from another. Tests have no field. */
+  fields: 'lengths' | 'chain' | 'listed' | 'tests';
+  /** Of fields or tests, if they are listed. */
+  count: number | null;
+  /** What names this field in calls, and for people. */
+  values: number[];
+  caption: string;
+  isExample: boolean;
+  /** What the program is given, and what it must print. */
+  input: string;
+  output: string | null;
   title: string;
   text: string;
   solution: string;
@@ -270,17 +287,6 @@ export interface Verdict extends Problems {
   reason: Problem | null;
   assumes_no_overflow: boolean;
   view: VerdictView;
-}
-
-export interface DrawnTask {
-  source: string;
-  /** The checks of `task check` that the task fails. */
-  faults: Problem[];
-  /** What the drawing has and the task lacks, and why it may have no solution. */
-  warnings: Problem[];
-  fixedHeading: Text;
-  /** What does not stretch from one cell. */
-  fixed: Problem[];
 }
 
 // Classes
@@ -378,7 +384,7 @@ export interface Call<Request, Reply> {
   reply: Reply;
 }
 
-export interface Calls extends HomeworkCalls, LeagueCalls {
+export interface Calls extends DraftCalls, HomeworkCalls, LeagueCalls {
   'program.builtins': Call<Pick<Answer, 'task' | 'environments'> | null, Builtin[]>;
   'program.keywords': Call<null, string[]>;
   /** `commands` are further names to colour as commands. */
@@ -424,8 +430,12 @@ export interface Calls extends HomeworkCalls, LeagueCalls {
   'task.verify': Call<Answer & { task: TaskFile }, Verdict>;
   /** With the goal as marks and Б, as Kumir shows a task. */
   'task.field': Call<{ task: TaskFile; values: number[] }, Drawing>;
-  /** The text of a task file. */
-  'task.fromField': Call<{ field: Drawing; title: string; language: Language }, DrawnTask>;
+  /** As `task.list`, each on its example. */
+  'task.catalogue': Call<{ tasks: TaskFile[] }, { task: ListedTask; example: TaskView }[]>;
+  /** On some field other than that of `values`. */
+  'task.another': Call<{ task: TaskFile; values: number[]; seed: number }, TaskView>;
+  /** The text of its file, with the field of `values` as the example. */
+  'task.write': Call<{ task: TaskFile; values: number[] | null; language: Language }, string>;
   /** Mirrored, or else turned clockwise. */
   'task.orient': Call<{ task: TaskFile; mirror: boolean; language: Language }, TaskFile>;
 

@@ -7,7 +7,7 @@ import { EditorView, keymap } from '@codemirror/view';
 import { computed, signal } from '@preact/signals';
 import type { Problem, Problems } from '../core/protocol';
 import { tr } from '../language';
-import { BLANK_PROGRAM, MAX_PROGRAM_CHARACTERS, tooLong } from '../lesson/content';
+import { isBlankProgram, MAX_PROGRAM_CHARACTERS, tooLong } from '../lesson/content';
 import type { Lesson } from '../lesson/lesson';
 import { insertionOf } from './commands';
 import { acceptFirstOrChosen, completion } from './completion';
@@ -100,7 +100,7 @@ export class Editor {
     });
     return EditorState.create({
       doc,
-      selection: { anchor: doc === BLANK_PROGRAM ? doc.indexOf('\nкон') : 0 },
+      selection: { anchor: isBlankProgram(doc) ? Math.max(0, doc.indexOf('\nкон')) : 0 },
       extensions: [
         [history(), indentUnit.of('  '), EditorView.lineWrapping, completion(lesson), keys, lengthLimit],
         [debugging, outline(lesson), checking(lesson, this.problems), reporting, wording.of(wordingNow())],

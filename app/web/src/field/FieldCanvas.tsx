@@ -31,8 +31,10 @@ export function FieldCanvas({ scene, label, glideMilliseconds = 0, fitKey, onOpe
   useLayoutEffect(() => {
     if (isCurrent || isAsking.current) return;
     isAsking.current = true;
-    const { field, goal, finish } = scene;
-    const reply = painter.call('field.draw', { field, goal, finish }).finally(() => (isAsking.current = false));
+    const { field, goal, finish, finishArea = [] } = scene;
+    const reply = painter
+      .call('field.draw', { field, goal, finish, finishArea })
+      .finally(() => (isAsking.current = false));
     notices.attempt(reply.then((list) => setDrawn({ scene, fitKey, list })));
   }, [scene, drawn]);
   useLayoutEffect(() => {

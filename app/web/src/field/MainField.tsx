@@ -61,7 +61,10 @@ export function MainField() {
   const scene = useComputed(() => sceneOf(app.lesson));
   // Drawing on a field must not move it under the pointer, so only a new shape is fitted again.
   const { kind, width, height } = scene.value.field;
-  const fitKey = useMemo(() => ({}), [lesson, lesson.taskView.value, kind, width, height]);
+  const fitKey = useMemo(
+    () => ({}),
+    [lesson, lesson.taskView.value, lesson.drafting.draft.value?.current, kind, width, height],
+  );
   const picture = useRef<Picture>();
   function onOpen(opened: Picture): () => void {
     const listening = new AbortController();

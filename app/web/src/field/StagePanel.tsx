@@ -6,9 +6,9 @@ import { ExecutorControls, Worlds } from '../executors/ExecutorStage';
 import { say, tr } from '../language';
 import { Pad } from '../run/Controls';
 import { currentStatus } from '../run/status';
-import { Lengths } from '../task/Lengths';
-import { taskFromField } from '../task/library';
+import { FieldChoice } from '../task/FieldChoice';
 import { SamplesView } from '../task/SamplesView';
+import { TestView } from '../task/TestView';
 import { Button } from '../ui/Button';
 import { Dialog } from '../ui/Dialog';
 import { Logo } from '../ui/Logo';
@@ -84,8 +84,8 @@ function OwnFieldControls() {
   return (
     <>
       <FieldShape />
-      {isSquare && (
-        <Button icon={Target} act={() => taskFromField(app.lesson)}>
+      {isSquare && !app.lesson.drafting.draft.value && (
+        <Button icon={Target} act={() => app.lesson.drafting.open()}>
           {tr('Сделать задачу', 'Make a task')}
         </Button>
       )}
@@ -129,7 +129,7 @@ function CellDialog({ cell }: { cell: Cell }) {
 }
 
 export function StagePanel() {
-  const { editing, executors, samples, task } = useLesson();
+  const { editing, executors, samples, task, taskView } = useLesson();
   const [hasWorlds, showsRobot] = [executors.cast.value.worlds.length > 0, executors.showsRobot.value];
   const { labelledCell } = editing;
   return (
@@ -137,11 +137,13 @@ export function StagePanel() {
       {!task && showsRobot && <Toolbar />}
       {samples.isShown.value ? (
         <SamplesView />
+      ) : taskView.value?.fields === 'tests' ? (
+        <TestView view={taskView.value} />
       ) : (
         <div class="stage-body">
           {hasWorlds ? <Worlds /> : <MainField />}
           <aside class={task ? 'side' : 'side own'}>
-            {showsRobot && (task ? <Lengths /> : <OwnFieldControls />)}
+            {showsRobot && (task ? <FieldChoice /> : <OwnFieldControls />)}
             {hasWorlds ? <ExecutorControls /> : <Pad />}
           </aside>
         </div>

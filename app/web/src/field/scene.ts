@@ -21,9 +21,19 @@ export interface Scene extends Stage {
   walk: WalkProgress | null;
 }
 
-export function stillScene({ field, goal, finish }: Stage): Scene {
+export function stillScene({ field, goal, finish, finishArea = [] }: Stage): Scene {
   const nothing = { unpainted: [], trail: [], hit: null, sensors: [], extra: [], missing: [], walk: null };
-  return { field, goal, finish, robot: field.robot, heading: 'down', mood: 'calm', painted: field.painted, ...nothing };
+  return {
+    field,
+    goal,
+    finish,
+    finishArea,
+    robot: field.robot,
+    heading: 'down',
+    mood: 'calm',
+    painted: field.painted,
+    ...nothing,
+  };
 }
 
 export function isRight(trial: Trial): boolean {

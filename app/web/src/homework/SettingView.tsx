@@ -9,7 +9,7 @@ import type { Problem } from '../core/protocol';
 import { count, say, tr } from '../language';
 import { RegisterChoice, UnkeptRegister } from '../register/RegisterChoice';
 import type { Entry } from '../task/library';
-import { matching, TaskSearch, TaskTile } from '../task/TaskTile';
+import { byTopic, matching, TaskSearch, TaskTile } from '../task/TaskTile';
 import { Button } from '../ui/Button';
 import { Caution } from '../ui/Caution';
 import { Dialog } from '../ui/Dialog';
@@ -232,7 +232,9 @@ export function SettingView() {
       <Order />
       <div class="choice">
         <Tiles heading={tr('Свои задачи', 'Your own tasks')} entries={matching(setting.own.value, query)} />
-        <Tiles heading={tr('Библиотека', 'Library')} entries={matching(library.entries.value, query)} />
+        {byTopic(matching(library.entries.value, query)).map(([topic, entries]) => (
+          <Tiles key={topic} heading={topic} entries={entries} />
+        ))}
       </div>
       {setting.made.value && <Made {...setting.made.value} />}
     </main>

@@ -64,6 +64,12 @@ export class Setting {
     }
   }
 
+  /** A task that has been edited keeps its tick and its place. */
+  replaceOwn(earlier: TaskFile, task: ListedTask): void {
+    this.own.value = this.own.value.filter((entry) => !isSameTask(entry.task, earlier));
+    this.ticked.value = this.ticked.value.map((other) => (isSameTask(other, earlier) ? task : other));
+  }
+
   /** They are ticked at once. */
   async addFiles(files: File[]): Promise<void> {
     for (const { name, bytes } of await readFiles(files)) {

@@ -1,6 +1,7 @@
 import { ArrowLeft, CheckCheck } from 'lucide-preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
 import { useApp, useLesson } from '../app';
+import { DraftCard } from '../authoring/DraftCard';
 import { EditorPanel } from '../editor/EditorPanel';
 import { StagePanel } from '../field/StagePanel';
 import { TaskStrip } from '../homework/HomeworkView';
@@ -9,7 +10,7 @@ import { Transport } from '../run/Controls';
 import { Inspector } from '../run/Inspector';
 import { TaskCard } from '../task/TaskCard';
 import { Button } from '../ui/Button';
-import { BLANK_PROGRAM } from './content';
+import { isBlankProgram } from './content';
 import type { Review } from './lesson';
 
 /** On a small screen the field is always in sight, and these take turns beside it. */
@@ -41,11 +42,11 @@ function Reviewed({ from, pupil, points, maxPoints, reason, program, credit }: R
 }
 
 function PaneTabs({ pane, choose }: { pane: Pane; choose: (pane: Pane) => void }) {
-  const { task } = useLesson();
+  const { task, taskView } = useLesson();
   const labels: [Pane, string | null][] = [
     ['statement', task && tr('Условие', 'Statement')],
     ['program', tr('Программа', 'Program')],
-    ['controls', tr('Поле и пульт', 'Field and remote')],
+    ['controls', taskView.value?.fields === 'tests' ? tr('Тесты', 'Tests') : tr('Поле и пульт', 'Field and remote')],
   ];
   return (
     <div class="pane-tabs" role="tablist">
@@ -66,7 +67,7 @@ export function LessonView({ hidden }: { hidden: boolean }) {
   const { editorView, homework, lesson } = useApp();
   const [pane, setPane] = useState<Pane>('program');
   useLayoutEffect(
-    () => setPane(lesson.task && lesson.program.peek() === BLANK_PROGRAM ? 'statement' : 'program'),
+    () => setPane(lesson.task && isBlankProgram(lesson.program.peek()) ? 'statement' : 'program'),
     [lesson],
   );
   const [isTyping, setTyping] = useState(false);
@@ -88,6 +89,7 @@ export function LessonView({ hidden }: { hidden: boolean }) {
       </div>
       <div class="column">
         <TaskCard />
+        <DraftCard />
         <StagePanel />
       </div>
       <Transport />

@@ -1,5 +1,6 @@
 // What a saved work and a link hold. The format is described in docs/classroom.md, and version 1 must always open.
 
+import { parseDraft, type SavedDraft } from '../authoring/draft';
 import { deflate, fromBase64, inflate, toBase64 } from '../bytes';
 import type { Drawing, FieldKind, TaskFile, TaskView, WalkRule } from '../core/protocol';
 import type { Environment } from '../core/executors';
@@ -13,7 +14,7 @@ export interface LessonContent {
   /** The user's own field. While there is a task, the task's is shown instead. */
   field: Drawing;
   task: TaskFile | null;
-  /** The task's unknowns, in its order; null for its example. */
+  /** The field of the task that the user chose: mostly its unknowns, in order. Null for its example. */
   values: number[] | null;
   walker: WalkRule | null;
   /** What Водолей and Кузнечик start from, unless a task says. */
@@ -22,12 +23,24 @@ export interface LessonContent {
   files?: Record<string, string>;
   /** A course's template, whose hidden algorithms the program may call. */
   template?: string;
+  /** The task that is being made of this work. */
+  draft?: SavedDraft | null;
 }
 
 /** As for files, in app/web/core/file_calls.cpp. */
 export const MAX_PROGRAM_CHARACTERS = 200_000;
 
 export const BLANK_PROGRAM = 'использовать Робот\nалг\nнач\n  \nкон\n';
+
+/** A task with tests has no Robot. */
+export function blankProgramFor(fields: string | undefined): string {
+  return fields === 'tests' ? BLANK_PROGRAM.replace(/^.*\n/, '') : BLANK_PROGRAM;
+}
+
+/** Whether it has nothing but its frame. */
+export function isBlankProgram(program: string): boolean {
+  return /^(использовать\s+\S+\s+)?(алг\s+нач\s+кон)?$/.test(program.trim());
+}
 
 export function blankField(kind: FieldKind = 'room', width = 9, height = 7): Drawing {
   const shapes = { leftWalls: [], topWalls: [], blocks: [], painted: [], labels: [] };
@@ -39,7 +52,7 @@ export function newContent(parts: Partial<LessonContent>): LessonContent {
 }
 
 export function valuesOf(view: TaskView): number[] {
-  return view.unknowns.map((unknown) => unknown.value);
+  return [...view.values];
 }
 
 export function isRecord(value: unknown): value is Record<string, unknown> {
@@ -92,15 +105,18 @@ export function parseContent(value: unknown): LessonContent {
   };
 }
 
-function parseParts({ files, template }: Record<string, unknown>): Pick<LessonContent, 'files' | 'template'> {
+function parseParts(value: Record<string, unknown>): Pick<LessonContent, 'files' | 'template' | 'draft'> {
+  const { files, template } = value;
+  const draft = parseDraft(value.draft);
   const areTexts = isRecord(files) && Object.values(files).every((text) => typeof text === 'string');
   return {
     ...(areTexts && { files: files as Record<string, string> }),
     ...(typeof template === 'string' && { template }),
+    ...(draft && { draft }),
   };
 }
 
-function parseTask(task: unknown): TaskFile | null {
+export function parseTask(task: unknown): TaskFile | null {
   if (task === null) return null;
   if (!isRecord(task) || typeof task.name !== 'string' || typeof task.source !== 'string') throw damaged();
   return { name: task.name, source: task.source };
@@ -109,10 +125,20 @@ function parseTask(task: unknown): TaskFile | null {
 /** More than the largest program, field and task together. */
 const MAX_LINK_BYTES = 8 << 20;
 
-/** For the page's address: `#v1=` and the JSON, deflated, in URL-safe base64. */
+/** As JSON, deflated, in URL-safe base64. */
+export async function pack(value: object): Promise<string> {
+  const packed = toBase64(await deflate(JSON.stringify(value)));
+  return packed.replaceAll('+', '-').replaceAll('/', '_').replaceAll('=', '');
+}
+
+export async function unpack(packed: string): Promise<unknown> {
+  const json = await inflate(fromBase64(packed.replaceAll('-', '+').replaceAll('_', '/')), MAX_LINK_BYTES);
+  return JSON.parse(await json.text());
+}
+
+/** For the page's address. */
 export async function toFragment(lesson: LessonContent): Promise<string> {
-  const packed = toBase64(await deflate(JSON.stringify(lesson)));
-  return `#v${FORMAT}=${packed.replaceAll('+', '-').replaceAll('/', '_').replaceAll('=', '')}`;
+  return `#v${FORMAT}=${await pack(lesson)}`;
 }
 
 /** Null for a fragment that is not a link of ours. */
@@ -121,8 +147,7 @@ export async function fromFragment(fragment: string): Promise<LessonContent | nu
   if (version === undefined) return null;
   if (Number(version) > FORMAT) throw tooNew();
   try {
-    const json = await inflate(fromBase64(packed.replaceAll('-', '+').replaceAll('_', '/')), MAX_LINK_BYTES);
-    return parseContent(JSON.parse(await json.text()));
+    return parseContent(await unpack(packed));
   } catch {
     throw damaged();
   }

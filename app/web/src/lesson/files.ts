@@ -38,7 +38,7 @@ export async function bytesOf(file: File): Promise<Uint8Array> {
   }
 }
 
-function withoutExtension(name: string): string {
+export function withoutExtension(name: string): string {
   return name.replace(/\.[^.]*$/, '');
 }
 
@@ -48,7 +48,7 @@ export async function contentWith(core: Caller, base: LessonContent, files: Name
   for (const { name, bytes, from = '' } of files) {
     const opened = await core.call('file.open', { name, from }, [bytes]);
     if (opened.kind === 'program') result = { ...result, name: withoutExtension(name), program: opened.program };
-    else if (opened.kind === 'task') result = { ...result, task: opened.task, values: null };
+    else if (opened.kind === 'task') result = { ...result, task: opened.task, values: null, draft: null };
     else if (opened.kind === 'field')
       result = { ...result, field: opened.field, task: null, values: null, walker: WALKER_OF[opened.format] };
     else result = withEnvironment(result, opened.environment);
@@ -75,7 +75,10 @@ export async function readFiles(files: File[]): Promise<NamedBytes[]> {
 
 export async function openFiles(app: App, files: File[]): Promise<void> {
   const read = await readFiles(files);
-  await app.open(await contentWith(app.core, app.lesson.content.value, read));
+  const { lesson: before, origin } = app.lesson.saved.value;
+  const content = await contentWith(app.core, before, read);
+  // A program that is opened into a task is an answer to it, as one that is typed.
+  await (content.task && content.task === before.task ? app.keep(content, origin) : app.open(content));
 }
 
 export function download(name: string, contents: string | Blob): void {
@@ -127,6 +130,8 @@ export async function savePicture(lesson: Lesson): Promise<void> {
   if (picture) download(fileName(lesson, 'png'), picture);
 }
 
-export function saveTask({ task }: Lesson): void {
-  if (task) download(`${task.name}.toml`, task.source);
+/** The field that the user chose becomes its example. */
+export async function saveTask({ core, language, lesson }: App): Promise<void> {
+  const { task, values } = lesson.content.value;
+  if (task) download(`${task.name}.toml`, await core.call('task.write', { task, values, language: language.value }));
 }

@@ -2,6 +2,7 @@
 
 import { batch, computed, type Signal, signal } from '@preact/signals';
 import type { App } from '../app';
+import { Drafting } from '../authoring/drafting';
 import type { Caller } from '../core/client';
 import type { Cast, Environment } from '../core/executors';
 import type { AssignmentChoices } from '../core/homework';
@@ -61,10 +62,17 @@ export class Lesson {
   readonly walker = computed(() => (this.task ? null : this.content.value.walker));
   /** Another task is another lesson. */
   readonly task: TaskFile | null;
-  /** The task on the field that the lesson's values pick. */
+  /** The task on the field that is shown. */
   readonly taskView: Signal<TaskView | null>;
   /** The field that programs run on. */
   readonly stage = computed<Stage>(() => this.taskView.value ?? { field: this.ownField.value, goal: [], finish: null });
+  /** Whether a task's run asks for its input, and does not take the test's. */
+  readonly asksForInput = signal(false);
+  /** All the input of a run, unless it is to ask. */
+  readonly testInput = computed(() => {
+    const view = this.taskView.value;
+    return view?.fields === 'tests' && !this.asksForInput.value ? { input: view.input } : null;
+  });
   readonly storageFailed = signal(false);
   readonly review = signal<Review | null>(null);
 
@@ -75,6 +83,7 @@ export class Lesson {
   readonly driving: Driving;
   readonly walking: Walking;
   readonly editing: Editing;
+  readonly drafting: Drafting;
   readonly editor: Editor;
 
   constructor(
@@ -98,6 +107,7 @@ export class Lesson {
     this.driving = new Driving(this);
     this.walking = new Walking(this);
     this.editing = new Editing(this);
+    this.drafting = new Drafting(this);
     this.editor = new Editor(this);
   }
 
@@ -112,7 +122,7 @@ export class Lesson {
     return { program, task: this.task, files, template, environments };
   }
 
-  change(changes: Partial<Pick<LessonContent, 'name' | 'program' | 'field' | 'walker'>>): void {
+  change(changes: Partial<Pick<LessonContent, 'name' | 'program' | 'field' | 'walker' | 'draft'>>): void {
     const points = changes.program === undefined ? this.work.value.points : null;
     this.update({ changed: true, points, lesson: { ...this.content.value, ...changes } });
   }
@@ -125,18 +135,39 @@ export class Lesson {
     this.update({ points });
   }
 
-  /** Moves to the field of the task that is nearest to `values`. */
-  async chooseValues(values: number[]): Promise<void> {
-    if (!this.task) return;
-    const view = await this.valueChoices.take()(this.core.call('task.show', { task: this.task, values }));
-    batch(() => {
-      this.taskView.value = view;
-      this.update({ lesson: { ...this.content.value, values: valuesOf(view) } });
-    });
+  /** Moves to the field of the task that is nearest to `values`, or to its example, and remembers the choice. */
+  async chooseValues(values: number[] | null): Promise<void> {
+    if (this.task) await this.choose(this.core.call('task.show', { task: this.task, values }));
+  }
+
+  /** The same for a look: the work keeps the field that the user chose. */
+  async visitValues(values: number[] | null): Promise<void> {
+    if (this.task) await this.visit(this.core.call('task.show', { task: this.task, values }));
+  }
+
+  async chooseAnotherField(): Promise<void> {
+    const { task, taskView } = this;
+    if (!task || !taskView.value) return;
+    const seed = Math.floor(Math.random() * 2 ** 32);
+    await this.choose(this.core.call('task.another', { task, values: valuesOf(taskView.value), seed }));
   }
 
   dispose(): void {
     this.lifetime.end();
+  }
+
+  private async visit(reply: Promise<TaskView>): Promise<TaskView> {
+    const view = await this.valueChoices.take()(reply);
+    batch(() => {
+      this.taskView.value = view;
+      this.asksForInput.value = false;
+    });
+    return view;
+  }
+
+  private async choose(reply: Promise<TaskView>): Promise<void> {
+    const view = await this.visit(reply);
+    this.update({ lesson: { ...this.content.value, values: view.isExample ? null : valuesOf(view) } });
   }
 
   private update(changes: Partial<Work>): void {

@@ -29,7 +29,9 @@ async function openLink(app: App): Promise<boolean> {
   if (fragment) history.replaceState({ view: 'lesson' }, '', location.href.replace(/#.*/s, ''));
   const lesson = await fromFragment(fragment);
   if (!lesson) return false;
-  await app.open(lesson);
+  // A link that is followed again finds its work, unless that has been changed since.
+  const same = ownWorks().find((work) => work.changed && JSON.stringify(work.lesson) === JSON.stringify(lesson));
+  if (!(await resume(app, same))) await app.keep(lesson);
   app.view.value = 'lesson';
   return true;
 }

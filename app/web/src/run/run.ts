@@ -39,7 +39,7 @@ export class Run extends Playback {
 
   constructor(lesson: Lesson) {
     super(lesson);
-    lesson.lifetime.watch([lesson.program, lesson.stage, lesson.walker], () => this.reset());
+    lesson.lifetime.watch([lesson.program, lesson.stage, lesson.walker, lesson.asksForInput], () => this.reset());
   }
 
   playWalker(): void {
@@ -64,7 +64,7 @@ export class Run extends Playback {
     const text = rule ? this.lesson.walking.program(rule) : program.value;
     const { field } = stage.value;
     const seed = Math.floor(Math.random() * 2 ** 32);
-    const run = { ...this.lesson.answer(text), field, seed };
+    const run = { ...this.lesson.answer(text), field, seed, ...this.lesson.testInput.value };
     const { errors, stops } = await this.inThisRun(core.call('run.start', run));
     this.compileErrors.value = errors;
     if (errors.length > 0) return false;
@@ -112,7 +112,7 @@ export class Run extends Playback {
     const inTurn = this.inThisRun;
     const fresh = await inTurn(reply);
     if (this.recording.value) this.take(extended(this.recording.value, fresh));
-    if (fresh.outcome && rules.checking && task && taskView.value) {
+    if (fresh.outcome && rules.checking && task && taskView.value && !this.lesson.asksForInput.value) {
       const request = { ...this.lesson.answer(), task, values: valuesOf(taskView.value) };
       app.notices.attempt(inTurn(judge.call('task.try', request)).then((result) => (this.trial.value = result)));
     }

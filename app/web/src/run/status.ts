@@ -1,12 +1,13 @@
 // The one thing most worth saying under the field just now.
 
-import type { Outcome, Problem, Trial, Verdict } from '../core/protocol';
+import type { Outcome, Problem, TaskView, Trial, Verdict } from '../core/protocol';
 import { isRight } from '../field/scene';
 import { executorStatus } from '../executors/status';
 import { toolAdvice } from '../field/tools';
 import { countMoves, placeOf, say, tr } from '../language';
 import type { Lesson } from '../lesson/lesson';
 import type { Action } from '../notices';
+import { adviceBeforeRun, ifRightHere, ifRightOnSamples } from '../task/words';
 import type { Tone } from '../ui/Sign';
 import type { Moment } from './recording';
 
@@ -50,7 +51,7 @@ function verdictStatus({ check, run, driving }: Lesson, { verdict, errors, view 
   };
 }
 
-function endStatus({ error }: Outcome, judged: Trial | null, moves: string): Status {
+function endStatus({ error }: Outcome, judged: Trial | null, moves: string, view: TaskView | null): Status {
   if (error) return { tone: 'bad', title: say(error.message), text: placeOf(error) + say(error.hint) };
   if (judged?.failure) {
     return {
@@ -59,42 +60,49 @@ function endStatus({ error }: Outcome, judged: Trial | null, moves: string): Sta
       text: withHint(judged.failure),
     };
   }
-  if (judged && isRight(judged)) {
-    const next = tr('А на остальных? Нажмите «Проверить».', 'And on all the others? Press "Check".');
-    return { tone: 'good', title: tr('На этом поле всё верно', 'All right on this field'), text: `${moves}. ${next}` };
+  const way = view?.fields === 'tests' ? '' : `${moves}.`;
+  if (view && judged && isRight(judged)) {
+    const { title, text } = ifRightHere(view);
+    return { tone: 'good', title, text: `${way} ${text}` };
   }
-  return { tone: 'plain', title: tr('Программа выполнена', 'The program has finished'), text: `${moves}.` };
+  return { tone: 'plain', title: tr('Программа выполнена', 'The program has finished'), text: way };
 }
 
-function runStatus({ run }: Lesson, { outcome, awaitsInput, frame }: Moment): Status {
+function runStatus({ run, taskView }: Lesson, { outcome, awaitsInput, frame }: Moment): Status {
   const moves = countMoves(frame.moves);
   if (outcome?.error && run.showsWalker.value)
     return { tone: 'bad', title: say(outcome.error.message), text: `${moves}.` };
-  if (outcome) return endStatus(outcome, run.trial.value, moves);
+  if (outcome) return endStatus(outcome, run.trial.value, moves, taskView.value);
   if (awaitsInput) {
     const text = tr('Напишите ответ под программой.', 'Type it under the program.');
     return { tone: 'open', title: tr('Программа ждёт ввода', 'The program awaits input'), text };
   }
   const title = run.mode.value === 'paused' ? tr('Пауза', 'Paused') : tr('Выполняется', 'Running');
   const readings = (frame.sensors ?? []).map(({ name, answer }) => `${name}? ${answer ? 'да' : 'нет'}`);
-  return { tone: 'plain', title, text: [moves, ...readings].join(' · ') };
+  return { tone: 'plain', title, text: taskView.value?.fields === 'tests' ? '' : [moves, ...readings].join(' · ') };
 }
 
-function samplesStatus({ samples }: Lesson): Status {
+function samplesStatus({ samples, taskView }: Lesson): Status {
   const results = samples.attempts.value;
-  const advice = tr('Нажмите на поле, чтобы рассмотреть его.', 'Press a field to look closer.');
+  const [what, advice] =
+    taskView.value?.fields === 'tests'
+      ? [
+          tr('разные тесты', 'different tests'),
+          tr('Нажмите на тест, чтобы рассмотреть его.', 'Press a test to look closer.'),
+        ]
+      : [
+          tr('разные поля', 'different fields'),
+          tr('Нажмите на поле, чтобы рассмотреть его.', 'Press a field to look closer.'),
+        ];
   if (!results || !samples.isAtEnd)
-    return { tone: 'plain', title: tr('Одна программа, разные поля', 'One program, different fields'), text: advice };
+    return { tone: 'plain', title: `${tr('Одна программа', 'One program')}, ${what}`, text: advice };
   const [right, all] = [results.filter((result) => isRight(result.trial)).length, results.length];
   const title = tr(`Верно: ${right} из ${all}`, `Right on ${right} of ${all}`);
-  const rest = tr(
-    'Но полей бесконечно много: за все ответит «Проверить».',
-    'But there are more: "Check" answers for them all.',
-  );
+  const rest = ifRightOnSamples(taskView.value?.count === all);
   return right === all ? { tone: 'good', title, text: rest } : { tone: 'bad', title, text: advice };
 }
 
-function idleStatus({ driving: { drive }, editing: { tool }, rules, task }: Lesson): Status {
+function idleStatus({ driving: { drive }, editing: { tool }, rules, taskView }: Lesson): Status {
   if (drive.value?.bump)
     return {
       tone: 'warning',
@@ -109,22 +117,11 @@ function idleStatus({ driving: { drive }, editing: { tool }, rules, task }: Less
     };
   if (tool.value !== 'hand')
     return { tone: 'plain', title: tr('Рисуем поле', 'Drawing the field'), text: toolAdvice(tool.value) };
-  if (!rules.checking) {
-    const advice = tr(
-      'Запускайте программу при разных длинах. Оценит её учитель.',
-      'Run it with different lengths. The teacher will mark it.',
-    );
-    return { tone: 'plain', title: tr('Робот готов', 'The Robot is ready'), text: advice };
-  }
-  const text = task
-    ? tr(
-        '«Запустить» покажет работу на этом поле, «Проверить» — оценит на всех.',
-        '"Run" shows it on this field; "Check" marks it on all of them.',
-      )
-    : tr(
-        'Запустите программу или поведите Робота стрелками.',
-        'Run the program, or drive the Robot with the arrow keys.',
-      );
+  if (taskView.value) return { tone: 'plain', ...adviceBeforeRun(taskView.value, rules.checking) };
+  const text = tr(
+    'Запустите программу или поведите Робота стрелками.',
+    'Run the program, or drive the Robot with the arrow keys.',
+  );
   return { tone: 'plain', title: tr('Робот готов', 'The Robot is ready'), text };
 }
 

@@ -6,6 +6,8 @@ import { tr } from '../language';
 import { lastStep, momentAt } from '../run/recording';
 import { Sign, type Tone } from '../ui/Sign';
 import type { Attempt } from './samples';
+import { TestPicture } from './TaskTile';
+import { captionOf } from './words';
 
 function resultOf({ failure, undecided }: Trial): [Tone, string] {
   if (!failure) return undecided ? ['open', tr('неясно', 'unclear')] : ['good', tr('верно', 'right')];
@@ -23,11 +25,6 @@ function resultOf({ failure, undecided }: Trial): [Tone, string] {
   return ['bad', faults[failure.kind]];
 }
 
-/** "w=3 h=4" */
-function lengthsOf(view: TaskView): string {
-  return view.unknowns.map(({ name, value }) => `${name}=${value}`).join(' ');
-}
-
 function Tile({ view, attempt }: { view: TaskView; attempt: Attempt | undefined }) {
   const { lesson, notices } = useApp();
   const { samples } = lesson;
@@ -36,15 +33,19 @@ function Tile({ view, attempt }: { view: TaskView; attempt: Attempt | undefined 
   const [tone, word] =
     attempt && step >= lastStep(attempt.recording) ? resultOf(attempt.trial) : ['plain' as const, ''];
   return (
-    <button class={`tile tone-${tone}`} title={lengthsOf(view)} onClick={() => notices.attempt(samples.enlarge(view))}>
-      <FieldCanvas
-        scene={scene}
-        label={tr('Поле', 'Field')}
-        glideMilliseconds={samples.glideMilliseconds.value}
-        fitKey={view}
-      />
+    <button class={`tile tone-${tone}`} title={captionOf(view)} onClick={() => notices.attempt(samples.enlarge(view))}>
+      {view.fields === 'tests' ? (
+        <TestPicture view={view} />
+      ) : (
+        <FieldCanvas
+          scene={scene}
+          label={tr('Поле', 'Field')}
+          glideMilliseconds={samples.glideMilliseconds.value}
+          fitKey={view}
+        />
+      )}
       <span class="tile-caption">
-        <span class="tile-lengths">{lengthsOf(view)}</span>
+        <span class="tile-lengths">{captionOf(view)}</span>
         {word && (
           <span class={`badge tone-${tone}`}>
             <Sign tone={tone} />

@@ -1,9 +1,10 @@
 // Tasks as tiles: in the library, where an assignment is put together, and on a pupil's page.
 
 import type { ComponentChildren } from 'preact';
-import { useMemo } from 'preact/hooks';
+import { useEffect, useMemo, useRef, useState } from 'preact/hooks';
 import { useApp } from '../app';
 import { ExercisePicture } from '../executors/ExecutorView';
+import type { TaskView } from '../core/protocol';
 import { FieldCanvas } from '../field/FieldCanvas';
 import { stillScene } from '../field/scene';
 import { countPoints, tr } from '../language';
@@ -31,6 +32,39 @@ export function Progress({ work }: { work: Work | undefined }) {
   );
 }
 
+export function TestPicture({ view: { input, output } }: { view: TaskView }) {
+  return (
+    <span class="field test-picture">
+      <span>{input.trim().replace(/\s+/g, ' ')}</span>
+      <span class="faint">↓</span>
+      <b>{output}</b>
+    </span>
+  );
+}
+
+/** A field with its goal, or a test with its answer. `isSolved` shows the goal as painted. */
+export function TaskPicture({ view, isSolved }: { view: TaskView; isSolved?: boolean }) {
+  const scene = useMemo(
+    () => ({ ...stillScene(view), painted: [...view.field.painted, ...(isSolved ? view.goal : [])] }),
+    [view, isSolved],
+  );
+  if (view.fields === 'tests') return <TestPicture view={view} />;
+  return <FieldCanvas scene={scene} label={tr('Пример поля', 'A sample field')} fitKey={view} />;
+}
+
+/** Whether the element has ever come into view. A library has too many pictures to draw them all at once. */
+function useSeen<Kind extends Element>() {
+  const element = useRef<Kind>(null);
+  const [isSeen, setSeen] = useState(false);
+  useEffect(() => {
+    if (isSeen || !element.current) return undefined;
+    const watcher = new IntersectionObserver((entries) => setSeen(entries.some((entry) => entry.isIntersecting)));
+    watcher.observe(element.current);
+    return () => watcher.disconnect();
+  }, [isSeen]);
+  return [element, isSeen] as const;
+}
+
 interface Props extends Entry {
   act: Action;
   /** Makes it a tick box. */
@@ -40,19 +74,16 @@ interface Props extends Entry {
 
 export function TaskTile({ task, example, act, isTicked, children }: Props) {
   const { notices } = useApp();
-  const scene = useMemo(() => ({ ...stillScene(example), painted: example.goal }), [example]);
+  const [tile, isSeen] = useSeen<HTMLButtonElement>();
   return (
     <button
+      ref={tile}
       class="card task-tile"
       aria-label={task.title}
       {...(isTicked !== undefined && { role: 'checkbox', 'aria-checked': isTicked })}
       onClick={() => notices.attempt(act())}
     >
-      {example.exercise ? (
-        <ExercisePicture exercise={example.exercise} />
-      ) : (
-        <FieldCanvas scene={scene} label={tr('Пример поля', 'A sample field')} />
-      )}
+      {isSeen ? <TaskPicture view={example} isSolved={example.field.painted.length === 0} /> : <span class="field" />}
       <strong>{task.title}</strong>
       <span class="task-tile-text">{example.text}</span>
       {children}
@@ -67,9 +98,19 @@ function simplified(text: string): string {
 export function matching(entries: Entry[], query: string): Entry[] {
   const words = simplified(query).split(/\s+/);
   return entries.filter(({ task, example }) => {
-    const text = simplified(`${task.name} ${task.title} ${example.text}`);
+    const text = simplified(`${task.name} ${task.title} ${example.topic} ${example.text}`);
     return words.every((word) => text.includes(word));
   });
+}
+
+/** The core lists the library topic by topic, as a year's course. */
+export function byTopic(entries: Entry[]): [topic: string, entries: Entry[]][] {
+  const topics = new Map<string, Entry[]>();
+  for (const entry of entries) {
+    const topic = entry.example.topic || tr('Разное', 'Other');
+    topics.set(topic, [...(topics.get(topic) ?? []), entry]);
+  }
+  return [...topics];
 }
 
 export function TaskSearch({ onSearch }: { onSearch: (query: string) => void }) {

@@ -14,7 +14,7 @@ export class Check {
   /** The verdict's failure on the field that is shown, if it has one there. */
   readonly failureHere = computed(() => {
     const view = this.lesson.taskView.value;
-    const shown = view && valuesOf(view).join();
+    const shown = view && !this.lesson.asksForInput.value && valuesOf(view).join();
     return this.verdict.value?.view.failures.find((failure) => failure.values.join() === shown) ?? null;
   });
 
@@ -51,7 +51,7 @@ export class Check {
   /** Loads the failing field and shows how the run ends there. */
   async showFailure(failure: ShownFailure): Promise<void> {
     this.lesson.samples.isShown.value = false;
-    await this.lesson.chooseValues(failure.values);
+    await this.lesson.visitValues(failure.values);
     await this.lesson.run.toEnd();
   }
 }

@@ -1,4 +1,4 @@
-// Getting a task: from the library, or from the drawn field; and back from a task to a field.
+// Getting a task: from the library, or as a variant of another; and back from a task to a field.
 
 import { signal } from '@preact/signals';
 import type { App } from '../app';
@@ -6,7 +6,7 @@ import type { ListedTask, TaskFile, TaskView } from '../core/protocol';
 import { tr } from '../language';
 import { newContent, valuesOf } from '../lesson/content';
 import type { Lesson } from '../lesson/lesson';
-import { workFrom } from '../lesson/shelf';
+import { newWork, workFrom } from '../lesson/shelf';
 import { libraryTasks } from '../teachers-block';
 
 export interface Entry {
@@ -31,9 +31,7 @@ export class Library {
 
   async loadEntries(): Promise<void> {
     if (this.entries.value.length > 0) return;
-    const { core } = this.app;
-    const show = async (task: ListedTask) => ({ task, example: await core.call('task.show', { task, values: null }) });
-    this.entries.value = await Promise.all((await this.tasks()).map(show));
+    this.entries.value = await this.app.core.call('task.catalogue', { tasks: libraryTasks() });
   }
 
   /** Goes on with the earlier answer to this task, if there is one. */
@@ -45,26 +43,18 @@ export class Library {
   }
 }
 
-export async function taskFromField({ app, content, core }: Lesson): Promise<void> {
-  const title = content.value.name.trim() || tr('Своя задача', 'My task');
-  const { field } = content.value;
-  const drawn = await core.call('task.fromField', { field, title, language: app.language.value });
-  if (content.value.field !== field) return;
-  app.drawnTask.value = drawn;
-  await app.open({ ...content.value, task: { name: title, source: drawn.source }, values: null });
-}
-
 export async function fieldFromTask({ app, content, core, task, taskView }: Lesson): Promise<void> {
   if (!task || !taskView.value) return;
   const field = await core.call('task.field', { task, values: valuesOf(taskView.value) });
   await app.open({ ...content.value, field, task: null, values: null, walker: null });
 }
 
-/** A variant for a neighbour. */
-export async function orientTask({ app, content, core, task }: Lesson, mirror: boolean): Promise<void> {
+/** A variant for a neighbour. An answer to it counts as an answer to the library's task. */
+export async function orientTask({ app, core, saved, task }: Lesson, mirror: boolean): Promise<void> {
   if (!task) return;
   const oriented = await core.call('task.orient', { task, mirror, language: app.language.value });
-  await app.open({ ...content.value, task: oriented });
+  const { changed, lesson, origin } = saved.value;
+  await app.resume({ ...newWork({ ...lesson, task: oriented }, origin), changed });
 }
 
 export async function openSolution({ app, content, taskView }: Lesson): Promise<void> {

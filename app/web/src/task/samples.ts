@@ -43,7 +43,7 @@ export class Samples extends Playback {
   }
 
   async enlarge(view: TaskView): Promise<void> {
-    await this.lesson.chooseValues(valuesOf(view));
+    await this.lesson.visitValues(valuesOf(view));
     this.isShown.value = false;
     this.lesson.run.play();
   }
@@ -58,7 +58,9 @@ export class Samples extends Playback {
     const answer = { ...this.lesson.answer(), task };
     const results: Attempt[] = [];
     for (const view of this.fields.value) {
-      const { errors } = await inTurn(judge.call('run.start', { ...answer, field: view.field, seed: 1, input: '' }));
+      const { errors } = await inTurn(
+        judge.call('run.start', { ...answer, field: view.field, seed: 1, input: view.input }),
+      );
       this.compileErrors.value = errors;
       if (errors.length > 0) return false;
       const batch = await inTurn(judge.call('run.advance', { by: FRAMES_ON_A_FIELD }));

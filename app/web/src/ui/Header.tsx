@@ -50,6 +50,7 @@ function SaveMenu() {
   const { lesson } = app;
   const kind = lesson.executors.showsRobot.value ? lesson.stage.value.field.kind : null;
   const isTriangular = kind === 'triangles';
+  const hasField = lesson.taskView.value?.fields !== 'tests';
   const maze = tr('Лабиринт', 'Maze');
   return (
     <Menu
@@ -58,7 +59,8 @@ function SaveMenu() {
       items={[
         { label: tr('Программа', 'Program'), note: '.kum', act: () => saveProgram(lesson) },
         kind &&
-          !isTriangular && {
+          !isTriangular &&
+          hasField && {
             label: tr('Поле для КуМира', 'Field for Kumir'),
             note: '.fil',
             act: () => saveField(app, 'fil'),
@@ -87,12 +89,13 @@ function SaveMenu() {
           note: tr('.txt, без входа', '.txt, with no entrance'),
           act: () => saveField(app, 'izp'),
         },
-        !lesson.samples.isShown.value && {
-          label: tr('Картинка поля', 'Picture of the field'),
-          note: '.png',
-          act: () => savePicture(lesson),
-        },
-        lesson.task && { label: tr('Задача', 'Task'), note: '.toml', act: () => saveTask(lesson) },
+        !lesson.samples.isShown.value &&
+          hasField && {
+            label: tr('Картинка поля', 'Picture of the field'),
+            note: '.png',
+            act: () => savePicture(lesson),
+          },
+        lesson.task && { label: tr('Задача', 'Task'), note: '.toml', act: () => saveTask(app) },
       ]}
     />
   );

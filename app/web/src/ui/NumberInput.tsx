@@ -1,13 +1,17 @@
+import { useRef } from 'preact/hooks';
+
 interface Props {
   label: string;
   value: number;
   min: number;
   max: number;
-  /** Gets a whole number between the bounds. */
-  onChange: (value: number) => void;
+  /** Gets a whole number between the bounds. If it gives a promise, the box shows `value` again once that is settled. */
+  onChange: (value: number) => unknown;
 }
 
 export function NumberInput({ label, value, min, max, onChange }: Props) {
+  const latest = useRef(value);
+  latest.current = value;
   return (
     <input
       type="number"
@@ -16,7 +20,8 @@ export function NumberInput({ label, value, min, max, onChange }: Props) {
       onChange={({ currentTarget: input }) => {
         const typed = Number.isNaN(input.valueAsNumber) ? value : Math.round(input.valueAsNumber);
         input.valueAsNumber = Math.max(min, Math.min(typed, max));
-        onChange(input.valueAsNumber);
+        const outcome = onChange(input.valueAsNumber);
+        if (outcome instanceof Promise) void outcome.finally(() => (input.valueAsNumber = latest.current));
       }}
     />
   );

@@ -3,6 +3,7 @@
 import { Upload } from 'lucide-preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { type App, useApp } from '../app';
+import { areDrawings, openDrawings } from '../authoring/starting';
 import {
   chooseFiles,
   chosenFiles,
@@ -36,6 +37,14 @@ async function openAnything(app: App, delivery: Delivery): Promise<void> {
     for (const file of files) await openRegisterFile(app, file);
   } else if (view.value === 'setting' && allEndIn('.toml')) {
     await setting.addFiles(files);
+  } else if (
+    !delivery.mayLackFiles &&
+    areDrawings(
+      app,
+      delivery.files.map(({ path }) => path),
+    )
+  ) {
+    await openDrawings(app, files);
   } else if (['class', 'register'].includes(view.value) || delivery.mayLackFiles || looksLikeClass(delivery.files)) {
     await receiveWork(app, await readAll(delivery.files), delivery.mayLackFiles);
   } else if (files.length === 1 || !(await league.take(await readAll(delivery.files)))) {

@@ -17,11 +17,12 @@ const SHORTCUTS: Partial<Record<string, (app: App) => unknown>> = {
   'Ctrl+KeyO': chooseAndOpen,
 };
 
-function actionFor({ driving, samples }: Lesson, event: KeyboardEvent): (typeof SHORTCUTS)[string] {
+function actionFor({ driving, samples, taskView }: Lesson, event: KeyboardEvent): (typeof SHORTCUTS)[string] {
   const name = (event.ctrlKey || event.metaKey ? 'Ctrl+' : '') + (event.shiftKey ? 'Shift+' : '') + event.code;
   const side = ARROW_KEYS[name];
   const usesArrows = event.target instanceof Element && event.target.closest('input, select, .cm-editor, [tabindex]');
-  return side && !usesArrows && !samples.isShown.value ? () => driving.command(side) : SHORTCUTS[name];
+  const showsRobot = !samples.isShown.value && taskView.value?.fields !== 'tests';
+  return side && !usesArrows && showsRobot ? () => driving.command(side) : SHORTCUTS[name];
 }
 
 export function onShortcut(app: App, event: KeyboardEvent): void {

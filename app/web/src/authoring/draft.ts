@@ -1,0 +1,100 @@
+// A draft as saved work, links and task files keep it. The format is described in docs/classroom.md.
+
+import type { Draft, DraftKind, DraftTest, Matched, NamedDrawing } from '../core/drafts';
+import type { Drawing } from '../core/protocol';
+import { isRecord, pack, parseTask, unpack } from '../lesson/content';
+
+export interface SavedDraft extends Draft {
+  /** The drawing that the lesson's field stands for. Its entry in `drawings` may be out of date. */
+  current: number;
+  /** Whether the lesson's program goes into the task. */
+  usesSolution: boolean;
+  /** The work with the task's earlier version, which gives way to the new one unless its program has changed. */
+  replaces: { id: string; program: string } | null;
+}
+
+const KINDS: DraftKind[] = ['family', 'fixed', 'solved', 'tests', 'same'];
+const MATCHED: Matched[] = ['paint', 'robot', 'output'];
+
+export function newDraft(field: Drawing): SavedDraft {
+  return {
+    kind: 'family',
+    text: '',
+    drawings: [{ name: '', field }],
+    endless: false,
+    match: ['paint'],
+    tests: [],
+    use: [],
+    avoid: [],
+    maxCommands: null,
+    original: null,
+    current: 0,
+    usesSolution: true,
+    replaces: null,
+  };
+}
+
+function listOf(value: unknown): unknown[] {
+  return Array.isArray(value) ? value : [];
+}
+
+function textOf(value: unknown): string {
+  return typeof value === 'string' ? value : '';
+}
+
+/** Null unless it has a drawing. The drawings themselves are for the core to judge. */
+export function parseDraft(value: unknown): SavedDraft | null {
+  if (!isRecord(value)) return null;
+  const drawings = listOf(value.drawings)
+    .filter(isRecord)
+    .flatMap(({ name, field }): NamedDrawing[] =>
+      isRecord(field) ? [{ name: textOf(name), field: field as unknown as Drawing }] : [],
+    );
+  if (drawings.length === 0) return null;
+  const { current, maxCommands, replaces } = value;
+  return {
+    kind: KINDS.find((kind) => kind === value.kind) ?? 'family',
+    text: textOf(value.text),
+    drawings,
+    endless: value.endless === true,
+    match: MATCHED.filter((name) => listOf(value.match).includes(name)),
+    tests: listOf(value.tests)
+      .filter(isRecord)
+      .map(({ input, output }): DraftTest => ({ input: textOf(input), output: textOf(output) })),
+    use: listOf(value.use).map(textOf),
+    avoid: listOf(value.avoid).map(textOf),
+    maxCommands: typeof maxCommands === 'number' ? maxCommands : null,
+    original: parseTask(value.original ?? null),
+    current: typeof current === 'number' && current in drawings ? current : 0,
+    usesSolution: value.usesSolution !== false,
+    replaces: isRecord(replaces) ? { id: textOf(replaces.id), program: textOf(replaces.program) } : null,
+  };
+}
+
+const NOTE_HEADING = '# Рисунки для kletka.html, «Изменить задачу». The drawings for kletka.html, "Edit the task".';
+const NOTE_LINE = /^#v1 (\S+)/gm;
+
+/** FNV-1a of all that a remade task would lose: not of comments, layout or the example. */
+function checksumOf(source: string): number {
+  let sum = 0x811c9dc5;
+  for (const letter of source.replace(/^(#|example =).*|\s/gm, ''))
+    sum = Math.imul(sum ^ letter.charCodeAt(0), 0x01000193);
+  return sum >>> 0;
+}
+
+/** A task file that carries its draft as a comment, which every other reader passes over. */
+export async function withDraftNote(source: string, draft: Draft): Promise<string> {
+  const packed = await pack({ ...draft, original: null, checksum: checksumOf(source) });
+  return `${source}\n${NOTE_HEADING}\n${packed.replace(/.{1,100}/g, '#v1 $&\n')}`;
+}
+
+/** Null if the file has none, or a damaged one. `isStale`: the file has since been edited by hand. */
+export async function draftNoteOf(source: string): Promise<{ draft: SavedDraft; isStale: boolean } | null> {
+  try {
+    const note = await unpack(Array.from(source.matchAll(NOTE_LINE), ([, part]) => part).join(''));
+    const draft = parseDraft(note);
+    return draft && { draft, isStale: !isRecord(note) || note.checksum !== checksumOf(source) };
+  } catch {
+    return null;
+  }
+}
