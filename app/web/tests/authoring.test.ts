@@ -25,7 +25,7 @@ test('several drawings become a chain, and come back after a reload and from its
   await expect(fields).toHaveCount(12);
   await expect(review).toContainText(/Решение получает 2 балла.*Доказано/);
   await dialog.getByLabel('Название').fill('Двери');
-  await dialog.getByLabel('Условие').fill('Закрасьте клетки под "дверями".');
+  await dialog.getByRole('textbox', { name: 'Условие' }).fill('Закрасьте клетки под "дверями".');
   await dialog.getByLabel('Требовать').selectOption('if');
   await room.press('Готово');
   await expect(task).toContainText(/Двери.*под "дверями".*Используйте команду «если»/s);
@@ -33,7 +33,7 @@ test('several drawings become a chain, and come back after a reload and from its
 
   await page.reload();
   await room.pick('Ещё о задаче', 'Изменить задачу');
-  await dialog.getByLabel('Условие').fill('Новое условие.');
+  await dialog.getByRole('textbox', { name: 'Условие' }).fill('Новое условие.');
   await room.press('Готово');
   await expect(task).toContainText('Новое условие.');
   const file = await room.save('Задача');
@@ -52,7 +52,7 @@ test('several drawings become a chain, and come back after a reload and from its
   await room.drop({ 'Двери.toml': file.replace('Новое условие.', 'Правка в Блокноте.') });
   await room.pick('Ещё о задаче', 'Изменить задачу');
   await expect(dialog.getByRole('radio', { name: 'Как в исходной' })).toBeChecked();
-  await expect(dialog.getByLabel('Условие')).toHaveValue('Правка в Блокноте.');
+  await expect(dialog.getByRole('textbox', { name: 'Условие' })).toHaveValue('Правка в Блокноте.');
   await expect(drawings).toHaveCount(2);
 });
 

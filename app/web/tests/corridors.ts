@@ -8,4 +8,9 @@ export function corridor(plan: string): string {
   return [`${plan.length} 3`, '0 1', ...cells, ''].join('\n');
 }
 
-export const MARKS_OPENINGS = robotProgram('нц пока справа свободно', 'вправо', 'если сверху свободно то закрасить все', 'кц');
+export const MARKS_OPENINGS = robotProgram(
+  'нц пока справа свободно',
+  'вправо',
+  'если сверху свободно то закрасить все',
+  'кц',
+);

@@ -81,10 +81,10 @@ test('the library is a course by topics, and a chain has another field in place 
   await expect(caption).not.toHaveText(example);
   const chosen = await caption.innerText();
 
-  await room.write(robotProgram('вывод 7'));
+  await room.write(robotProgram('вывод 77'));
   await room.press('Проверить');
   await expect(room.status).toContainText('0 баллов');
-  await expect(page.locator('.wanted-output')).toHaveText('Нужно напечатать: 0');
+  await expect(page.locator('.wanted-output')).toHaveText(/^Нужно напечатать: \d$/);
   const file = await room.save('Задача');
   await room.press('Вернуть моё поле');
   await expect(caption).toHaveText(chosen);

@@ -41,8 +41,12 @@ function Review({ made, hasStatement }: { made: MadeTask; hasStatement: boolean 
   const tones = { ok: 'good', unchecked: 'open', failed: 'bad' } as const;
   const findings = made.findings.filter(({ check, status }) => check === 'solution' || status !== 'ok');
   const warnings = made.warnings.filter(({ code }) => !hasStatement || !ABOUT_STATEMENT.includes(code));
+  const isUrgent = warnings.length > 0 || findings.some(({ status }) => status === 'failed');
   return (
-    <section class="review" aria-label={tr('Как понята задача', 'How the task was read')}>
+    <section
+      class={isUrgent ? 'review urgent' : 'review'}
+      aria-label={tr('Как понята задача', 'How the task was read')}
+    >
       {findings.map(({ check, status, what }) => (
         <Remark key={check} tone={tones[status]} problem={what} withHint={check === 'answers'} />
       ))}
@@ -148,6 +152,7 @@ export function MakeDialog({ draft }: { draft: SavedDraft }) {
           </Button>
           <span class="spring faint" role="status">
             {isMaking && tr('Составляем задачу…', 'Making the task…')}
+            {!isMaking && preview && !result && tr('Задача пока не получается.', 'This makes no task yet.')}
             {isFaulty && tr('В задаче есть ошибка.', 'The task has a fault.')}
           </span>
           <Button kind={isFaulty ? 'plain' : 'accent'} icon={Check} disabled={isMaking || !result} act={finish}>
