@@ -75,8 +75,9 @@ export class Drafting {
   }
 
   async show(current: number): Promise<void> {
-    const drawing = this.draft.value?.drawings[current];
-    if (!drawing || current === this.draft.value?.current) return;
+    const draft = this.begun();
+    const drawing = draft.drawings[current];
+    if (!drawing || current === draft.current) return;
     // A link may hold anything.
     await this.lesson.core.call('field.edit', { field: drawing.field, edits: [] });
     this.arrange(this.begun().drawings, current);
