@@ -33,7 +33,7 @@ function Length({ view, index, name, value, low, high }: { view: TaskView; index
         max={high ?? Math.max(MAX_TYPED_LENGTH, value)}
         value={value}
         onChange={(length) => {
-          scale.reach = 0;
+          scale.isHeld = false;
           return choose(length);
         }}
       />
