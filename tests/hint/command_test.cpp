@@ -27,7 +27,8 @@ TEST(HintCommand, GivesNoMoreThanIsAskedFor) {
     const std::string part = folder.kletka({"hint", "p.kum", "--task", "wall-gap", "--step", "3", format}).out;
     EXPECT_THAT(part, HasSubstr("Здесь задано число повторений"));
     EXPECT_THAT(part, Not(HasSubstr("сверху свободно")));
-    EXPECT_THAT(folder.kletka({"verify", "p.kum", "--task", "wall-gap", format}).out, Not(HasSubstr("сверху свободно")));
+    EXPECT_THAT(folder.kletka({"verify", "p.kum", "--task", "wall-gap", format}).out,
+                Not(HasSubstr("сверху свободно")));
   }
   EXPECT_THAT(folder.kletka({"hint", "p.kum", "--task", "wall-gap", "--json"}).out,
               HasSubstr(R"("edits":[{"line":8,"after":false,"code":"hint-fixed-count","message":)"));
@@ -55,7 +56,8 @@ TEST(HintsInReport, GroupPupilsByCauseAndLeaveTheMarksAlone) {
   folder.write("class/ученик 01.kum", countedAnswer());
   folder.write("class/ученик 02.kum", laidOut(kUnderWall + "вправо;" + kUnderWall));
   folder.write("class/ученик 03.kum", laidOut(""));
-  folder.write("class/ученик 04.kum", laidOut("нц 3 раз; закрасить; вправо; кц;" + kOverGap + kUnderWall + "закрасить"));
+  folder.write("class/ученик 04.kum",
+               laidOut("нц 3 раз; закрасить; вправо; кц;" + kOverGap + kUnderWall + "закрасить"));
   folder.write("class/ученик 05.kum", laidOut("вниз"));
   const std::string marks = folder.kletka({"grade", "class", "--task", "wall-gap", "--json"}).out;
   EXPECT_EQ(folder.kletka({"grade", "class", "--task", "wall-gap", "--json", "--report", "r.html"}).out, marks);

@@ -26,7 +26,8 @@ TEST(HintSearch, NamesEachMisconceptionAtItsLine) {
       {kUnderWall + "вправо; вправо;" + kUnderWall, "hint-repeated-command 8"},
       {kUnderWall + "вправо;" + kUnderWall, "hint-step-for-loop 8"},
       {"нц пока сверху свободно; закрасить; вправо; кц;" + rest, "hint-negated-condition 4"},
-      {"нц пока снизу стена; закрасить; вправо; кц;" + rest, "hint-wrong-condition 4"},
+      {"нц пока справа стена; закрасить; вправо; кц;" + rest, "hint-wrong-condition 4"},
+      {"нц пока снизу стена; закрасить; вправо; кц;" + rest, "hint-wrong-direction 4"},
       {"нц пока сверху стена; закрасить; влево; кц;" + rest, "hint-wrong-direction 6"},
       {"нц пока сверху стена; вправо; закрасить; кц;" + rest, "hint-paint-order 5"},
       {"нц пока сверху стена; закрасить; кц;" + rest, "hint-missing-step after 5"},
@@ -47,6 +48,29 @@ TEST(HintSearch, GivesAnEditForEachSeparateMistake) {
                                    std::string("нц пока сверху стена; вправо; закрасить; кц"));
   for (const Task& task : {withoutSolution("wall-gap"), task::libraryTask("wall-gap")}) {
     EXPECT_EQ(causesOf(Hinting(task, text).fix()), "hint-fixed-count 4, hint-if-for-loop 8, hint-paint-order 12");
+  }
+}
+
+TEST(HintSearch, MendsALoopRatherThanGoRoundIt) {
+  const std::string text = laidOut(kUnderWall + kOverGap + "нц пока снизу стена; вправо; закрасить; кц");
+  EXPECT_EQ(causesOf(Hinting(withoutSolution("wall-gap"), text).fix()), "hint-wrong-direction 11, hint-paint-order 12");
+}
+
+TEST(HintSearch, CountsStepsOnAFixedField) {
+  const std::string step = "закрасить; вправо; вниз;";
+  std::string writtenOut;
+  for (int i = 0; i < 7; ++i) writtenOut += step;
+  const std::vector<std::pair<std::string, std::string>> cases = {
+      {"нц 4 раза;" + step + "кц;", "hint-wrong-number 4"},
+      {step + step + step, "hint-wrong-repeats 4"},
+      {step, "hint-wrong-repeats 4"},
+      {writtenOut, "hint-written-out 4"},
+  };
+  const Task task = withoutSolution("diagonal");
+  for (const auto& [statements, cause] : cases) {
+    const std::optional<hint::Fix> fix = Hinting(task, laidOut(statements + "закрасить")).fix();
+    EXPECT_EQ(causesOf(fix), cause) << statements;
+    EXPECT_EQ(fix.value_or(hint::Fix{}).text, laidOut("нц 7 раз;" + step + "кц; закрасить"));
   }
 }
 
@@ -84,7 +108,7 @@ TEST(HintSearch, FixesHelpersAndVariables) {
                    "кц; нц к раз; вверх; кц");
   };
   const Task shaft = withoutSolution("shaft-and-back");
-  EXPECT_EQ(causesOf(Hinting(shaft, counting("1", "к := к + 1;")).fix()), "hint-fixed-count 12");
+  EXPECT_EQ(causesOf(Hinting(shaft, counting("1", "к := к + 1;")).fix()), "hint-wrong-number 5");
 }
 
 TEST(HintSearch, FixesAProgramWithoutTheRobot) {
@@ -148,9 +172,10 @@ TEST(HintSearch, SlicesDoNotChangeTheResult) {
 
 TEST(HintSearch, UndoesASlipInEverySolutionTried) {
   Random random(1);
-  for (const char* name : {"corridor", "hill", "room-corners", "stairs-down", "two-shelves"}) {
+  for (const char* name : {"corridor", "hill", "room-corners", "stairs-down", "two-shelves", "many-gaps", "count-gaps",
+                           "three-niches", "danger-cells"}) {
     const std::string solution = task::libraryTask(name).solution;
-    for (int i = 0; i < 4; ++i) {
+    for (int i = 0; i < 2; ++i) {
       const Hinting hinting(withoutSolution(name), mutantOf(solution, random));
       EXPECT_NE(hinting.fix().has_value(), hinting.verdict.isRight()) << hinting.answer.text;
     }

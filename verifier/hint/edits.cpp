@@ -6,6 +6,7 @@
 #include <optional>
 #include <set>
 #include <string>
+#include <string_view>
 #include <utility>
 
 #include "interpreter/executors/robot/robot.h"
@@ -18,6 +19,12 @@ namespace {
 /// How many pieces a command may be carried over, and how many statements a new block may enclose.
 constexpr int kFarthestMove = 6;
 constexpr int kMostWrapped = 4;
+/// The largest N of a new `нц N раз`: in the place of repetition, and round what was done once.
+constexpr int kLargestCount = 40;
+constexpr int kLargestNewCount = 12;
+constexpr int kLongestCountedBody = 10;
+/// A pupil who works a count out knows that it varies, and has more likely worked it out wrongly.
+constexpr int kCostOfDroppedCounter = 4;
 /// How many of the program's own statements are offered for every gap.
 constexpr std::size_t kMostSpareStatements = 12;
 
@@ -53,6 +60,15 @@ BuiltinId withSidesExchanged(BuiltinId id, Side first, Side second) {
     if (id == old.free) return fresh.free;
   }
   return id;
+}
+
+/// Whether the only words of a counted loop's head are its keywords and, in `нц для`, its counter.
+bool isCountedByNumber(const Piece& head) {
+  const std::size_t end = head.text.rfind(head.role == Role::Times ? " раз" : " до ");
+  if (end == std::string::npos) return false;
+  const std::size_t start =
+      head.role == Role::Times ? std::string_view("нц").size() : end + std::string_view(" до ").size();
+  return head.text.find_first_not_of(" 0123456789", start) >= (head.role == Role::Times ? end : head.text.size());
 }
 
 class EditMaker {
@@ -126,7 +142,8 @@ class EditMaker {
     if (closesBlock(role)) moveCloser(at);
     if (!hasRun(at)) return;
     if (isSimple(role)) replaceStatement(at);
-    if (role == Role::Command) rollUp(at);
+    if (role == Role::Command && options_.senses) rollUp(at);
+    if (isSimple(role) && (options_.counts || options_.hasRules)) rollUpCounted(at);
     if (role == Role::Times || role == Role::For) replaceCount(at);
     if (hasCondition(role)) replaceCondition(at);
     if (opensBlock(role)) recastBlock(at);
@@ -220,6 +237,10 @@ class EditMaker {
         {{listing_.asking(role, {{sensor}})}, body, {listing_.closer(role == Role::If ? Role::Fi : Role::LoopEnd)}});
   }
 
+  Draft counted(int count, const Draft& body) {
+    return joined({{listing_.times(count)}, body, {listing_.closer(Role::LoopEnd)}});
+  }
+
   void insertStatement(int gap) {
     for (const PieceId id : spare_) {
       if (failsAtOnce(gap, std::nullopt, {id})) continue;
@@ -293,30 +314,56 @@ class EditMaker {
     }
   }
 
+  /// The end of the whole repeats of `period` pieces. Nothing if there is only one, or they start well before `at`.
+  std::optional<int> endOfRepeats(int at, int period) const {
+    int end = at + period;
+    while (pieceAt(end).meaning == pieceAt(end - period).meaning) ++end;
+    end -= (end - at) % period;
+    const bool startsEarlier = at >= 2 && pieceAt(at - 2).meaning == pieceAt(at - 2 + period).meaning &&
+                               pieceAt(at - 1).meaning == pieceAt(at - 1 + period).meaning;
+    return end == at + period || startsEarlier ? std::nullopt : std::optional(end);
+  }
+
   /// A few commands that were written out several times become a loop.
   void rollUp(int at) {
     for (int period = 1; period <= kMostWrapped && roleAt(at + period - 1) == Role::Command; ++period) {
-      int end = at + period;
-      while (pieceAt(end).meaning == pieceAt(end - period).meaning) ++end;
-      end -= (end - at) % period;
-      const bool startsEarlier = at >= 2 && pieceAt(at - 2).meaning == pieceAt(at - 2 + period).meaning &&
-                                 pieceAt(at - 1).meaning == pieceAt(at - 1 + period).meaning;
-      if (end == at + period || startsEarlier) continue;
+      const std::optional<int> end = endOfRepeats(at, period);
+      if (!end) continue;
       for (const BuiltinId sensor : sensors_) {
         if (!canBeTrue(at, sensor)) continue;
-        splice(Mistake::RepeatedCommand, at, end, enclosed(Role::While, sensor, part(at, at + period)));
+        splice(Mistake::RepeatedCommand, at, *end, enclosed(Role::While, sensor, part(at, at + period)));
+      }
+    }
+  }
+
+  void rollUpCounted(int at) {
+    for (int period = 1; period <= kLongestCountedBody && isSimple(roleAt(at + period - 1)); ++period) {
+      const std::optional<int> end = endOfRepeats(at, period);
+      if (!end) continue;
+      const int written = (*end - at) / period;
+      const Draft body = part(at, at + period);
+      if (options_.hasRules) splice(Mistake::WrittenOut, at, *end, counted(written, body));
+      for (int count = 2; options_.counts && count <= kLargestCount; ++count) {
+        if (count != written) splice(Mistake::WrongRepeats, at, *end, counted(count, body));
       }
     }
   }
 
   void replaceCount(int at) {
-    for (const BuiltinId sensor : sensors_) replace(Mistake::FixedCount, at, listing_.asking(Role::While, {{sensor}}));
+    const bool isNumber = isCountedByNumber(pieceAt(at));
+    for (const BuiltinId sensor : options_.senses ? sensors_ : std::vector<BuiltinId>()) {
+      replace(Mistake::FixedCount, at, listing_.asking(Role::While, {{sensor}}));
+      if (!isNumber) edits_.back().surcharge = kCostOfDroppedCounter;
+    }
+    for (int count = 2; options_.counts && isNumber && roleAt(at) == Role::Times && count <= kLargestCount; ++count) {
+      replace(Mistake::WrongNumber, at, listing_.times(count));
+    }
     for (const std::string& name : numbers_) {
       replace(Mistake::WrongFormula, at, listing_.written(Role::Times, "нц " + name + " раз"));
     }
     // `нц 100 раз` around an `если` stands in for `нц пока`.
     const int last = shape_.end[at] - 1;
-    if (roleAt(at + 1) == Role::If && shape_.end[at + 1] == last && !hasElse(at + 1)) {
+    if (options_.senses && roleAt(at + 1) == Role::If && shape_.end[at + 1] == last && !hasElse(at + 1)) {
       splice(Mistake::FixedCount, at, last,
              joined({{listing_.recast(draft_[at + 1], Role::While)}, part(at + 2, last - 1)}));
     }
@@ -449,12 +496,17 @@ class EditMaker {
       moves = moves || !isPaint(pieceAt(end));
       end = shape_.end[end];
       const Draft body = part(at, end);
+      for (int passes = 2; options_.counts && moves && passes <= kLargestNewCount; ++passes) {
+        splice(Mistake::WrongRepeats, at, end, counted(passes, body));
+      }
       for (const BuiltinId sensor : sensors_) {
         if (failsAtOnce(at, sensor, body)) continue;
         if (canBeTrue(at, oppositeSensor(sensor).value_or(sensor))) {
           splice(Mistake::MissingGuard, at, end, enclosed(Role::If, sensor, body));
         }
-        if (moves && canBeTrue(at, sensor)) splice(Mistake::StepForLoop, at, end, enclosed(Role::While, sensor, body));
+        if (options_.senses && moves && canBeTrue(at, sensor)) {
+          splice(Mistake::StepForLoop, at, end, enclosed(Role::While, sensor, body));
+        }
       }
     }
   }
@@ -463,6 +515,7 @@ class EditMaker {
   void exchangeSides(int from, int to, Side first, Side second) {
     Draft pieces = part(from, to);
     std::optional<int> firstChanged;
+    int changed = 0;
     for (int at = from; at < to; ++at) {
       const Piece& piece = pieceAt(at);
       PieceId& id = pieces[at - from];
@@ -471,9 +524,11 @@ class EditMaker {
       if (question.sensors != piece.question.sensors) id = listing_.asking(piece.role, question);
       const BuiltinId command = withSidesExchanged(piece.command, first, second);
       if (isStep(piece) && command != piece.command) id = listing_.command(command);
-      if (!firstChanged && id != draft_[at]) firstChanged = at;
+      if (id != draft_[at] && ++changed == 1) firstChanged = at;
     }
-    if (firstChanged) splice(Mistake::WrongDirection, from, to, pieces, firstChanged);
+    // One sensor that looks along another axis is a wrong idea of what to watch, and no mix-up of two words.
+    if (changed == 0 || (changed == 1 && second != opposite(first))) return;
+    splice(Mistake::WrongDirection, from, to, pieces, firstChanged);
   }
 
   Listing& listing_;

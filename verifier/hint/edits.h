@@ -45,8 +45,9 @@ struct Edit {
   EditPlace place{};
   int lines = 0;
   Draft result{};
+  int surcharge = 0;  ///< For an edit that works, but is seldom what the pupil meant.
 
-  int cost() const { return rarityOf(mistake) + kCostOfLine * lines; }
+  int cost() const { return rarityOf(mistake) + kCostOfLine * lines + surcharge; }
 };
 
 /// The light edits are few and common. The heavy ones invent a condition or a loop, and are several times as many.
@@ -57,6 +58,9 @@ struct EditOptions {
   bool ofRobot = true;  ///< Whether to bring in the Robot's commands and sensors.
   bool paints = true;
   bool prints = false;
+  bool senses = true;  ///< Whether counted steps may become `нц пока`. On one fixed field, counting is no mistake.
+  bool counts = false;    ///< Whether to bring in `нц N раз` with any small N.
+  bool hasRules = false;  ///< The task says how the answer must be written.
 };
 
 /// The edits of `draft` that may matter, the cheapest first. `uses` has an entry for each gap, or none at all.

@@ -22,6 +22,7 @@ constexpr Work kWorkOfReference = 40'000;
 constexpr std::size_t kMostCorrections = 6;
 /// Every single edit of this cost is tried before any pair, which could not be cheaper.
 constexpr int kCheapestPair = 25;
+constexpr int kCostOfIdleLoop = 16;
 
 /// How long to look for a better fix than one of so many changed lines, in 16ths of the budget.
 Work patienceFor(int lines) {
@@ -83,7 +84,9 @@ class FixSearch::State {
       return;
     }
     std::optional<Listing> listing = Listing::of(answer_, options_.compile);
-    if (!listing) return;
+    // Even one edit must have something of the pupil's to start from.
+    const auto isStatement = [&](PieceId id) { return isSimple((*listing)[id].role); };
+    if (!listing || std::none_of(listing->original().begin(), listing->original().end(), isStatement)) return;
     bench_ = std::make_unique<Workbench>(verifier_, answer_, verdict_, std::move(*listing), options_.compile, spent_);
     const Draft& original = bench_->listing().original();
     seen_.insert(bench_->listing().hashOf(original));
@@ -151,16 +154,24 @@ class FixSearch::State {
     return true;
   }
 
+  /// A new loop beside one of the pupil's that never runs goes round the mistake, and does not name it.
+  void chargeForDetour(Route& route) {
+    const auto addsLoop = [](const Correction& each) { return each.mistake == Mistake::MissingLoop; };
+    if (std::none_of(route.corrections.begin(), route.corrections.end(), addsLoop)) return;
+    route.cost += kCostOfIdleLoop * bench_->idleLoopsIn(route.draft);
+  }
+
   void offer(Route route) {
     const Listing& listing = bench_->listing();
     const bool isSingle = route.corrections.size() == 1 && route.corrections.front().mistake != Mistake::Other;
     if (!isSingle && (route.corrections.size() > kMostCorrections || !keepsMost(listing, route.draft))) return;
-    // Even one edit must have something of the pupil's to start from.
-    const auto isStatement = [&](PieceId id) { return isSimple(listing[id].role); };
-    if (std::none_of(listing.original().begin(), listing.original().end(), isStatement)) return;
+    if (route.cost < costLimit()) chargeForDetour(route);
     if (route.cost >= costLimit()) return;
     const int lines = distanceBetween(listing, listing.original(), route.draft);
-    patience_ = route.cost <= kCheapestPair ? 0 : options_.budget / 16 * patienceFor(lines);
+    // However many lines a counted loop replaces, it is one idea.
+    const Mistake first = route.corrections.front().mistake;
+    const bool isOneLoop = isSingle && (first == Mistake::WrittenOut || first == Mistake::WrongRepeats);
+    patience_ = route.cost <= kCheapestPair || isOneLoop ? 0 : options_.budget / 16 * patienceFor(lines);
     best_ = std::move(route);
     if (stage_ == Stage::Deeper) limit_ = std::min(limit_, spent_ + patience_);
   }
@@ -206,6 +217,7 @@ class FixSearch::State {
     if (best_->corrections.size() > 1) {
       // The edits that led here may have been a detour.
       Route direct = bench_->routeTo(bench_->leastPartOf(best_->draft, spent_ + kWorkOfReference));
+      chargeForDetour(direct);
       if (direct.cost < best_->cost) best_ = std::move(direct);
     }
     fix_ = bench_->fixOf(*best_);

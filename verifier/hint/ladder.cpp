@@ -5,6 +5,14 @@
 #include "verifier/hint/messages.h"
 
 namespace kletka::hint {
+namespace {
+
+const Wording& excuseFor(const Verdict& verdict) {
+  if (verdict.kind == VerdictKind::CompileError) return msg::kHintErrorsFirst;
+  return verdict.failure && verdict.failure->kind == FailureKind::BrokenRule ? msg::kHintRewrite : msg::kHintNoFix;
+}
+
+}  // namespace
 
 std::string_view codeOf(RungKind kind) {
   constexpr std::string_view kCodes[] = {"what", "where", "why", "change"};
@@ -26,8 +34,9 @@ Rung firstRung(const Compilation& compilation, const Verdict& verdict, const Ver
     rung.field = view.failures.front();
     rung.remarks.push_back(view.failures.front().failure.explanation);
   } else {
-    rung.remarks.push_back(view.obstacle.value_or(Diagnostic{view.summary}));
+    rung.remarks.push_back(view.obstacle.value_or(Diagnostic{view.breaches.empty() ? view.summary : view.headline}));
   }
+  rung.remarks.insert(rung.remarks.end(), view.breaches.begin(), view.breaches.end());
   return rung;
 }
 
@@ -37,7 +46,7 @@ std::vector<Rung> ladderOf(const Compilation& compilation, const Verdict& verdic
   if (verdict.isRight()) return {what};
   Rung where{RungKind::Where, msg::kHintRungWhere};
   if (!fix) {
-    where.remarks.push_back({compilation.ok() ? msg::kHintNoFix : msg::kHintErrorsFirst});
+    where.remarks.push_back({excuseFor(verdict)});
     return {what, where};
   }
 

@@ -245,6 +245,7 @@ std::optional<Listing> Listing::of(const Compilation& compilation, const Compile
 int Listing::meaningOf(const Piece& piece) {
   std::string key = piece.question.sensors.empty() ? piece.text : wordsOf(piece.question);
   if (piece.role == Role::Fi || piece.role == Role::LoopEnd) key.clear();
+  if (piece.role == Role::Times) key.resize(std::min(key.size(), key.rfind("раз")));
   key.erase(std::remove(key.begin(), key.end(), ' '), key.end());
   key += static_cast<char>(piece.role);
   return meanings_.emplace(std::move(key), static_cast<int>(meanings_.size())).first->second;
@@ -280,6 +281,16 @@ PieceId Listing::call(checked::AlgorithmId procedure) {
                  .text = skeleton_.algorithms[procedure].name,
                  .code = callOf(procedure),
                  .algorithm = procedure};
+  });
+}
+
+PieceId Listing::times(int count) {
+  return remembered(Role::Times, count, [&] {
+    const bool isFew = count % 10 >= 2 && count % 10 <= 4 && count % 100 / 10 != 1;
+    checked::Loop loop{.head = checked::Times{{Type::Int, kNowhere, checked::Constant{count}}}, .end = kNowhere};
+    return Piece{.role = Role::Times,
+                 .text = "нц " + std::to_string(count) + (isFew ? " раза" : " раз"),
+                 .code = {{kNowhere, 0, std::move(loop)}}};
   });
 }
 

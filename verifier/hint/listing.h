@@ -112,6 +112,8 @@ class Listing {
 
   PieceId command(BuiltinId command);
   PieceId call(checked::AlgorithmId procedure);
+  /// `нц 5 раз`
+  PieceId times(int count);
   /// `LoopEnd` or `Fi`.
   PieceId closer(Role role);
   PieceId asking(Role role, const Question& question);

@@ -31,8 +31,8 @@ inline constexpr Wording kHintNegatedCondition{
     {"Здесь проверяется обратное тому, что нужно.", "This checks the opposite of what is needed."}};
 inline constexpr Wording kHintWrongCondition{
     "hint-wrong-condition",
-    {"Здесь проверяется не то, что нужно. По какому признаку Робот может узнать это место?",
-     "This checks the wrong thing. By what sign can the Robot tell this place?"}};
+    {"Здесь проверяется не то, что нужно. Когда эти команды должны выполняться, а когда нет?",
+     "This checks the wrong thing. When must these commands run, and when not?"}};
 inline constexpr Wording kHintMissingCondition{"hint-missing-condition",
                                                {"Этой проверки мало: здесь нужно следить ещё за чем-то.",
                                                 "This check is not enough: there is something else to watch here."}};
@@ -51,14 +51,14 @@ inline constexpr Wording kHintWrongOrder{
     "hint-wrong-order",
     {"Команды здесь нужные, но стоят не в том порядке.", "The commands here are the right ones, in the wrong order."}};
 inline constexpr Wording kHintBelongsInside{"hint-belongs-inside",
-                                            {"Здесь снаружи цикла или «если» осталось то, что должно быть внутри.",
+                                            {"Здесь команда стоит вне цикла или «если», а должна быть внутри.",
                                              "Something here stands outside a loop or an «если» and belongs inside."}};
 inline constexpr Wording kHintBelongsOutside{"hint-belongs-outside",
-                                             {"Здесь внутрь цикла или «если» попало то, что должно быть снаружи.",
+                                             {"Здесь команда стоит внутри цикла или «если», а должна быть снаружи.",
                                               "Something here stands inside a loop or an «если» and belongs outside."}};
 inline constexpr Wording kHintMissingStep{
     "hint-missing-step",
-    {"Здесь не хватает шага. В какой клетке стоит Робот, и в какой он нужен дальше?",
+    {"Здесь не хватает шага. В какой клетке стоит Робот и в какой он должен оказаться?",
      "A step is missing here. Which cell is the Robot in, and which must it be in next?"}};
 inline constexpr Wording kHintMissingPaint{
     "hint-missing-paint",
@@ -69,9 +69,9 @@ inline constexpr Wording kHintMissingStatement{"hint-missing-statement",
 inline constexpr Wording kHintExtraStep{"hint-extra-step",
                                         {"Этот шаг лишний. В какой клетке стоит Робот перед ним?",
                                          "This step is one too many. Which cell is the Robot in before it?"}};
-inline constexpr Wording kHintExtraPaint{
-    "hint-extra-paint",
-    {"Здесь Робот закрашивает то, что закрашивать не нужно.", "Here the Robot paints what must stay clean."}};
+inline constexpr Wording kHintExtraPaint{"hint-extra-paint",
+                                         {"Здесь закрашивать не нужно. В какой клетке стоит Робот в этот момент?",
+                                          "Nothing needs painting here. Which cell is the Robot in at this moment?"}};
 inline constexpr Wording kHintExtraStatement{
     "hint-extra-statement", {"Эта часть программы мешает.", "This part of the program gets in the way."}};
 inline constexpr Wording kHintMissingGuard{
@@ -82,14 +82,21 @@ inline constexpr Wording kHintNeedlessGuard{
     {"Проверка здесь мешает: это нужно делать всегда.", "The check gets in the way here: this must always be done."}};
 inline constexpr Wording kHintMissingLoop{
     "hint-missing-loop",
-    {"Здесь пропущена часть пути, длина которой заранее неизвестна.",
-     "A part of the way is missing here, and its length is not known beforehand."}};
+    {"Здесь пропущена целая часть решения, для которой нужен свой цикл.",
+     "A whole part of the answer is missing here, and it needs a loop of its own."}};
 inline constexpr Wording kHintNeedlessLoop{
     "hint-needless-loop",
     {"Повторять здесь не нужно: хватит одного раза.", "Nothing needs repeating here: once is enough."}};
 inline constexpr Wording kHintWrongNumber{"hint-wrong-number",
                                           {"Число здесь не то. Пересчитайте на маленьком примере.",
                                            "The number here is off. Count again on a small example."}};
+inline constexpr Wording kHintWrongRepeats{
+    "hint-wrong-repeats",
+    {"Здесь команды выполняются не столько раз, сколько нужно.", "The commands here run the wrong number of times."}};
+inline constexpr Wording kHintWrittenOut{
+    "hint-written-out",
+    {"Здесь одно и то же выписано несколько раз подряд. Как записать это короче?",
+     "The same thing is written out several times here. How can it be made shorter?"}};
 inline constexpr Wording kHintWrongFormula{
     "hint-wrong-formula",
     {"Здесь вычисляется или сравнивается не то, что нужно.", "This computes or compares the wrong thing."}};
@@ -115,17 +122,18 @@ inline constexpr Wording kLessonPicture{
 inline constexpr Wording kLessonCondition{
     "lesson-condition",
     {"Проверяют не то условие", "The wrong condition is checked"},
-    {"Найдите на рисунке клетку, где цикл должен кончиться, и спросите, чем она отличается от предыдущих.",
-     "Find in the picture the cell where the loop must end, and ask how it differs from those before it."}};
+    {"Найдите место, где цикл должен кончиться или «если» сработать, и спросите, чем оно отличается от остальных.",
+     "Find the place where the loop must end or the «если» hold, and ask how it differs from the others."}};
 inline constexpr Wording kLessonDirection{
     "lesson-direction",
     {"Путают направления", "Directions are mixed up"},
     {"Напомните, что Робот не поворачивается: «вправо» и «справа» всегда означают правую сторону экрана.",
      "Recall that the Robot never turns: «вправо» and «справа» always mean the right of the screen."}};
-inline constexpr Wording kLessonRoute{"lesson-route",
-                                      {"Маршрут не продуман", "The route is not thought through"},
-                                      {"Попросите сначала нарисовать путь Робота и разбить его на прямые участки.",
-                                       "Ask them to draw the Robot's way first, and to split it into straight parts."}};
+inline constexpr Wording kLessonRoute{
+    "lesson-route",
+    {"План решения не продуман", "The plan is not thought through"},
+    {"Попросите сначала решить задачу на бумаге и разбить решение на простые части.",
+     "Ask them to solve the task on paper first, and to split it into simple parts."}};
 inline constexpr Wording kLessonOrder{
     "lesson-order",
     {"Шаг и «закрасить» не в том порядке", "The step and «закрасить» are in the wrong order"},
@@ -133,8 +141,8 @@ inline constexpr Wording kLessonOrder{
      "Compare two loops, paint then step and step then paint: what happens to the first cell, and to the last?"}};
 inline constexpr Wording kLessonSequence{"lesson-sequence",
                                          {"Команды не в том порядке", "Commands are in the wrong order"},
-                                         {"Пройдите программу по шагам, отмечая клетку Робота после каждой команды.",
-                                          "Step through the program, marking the Robot's cell after each command."}};
+                                         {"Пройдите программу по шагам, отмечая, что меняет каждая команда.",
+                                          "Step through the program, noting what each command changes."}};
 inline constexpr Wording kLessonBlock{
     "lesson-block",
     {"Путают, что внутри цикла или «если», а что снаружи", "What is inside a block and what is outside are confused"},
@@ -143,27 +151,27 @@ inline constexpr Wording kLessonBlock{
 inline constexpr Wording kLessonStep{
     "lesson-step",
     {"Пропущен шаг", "A step is missing"},
-    {"Спросите, в какой клетке стоит Робот перед каждым циклом и после него. Разберите, как обойти угол стены.",
-     "Ask which cell the Robot is in before and after each loop. Go over how to get round the end of a wall."}};
+    {"Спросите, в какой клетке Робот заканчивает один участок пути и с какой должен начать следующий.",
+     "Ask in which cell the Robot ends one part of its way, and in which it must start the next."}};
 inline constexpr Wording kLessonEdge{
     "lesson-edge",
     {"Пропущено «закрасить»", "«закрасить» is missing"},
-    {"Покажите, что клеток на одну больше, чем шагов между ними: первую или последнюю красят отдельно.",
-     "Show that there is one more cell than steps between them: the first or the last is painted on its own."}};
-inline constexpr Wording kLessonExtraStep{"lesson-extra-step",
-                                          {"Лишний шаг", "One step too many"},
-                                          {"Проверьте программу на поле, где каждая стена длиной в одну клетку.",
-                                           "Try the program on a field where every wall is one cell long."}};
+    {"Сверьте каждый участок пути с условием. Клеток на нём на одну больше, чем шагов: крайнюю красят отдельно.",
+     "Check each part of the way against the statement. It has one more cell than steps: an end one is painted on its own."}};
+inline constexpr Wording kLessonExtraStep{
+    "lesson-extra-step",
+    {"Лишний шаг", "One step too many"},
+    {"Спросите, в какой клетке стоит Робот перед этим шагом. Если поля разные, возьмите самое маленькое.",
+     "Ask which cell the Robot is in before this step. If the fields differ, take the smallest."}};
 inline constexpr Wording kLessonExtraPaint{
     "lesson-extra-paint",
     {"Лишнее «закрасить»", "One «закрасить» too many"},
     {"Отметьте на рисунке, где Робот только идёт, а где красит, и в какой клетке он стоит после цикла.",
      "Mark in the picture where the Robot only walks and where it paints, and which cell it is in after a loop."}};
-inline constexpr Wording kLessonGuard{
-    "lesson-guard",
-    {"Не знают, когда нужно «если»", "It is not clear when «если» is needed"},
-    {"Разберите, что Робот делает в каждой клетке, а что только в некоторых: у проходов и у коротких стен.",
-     "Go over what the Robot does in every cell, and what only in some: at gaps and at short walls."}};
+inline constexpr Wording kLessonGuard{"lesson-guard",
+                                      {"Не знают, когда нужно «если»", "It is not clear when «если» is needed"},
+                                      {"Разберите, какие команды нужны всегда, а какие только в некоторых случаях.",
+                                       "Go over which commands are always needed, and which only in some cases."}};
 inline constexpr Wording kLessonPart{
     "lesson-part",
     {"Пропущена часть решения", "A part of the answer is missing"},
@@ -174,6 +182,11 @@ inline constexpr Wording kLessonNumber{
     {"Ошибка в числе", "A number is off"},
     {"Посчитайте вручную на самом маленьком примере: с чего начинается счёт и чем кончается.",
      "Count by hand on the smallest example: where the count starts, and where it ends."}};
+inline constexpr Wording kLessonRepeat{
+    "lesson-repeat",
+    {"Выписывают команды вместо цикла", "Commands are written out in place of a loop"},
+    {"Попросите обвести повторяющиеся команды и сосчитать, сколько раз они встречаются.",
+     "Ask them to circle the commands that repeat, and to count how many times they come."}};
 inline constexpr Wording kLessonFormula{
     "lesson-formula",
     {"Ошибка в выражении", "An expression is wrong"},
@@ -209,6 +222,11 @@ inline constexpr Wording kHintNoFix{"hint-no-fix",
                                     {"Небольшого исправления найти не удалось.", "No small fix was found."},
                                     {"Разбейте задачу на части и проверяйте программу после каждой.",
                                      "Split the task into parts, and try the program after each."}};
+inline constexpr Wording kHintRewrite{
+    "hint-rewrite",
+    {"Небольшого исправления найти не удалось.", "No small fix was found."},
+    {"Программа делает то, что нужно. Осталось записать её так, как требует условие.",
+     "The program does what it should. It only has to be written as the statement asks."}};
 inline constexpr Wording kHintErrorsFirst{
     "hint-errors-first",
     {"Сначала исправьте ошибки записи: с ними программу нельзя запустить.",

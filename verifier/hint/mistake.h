@@ -34,6 +34,8 @@ enum class Mistake : std::uint8_t {
   MissingLoop,
   NeedlessLoop,
   WrongNumber,
+  WrongRepeats,
+  WrittenOut,
   WrongFormula,
   UnclosedBlock,
   Other,  ///< A difference from a right program that no single edit describes.

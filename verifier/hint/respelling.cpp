@@ -29,8 +29,8 @@ constexpr Confusion kConfusions[] = {
     {Mistake::WrongCondition, {"слева", "справа", "сверху", "снизу"}},
     {Mistake::NegatedCondition, {"стена", "свободно"}},
     {Mistake::NegatedCondition, {"закрашена", "чистая"}},
-    {Mistake::WrongDirection, {"влево", "вправо"}},
-    {Mistake::WrongDirection, {"вперед", "назад"}},
+    {Mistake::WrongCommand, {"влево", "вправо"}},
+    {Mistake::WrongCommand, {"вперед", "назад"}},
 };
 
 std::vector<Respelling> numbersNear(const syntax::Token& token) {

@@ -241,4 +241,17 @@ std::vector<GapUse> Sieve::usesOf(const Executable& marked, std::size_t gaps) {
   return uses;
 }
 
+std::vector<bool> Sieve::gapsReachedBy(const Executable& marked, std::size_t gaps) {
+  std::vector<bool> reached(gaps);
+  if (!marked.ok()) return reached;
+  const Executable running = toRun(marked);
+  for (const Ground& ground : grounds_) {
+    Field field = ground.instance.field;
+    GapWatcher watcher(ground, field, gaps);
+    run(running, ground, &watcher, &field);
+    for (std::size_t gap = 0; gap < gaps; ++gap) reached[gap] = reached[gap] || watcher.uses()[gap].reached;
+  }
+  return reached;
+}
+
 }  // namespace kletka::hint

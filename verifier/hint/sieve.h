@@ -40,6 +40,8 @@ class Sieve {
   void remember(const FieldId& field);
   /// `marked` is from `Listing::buildWithMarks`. Empty if no run shows where to look.
   std::vector<GapUse> usesOf(const Executable& marked, std::size_t gaps);
+  /// For each gap, whether the run on any field comes to it.
+  std::vector<bool> gapsReachedBy(const Executable& marked, std::size_t gaps);
 
  private:
   struct Ground {

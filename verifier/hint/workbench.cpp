@@ -48,7 +48,16 @@ Workbench::Workbench(const Verifier& verifier, const Compilation& answer, const 
       spent_(spent),
       sieve_(verifier, answer, verdict, spent) {
   const task::Overview overview = verifier.task().family->overview();
-  editOptions_ = {.ofRobot = sieve_.isOfRobot(), .paints = overview.asksForPaint, .prints = overview.asksForOutput};
+  const Rules& rules = verifier.task().rules;
+  const auto asksFor = [&](Construct construct) {
+    return std::find(rules.use.begin(), rules.use.end(), construct) != rules.use.end();
+  };
+  editOptions_ = {.ofRobot = sieve_.isOfRobot(),
+                  .paints = overview.asksForPaint,
+                  .prints = overview.asksForOutput,
+                  .senses = overview.varies || asksFor(Construct::While),
+                  .counts = !overview.varies || asksFor(Construct::Times),
+                  .hasRules = !rules.empty()};
 }
 
 Executable Workbench::build(const Draft& draft) {
@@ -184,6 +193,18 @@ Route Workbench::routeTo(const Draft& target) {
   }
   route.draft = applyChanges(route.draft, rest);
   return route;
+}
+
+int Workbench::idleLoopsIn(const Draft& draft) {
+  const std::optional<Shape> shape = listing_.shapeOf(draft);
+  if (!shape || !sieve_.isOfRobot()) return 0;
+  spent_ += workOfText(draft);
+  const std::vector<bool> reached = sieve_.gapsReachedBy(listing_.buildWithMarks(draft, *shape), draft.size());
+  int idle = 0;
+  for (std::size_t at = 0; at + 1 < draft.size(); ++at) {
+    if (opensLoop(listing_[draft[at]].role) && reached[at] && !reached[at + 1]) ++idle;
+  }
+  return idle;
 }
 
 Fix Workbench::fixOf(const Route& route) {

@@ -46,6 +46,8 @@ class Workbench {
   Draft leastPartOf(Draft right, Work limit);
   /// Names the changes that lead to `target` as edits of the catalogue, as far as they are such.
   Route routeTo(const Draft& target);
+  /// How many loops of a right draft run on none of the sieve's fields.
+  int idleLoopsIn(const Draft& draft);
   /// For a route to a draft that was proved.
   Fix fixOf(const Route& route);
 

@@ -35,9 +35,7 @@ Value describeFix(const std::optional<hint::Fix>& fix, Languages languages) {
 Value describeRung(const Task& task, const hint::Rung& rung, Languages languages) {
   Value field;
   if (rung.field) {
-    Value values = Value::array();
-    for (const task::Length& length : task.family->lengthsOf(rung.field->field)) values.push_back(length.value);
-    field = {{"values", values},
+    field = {{"values", task.family->valuesOf(rung.field->field)},
              {"caption", rung.field->caption ? textOf(*rung.field->caption, languages) : Value()},
              {"failure", describeFailure(task, rung.field->failure, languages)}};
   }

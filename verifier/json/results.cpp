@@ -210,6 +210,7 @@ Value describeInBrief(const Task& task, const VerdictView& view, Languages langu
     failures.push_back({{"values", task.family->valuesOf(shown.field)},
                         {"title", textOf(shown.title, languages)},
                         {"label", textOf(shown.label, languages)},
+                        {"caption", shown.caption ? textOf(*shown.caption, languages) : Value()},
                         {"explanation", describe(shown.failure.explanation, languages)}});
   }
   return {{"tone", kTones[static_cast<std::size_t>(view.tone)]},
@@ -283,7 +284,7 @@ std::string taskLine(const Task& task, const std::optional<FieldId>& field) {
   Value value{{"name", task.name},       {"title", task.title},
               {"text", task.text},       {"endless", task.family->overview().endless},
               {"partial", task.partial}, {"unknowns", names},
-              {"values", named}, {"topic", task.topic}};
+              {"values", named},         {"topic", task.topic}};
   if (task.exercise) value["executor"] = nameOf(task.exercise->executor());
   addWord(value, task, field ? *field : task.family->example());
   return toLine(value);

@@ -9,6 +9,8 @@
 #include "base/utf.h"
 #include "interpreter/executors/robot/robot.h"
 #include "verifier/task/instance.h"
+#include "verifier/verdict/advice/field_words.h"
+#include "verifier/verdict/advice/observations.h"
 #include "verifier/verdict/messages.h"
 #include "verifier/verdict/rect_sets.h"
 #include "verifier/verdict/trial.h"
@@ -17,26 +19,6 @@ namespace kletka::verify {
 namespace {
 
 constexpr std::size_t kMaxTranscript = 600;
-
-/// «справа», "on the right"
-Message whereWord(Side side) { return *robot::commandsFor(side).where; }
-
-/// «вправо», "right"
-Message directionWord(Side side) { return *robot::commandsFor(side).direction; }
-
-/// Words each axis along which `shift` is not zero with `word(side, distance)`, and joins the two with "and".
-template <typename Word>
-Message wordShift(Cell shift, Word word) {
-  const Message across = shift.x < 0 ? word(Side::Left, -shift.x) : word(Side::Right, shift.x);
-  const Message along = shift.y < 0 ? word(Side::Up, -shift.y) : word(Side::Down, shift.y);
-  if (shift.x == 0 || shift.y == 0) return shift.x == 0 ? along : across;
-  return {msg::kVerifyBoth, {{"first", across}, {"second", along}}};
-}
-
-/// «вправо и вниз»
-Message directionWords(Cell shift) {
-  return wordShift(shift, [](Side side, Coord /*distance*/) { return directionWord(side); });
-}
 
 Failure stoppedFailure(const task::Instance& instance, const Field& end, const Outcome& outcome) {
   const Diagnostic& error = outcome.error.value();  // NOLINT(bugprone-unchecked-optional-access): set unless Ok.
@@ -52,13 +34,6 @@ Failure stoppedFailure(const task::Instance& instance, const Field& end, const O
                                       : Message(msg::kVerifyEndless, {line});
   }
   return failure;
-}
-
-Message wrongFinishMessage(Cell wayLeft) {
-  const Message way = wordShift(wayLeft, [](Side side, Coord distance) {
-    return Message(msg::kVerifyCellsInDirection, {{"count", distance}, {"way", directionWord(side)}});
-  });
-  return {msg::kVerifyWrongFinish, {{"way", way}}};
 }
 
 Message wrongPaintMessage(std::int64_t extra, std::int64_t missing) {
@@ -98,7 +73,8 @@ std::optional<Failure> finishedFailure(const task::Instance& instance, const Fie
 
   Failure failure{arrived ? FailureKind::WrongPaint : FailureKind::WrongFinish,
                   instance.id,
-                  {arrived ? wrongPaintMessage(extraCount, missingCount) : wrongFinishMessage(wayLeft)}};
+                  {arrived ? wrongPaintMessage(extraCount, missingCount)
+                           : Message(msg::kVerifyWrongFinish, {{"way", stepWords(wayLeft)}})}};
   if (arrived && misprint) {
     failure.kind = FailureKind::WrongOutput;
     failure.explanation.message = *misprint;
@@ -112,7 +88,13 @@ std::optional<Failure> finishedFailure(const task::Instance& instance, const Fie
 }
 
 /// A watched run is several times slower, so a longer one keeps its plain explanation.
-constexpr std::int64_t kMaxWatchedSteps = 5'000'000;
+constexpr std::int64_t kMaxWatchedSteps = 1'000'000;
+
+/// Other failures come with advice of their own, which is true whatever the cause.
+bool isExplainedByObservations(const Failure& failure) {
+  return failure.kind == FailureKind::Crash || failure.kind == FailureKind::WrongFinish ||
+         failure.kind == FailureKind::WrongPaint || failure.explanation.message.is(msg::kVerifyWrongOutput);
+}
 
 /// The side that a sensor looks at, if its answer means that there is no wall.
 std::optional<Side> sideFoundOpen(BuiltinId sensor, bool answer) {
@@ -121,40 +103,6 @@ std::optional<Side> sideFoundOpen(BuiltinId sensor, bool answer) {
   }
   return std::nullopt;
 }
-
-/// Follows the first extra and the first missed cell.
-class PaintWatcher : public Observer {
- public:
-  PaintWatcher(const Failure& failure, Cell start)
-      : extra_(firstCells(failure.extra, 1)), missed_(firstCells(failure.missing, 1)) {
-    arriveAt(start);
-  }
-
-  void onStatement(const Place& place) override { current_ = place; }
-  void onMove(Cell from, Side side) override { arriveAt(neighbour(from, side)); }
-  void onPaint(Cell cell, bool fresh) override {
-    if (fresh && !extra_.empty() && cell == extra_.front()) culprit_ = current_;
-  }
-
-  void amend(Diagnostic& explanation, Cell end) const {
-    if (culprit_) {
-      explanation.span = culprit_->span;
-      explanation.file = std::string(culprit_->file);
-    } else if (explanation.message.is(msg::kVerifyMissing)) {
-      const Wording& visited = end == missed_.front() ? msg::kVerifyAdviceLastCell : msg::kVerifyAdvicePassedBy;
-      explanation.message = explanation.message.withHint(visitedMissed_ ? visited : msg::kVerifyAdviceNeverThere);
-    }
-  }
-
- private:
-  void arriveAt(Cell cell) { visitedMissed_ = visitedMissed_ || (!missed_.empty() && cell == missed_.front()); }
-
-  std::vector<Cell> extra_;
-  std::vector<Cell> missed_;
-  Place current_;
-  std::optional<Place> culprit_;
-  bool visitedMissed_ = false;
-};
 
 /// Notes what the last whole pass of one loop did.
 class LoopWatcher : public Observer {
@@ -256,21 +204,19 @@ void explain(Failure& failure, const Task& task, const Executable& executable, c
   }
   const auto loop = traits.loops.find(line);
   const bool watchesLoop = failure.kind == FailureKind::Endless && loop != traits.loops.end();
-  if (failure.steps > kMaxWatchedSteps || (!watchesLoop && failure.kind != FailureKind::WrongPaint)) return;
+  if (failure.steps > kMaxWatchedSteps || (!watchesLoop && !isExplainedByObservations(failure))) return;
 
   const task::Instance instance = task.family->instantiate(failure.field);
-  Field field = instance.field;
-  if (watchesLoop) {
-    LoopWatcher watcher(loop->second);
-    repeatTrial(*executable.bytecode, field, failure, watcher);
-    const bool provedByProver = !failure.error;
-    watcher.amend(explanation,
-                  explanation.message.is(msg::kVerifyDrifts) || (provedByProver && isAstray(instance, failure.robot)));
-  } else {
-    PaintWatcher watcher(failure, field.robot());
-    repeatTrial(*executable.bytecode, field, failure, watcher);
-    watcher.amend(explanation, failure.robot);
+  if (!watchesLoop) {
+    const task::Overview overview = task.family->overview();
+    return addObservations(failure, instance, executable, overview.varies);
   }
+  Field field = instance.field;
+  LoopWatcher watcher(loop->second);
+  repeatTrial(*executable.bytecode, field, failure, watcher);
+  const bool provedByProver = !failure.error;
+  watcher.amend(explanation,
+                explanation.message.is(msg::kVerifyDrifts) || (provedByProver && isAstray(instance, failure.robot)));
 }
 
 }  // namespace kletka::verify

@@ -30,8 +30,8 @@ Failure endlessFailure(const task::Instance& instance, const Field& end, Span lo
 /// Adds what went wrong to a scene of the field as the run left it.
 void markFailure(Scene& scene, const Failure& failure);
 
-/// Watches the failing run once more and sharpens `failure.explanation`: which line painted the extra cell, whether
-/// the Robot passed through the missed one, what the endless loop is waiting for.
+/// Watches the failing run once more and sharpens `failure.explanation`: what the endless loop is waiting for, or
+/// else the observations of advice/observations.h.
 void explain(Failure& failure, const Task& task, const Executable& executable, const Traits& traits);
 
 }  // namespace kletka::verify

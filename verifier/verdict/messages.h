@@ -15,42 +15,42 @@ inline constexpr Wording kVerifyCellsInDirection{
 inline constexpr Wording kVerifyCrash{
     "verify-crash",
     {"Робот разбился в строке {line}: {where} стена.", "The Robot crashed on line {line}: there is a wall {where}."},
-    {"Прежде чем шагнуть, проверьте, свободен ли путь. Не забудьте, что стены бывают и совсем короткими.",
-     "Before a step, check that the way is free. Remember that lengths may be very short too."}};
+    {"Выполните программу по шагам: там ли стоит Робот перед этой командой, где вы задумали?",
+     "Step through the program: is the Robot where you meant it to be before this command?"}};
 inline constexpr Wording kVerifyEndless{
     "verify-endless",
     {"Цикл в строке {line} никогда не кончится.", "The loop on line {line} never ends."},
     {"Проверьте, что в цикле меняется то, от чего зависит его условие.",
      "Check that the loop changes something that its condition depends on."}};
-inline constexpr Wording kVerifyDrifts{
-    "verify-drifts",
-    {"Цикл в строке {line} никогда не кончится: Робот без конца уходит {way}.",
-     "The loop on line {line} never ends: the Robot walks {way} for ever."},
-    {"У бесконечного поля нет края. Остановиться можно там, где стена начинается или кончается.",
-     "An endless field has no border. The Robot can stop where a wall begins or ends."}};
+inline constexpr Wording kVerifyDrifts{"verify-drifts",
+                                       {"Цикл в строке {line} никогда не кончится: Робот без конца уходит {way}.",
+                                        "The loop on line {line} never ends: the Robot walks {way} for ever."},
+                                       {"У бесконечного поля нет края, который остановил бы Робота.",
+                                        "An endless field has no border to stop the Robot."}};
 inline constexpr Wording kVerifyWaitsForWall{
     "verify-waits-for-wall",
     {"Цикл в строке {line} никогда не кончится: {where} нет стены, и Робот без конца уходит {way}.",
      "The loop on line {line} never ends: there is no wall {where}, so the Robot walks {way} for ever."},
-    {"У бесконечного поля нет края. Посмотрите на рисунке, где Робот разминулся со стеной.",
-     "An endless field has no border. Look in the picture for where the Robot missed the wall."}};
+    {"У бесконечного поля нет края, а стены {where} на этом пути не встретится.",
+     "An endless field has no border, and on this way there will never be a wall {where}."}};
 inline constexpr Wording kVerifyStandsStill{
     "verify-stands-still",
     {"Цикл в строке {line} никогда не кончится: Робот стоит на месте, и условие не меняется.",
      "The loop on line {line} never ends: the Robot stands still, so the condition does not change."},
-    {"Проверьте, что Робот делает шаг при каждом повторении цикла.",
-     "Check that the Robot takes a step in every pass of the loop."}};
+    {"Чтобы условие изменилось, в цикле должно что-то меняться.",
+     "For the condition to change, something must change in the loop."}};
 inline constexpr Wording kVerifyWalksInCircles{
     "verify-walks-in-circles",
     {"Цикл в строке {line} никогда не кончится: Робот ходит по одним и тем же клеткам.",
      "The loop on line {line} never ends: the Robot keeps walking the same cells."},
-    {"Проверьте, не отменяет ли один шаг в цикле другой.", "Check whether one step in the loop undoes another."}};
+    {"Выполните цикл по шагам и посмотрите, где Робот возвращается в прежнюю клетку.",
+     "Step through the loop, and see where the Robot comes back to an earlier cell."}};
 inline constexpr Wording kVerifyNoInput{
     "verify-no-input",
     {"В строке {line} программа ждёт ввода, а вводить нечего.",
      "On line {line} the program waits for input, and there is none."},
-    {"Длины стен никто не сообщит: Робот должен узнать их сам, проверяя стены вокруг себя.",
-     "Nobody will type in the lengths: the Robot must find them out by checking the walls around it."}};
+    {"В этой задаче ничего не вводят: всё нужное есть в условии и на поле.",
+     "Nothing is typed in for this task: all that is needed is in the statement and on the field."}};
 inline constexpr Wording kVerifyWrongFinish{
     "verify-wrong-finish",
     {"Робот остановился не там: до нужной клетки {way}.",
@@ -63,12 +63,10 @@ inline constexpr Wording kVerifyNothingPainted{
      "The Robot painted nothing, but {missing} {missing|cell needs|cells need} painting."},
     {"Клетку, в которой стоит Робот, закрашивает команда «закрасить».",
      "The command «закрасить» paints the cell where the Robot stands."}};
-inline constexpr Wording kVerifyExtra{
-    "verify-extra",
-    {"Робот закрасил {extra} {extra|лишнюю клетку|лишние клетки|лишних клеток}.",
-     "The Robot painted {extra} extra {extra|cell|cells}."},
-    {"Проверьте, что идёт раньше, шаг или «закрасить», и не нужно ли здесь условие.",
-     "Check which comes first, the step or «закрасить», and whether a condition is needed here."}};
+inline constexpr Wording kVerifyExtra{"verify-extra",
+                                      {"Робот закрасил {extra} {extra|лишнюю клетку|лишние клетки|лишних клеток}.",
+                                       "The Robot painted {extra} extra {extra|cell|cells}."},
+                                      {"Найдите лишние клетки на рисунке.", "Find the extra cells in the picture."}};
 inline constexpr Wording kVerifyMissing{
     "verify-missing",
     {"Робот не закрасил {missing} {missing|нужную клетку|нужные клетки|нужных клеток}.",
@@ -78,7 +76,7 @@ inline constexpr Wording kVerifyExtraAndMissing{
     "verify-extra-and-missing",
     {"Робот закрасил {extra} {extra|лишнюю клетку|лишние клетки|лишних клеток} и пропустил {missing} {missing|нужную|нужные|нужных}.",
      "The Robot painted {extra} extra {extra|cell|cells} and missed {missing}."},
-    {"Проверьте, что идёт раньше, шаг или «закрасить».", "Check which comes first, the step or «закрасить»."}};
+    {"Найдите эти клетки на рисунке.", "Find these cells in the picture."}};
 inline constexpr Wording kVerifyNothingPrinted{
     "verify-nothing-printed",
     {"Программа не напечатала ответ, а нужно: {expected}.",
@@ -88,31 +86,18 @@ inline constexpr Wording kVerifyWrongOutput{
     "verify-wrong-output",
     {"Программа напечатала {printed}, а нужно {expected}.",
      "The program printed {printed}; the right answer is {expected}."},
-    {"Проверьте начальные значения величин, первый и последний проход цикла.",
-     "Check the starting values of the variables, and the first and the last pass of the loop."}};
+    {"Найдите ответ сами, а потом выполните программу по шагам и сравните.",
+     "Work the answer out yourself, then step through the program and compare."}};
 inline constexpr Wording kVerifyFurtherOutput{
     "verify-further-output",
     {"Программа напечатала лишнее: {printed}, а нужно только {expected}.",
      "The program printed too much: {printed}, where the answer is just {expected}."},
-    {"Подписи печатать можно, а другие числа нельзя. Проверьте, не попал ли «вывод» внутрь цикла.",
-     "Labels may be printed, but no other numbers. Check whether «вывод» has slipped inside a loop."}};
+    {"Подписи печатать можно, а другие числа нельзя.", "Labels may be printed, but no other numbers."}};
 inline constexpr Wording kVerifyShortOutput{"verify-short-output",
                                             {"Программа напечатала только {printed}, а нужно {expected}.",
                                              "The program printed only {printed}; the right answer is {expected}."},
                                             {"Числа подряд сливаются в одно: ставьте между ними \" \" или нс.",
                                              "Numbers in a row run into one: put \" \" or нс between them."}};
-inline constexpr Wording kVerifyAdviceLastCell{
-    "verify-advice-last-cell",
-    {"Робот остановился в такой клетке, но не закрасил её. После цикла часто нужно ещё одно «закрасить».",
-     "The Robot stopped in such a cell but did not paint it. One more «закрасить» is often needed after a loop."}};
-inline constexpr Wording kVerifyAdvicePassedBy{
-    "verify-advice-passed-by",
-    {"Робот был в такой клетке, но ушёл, не закрасив. Проверьте первую и последнюю клетку каждого цикла.",
-     "The Robot was in such a cell but left it unpainted. Check the first and the last cell of each loop."}};
-inline constexpr Wording kVerifyAdviceNeverThere{
-    "verify-advice-never-there",
-    {"До такой клетки Робот даже не дошёл. Проверьте, не кончается ли какой-то цикл слишком рано.",
-     "The Robot never even reached such a cell. Check whether some loop ends too early."}};
 
 // Why there is no proof, or no answer
 
@@ -185,10 +170,10 @@ inline constexpr Wording kVerifyPassed{
 inline constexpr Wording kVerifySummaryFailed{"verify-summary-failed",
                                               {"{fault} Это видно {field}.", "{fault} This shows {field}."}};
 inline constexpr Wording kVerifySummaryGrows{"verify-summary-grows",
-                                             {"{fault} Ошибка растёт с длинами; это видно {field}.",
+                                             {"{fault} Чем больше поле, тем больше ошибок; это видно {field}.",
                                               "{fault} The error grows with the lengths; this shows {field}."}};
 inline constexpr Wording kVerifySummaryCompileError{
-    "verify-summary-compile-error", {"Ошибка в строке {line}: {error}", "An error on line {line}: {error}"}};
+    "verify-summary-compile-error", {"Ошибка в строке {line}. {error}", "An error on line {line}: {error}"}};
 
 // A verdict in brief
 
@@ -212,7 +197,7 @@ inline constexpr Wording kVerdictTitleGrave{
     {"{score}: на этом поле ошибка уже слишком велика", "{score}: on this field the mistake is too big to forgive"}};
 inline constexpr Wording kVerdictTitleUndecided{"verdict-title-undecided",
                                                 {"Проверка не дала ответа", "The check gave no answer"}};
-inline constexpr Wording kVerdictLabelSmall{"verdict-label-small", {"Малое поле", "The small field"}};
+inline constexpr Wording kVerdictLabelSmall{"verdict-label-small", {"Маленькое поле", "The small field"}};
 inline constexpr Wording kVerdictLabelGrave{"verdict-label-grave", {"Почему не 1 балл?", "Why not 1 point?"}};
 
 // In full: the captions of fields
@@ -226,7 +211,7 @@ inline constexpr Wording kVerdictSmallestFound{
     "verdict-smallest-found",
     {"Самое маленькое из найденных полей с ошибкой: {values}", "The smallest failing field found: {values}"}};
 inline constexpr Wording kVerdictGrows{
-    "verdict-grows", {"На поле побольше ошибка растёт: {values}", "On a larger field the error grows: {values}"}};
+    "verdict-grows", {"На поле побольше и ошибок больше: {values}", "On a larger field the error grows: {values}"}};
 inline constexpr Wording kVerdictWorse{
     "verdict-worse", {"На поле побольше ошибка серьёзнее: {values}", "On a larger field the fault is worse: {values}"}};
 

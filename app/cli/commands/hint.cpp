@@ -17,6 +17,7 @@
 #include "verifier/hint/ladder.h"
 #include "verifier/json/hints.h"
 #include "verifier/verdict/advice/readable_view.h"
+#include "verifier/verdict/particulars.h"
 #include "verifier/verdict/replay.h"
 
 namespace kletka::cli {
@@ -62,7 +63,11 @@ class LadderReport {
  private:
   void writeField(const ShownFailure& shown) {
     if (shown.caption) text_ += word(*shown.caption) + '\n';
-    text_ += drawText(verify::failureScene(task_, compilation_, shown.failure), look_) + '\n';
+    if (task_.tests.empty()) {
+      const Scene scene = verify::failureScene(task_, compilation_, shown.failure);
+      text_ += drawText(scene, look_) + particularsText(readingsOf(scene.field), look_.language) + '\n';
+    }
+    text_ += particularsText(particularsOf(shown.failure), look_.language);
   }
 
   void writeRemark(const Diagnostic& remark, hint::RungKind kind) {

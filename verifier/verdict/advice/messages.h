@@ -21,8 +21,9 @@ inline constexpr Wording kSeenIdleLoopInOpen{
 inline constexpr Wording kSeenIdleBranch{
     "seen-idle-branch",
     {"Условие в строке {line} ни разу не выполнилось.", "The condition on line {line} never held."}};
-inline constexpr Wording kSeenNoLooking{
-    "seen-no-looking", {"Робот ни разу не проверил, есть ли рядом стена.", "The Robot never checked for a wall."}};
+inline constexpr Wording kSeenNoLooking{"seen-no-looking",
+                                        {"В программе Робот ничего не проверяет, а поля в задаче бывают разные.",
+                                         "The program has the Robot check nothing, though the task's fields differ."}};
 inline constexpr Wording kSeenCrashAtStart{
     "seen-crash-at-start", {"Робот не успел сделать ни одного шага.", "The Robot had not taken a single step."}};
 inline constexpr Wording kSeenCrashAfter{
@@ -62,7 +63,7 @@ inline constexpr Wording kSizeLastTwo{"size-last-two", {"{first} и {second}", "
 inline constexpr Wording kSizeCells{"size-cells",
                                     {"{count} {count|клетку|клетки|клеток}", "{count} {count|cell|cells}"}};
 inline constexpr Wording kSizeRoom{"size-room",
-                                   {"комната {width} на {height}, Робот в столбце {column}, ряду {row}",
+                                   {"комната {width} на {height}, Робот в столбце {column}, строке {row}",
                                     "a room of {width} by {height}, the Robot in column {column}, row {row}"}};
 inline constexpr Wording kSizeLevelWall{"size-level-wall",
                                         {"горизонтальная стена в {cells}", "a horizontal wall of {cells}"}};

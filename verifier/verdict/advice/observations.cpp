@@ -54,7 +54,6 @@ class RunWatcher final : public Observer {
   }
   void onSensor(BuiltinId sensor, bool answer) override {
     const std::optional<Side> side = robot::sideSensedBy(sensor);
-    looked_ = true;
     if (side && first_ != nullptr) first_->lastSeen = {*side, answer == (sensor == robot::commandsFor(*side).wall)};
   }
   void onMove(Cell from, Side side) override {
@@ -68,6 +67,7 @@ class RunWatcher final : public Observer {
     scanned_ += instance_.goal.size();
     if (scanned_ < kMostScanned && std::none_of(instance_.goal.begin(), instance_.goal.end(), holds)) {
       wrongPaint_ = {current_, moves_};
+      visitsWhileRight_ = visits_.size();
     }
   }
 
@@ -75,7 +75,8 @@ class RunWatcher final : public Observer {
     const auto visit = visits_.find(textPlaceOf(span));
     return visit == visits_.end() ? nullptr : &visit->second;
   }
-  bool looked() const { return looked_; }
+  /// What comes after the first wrong paint may be a mere consequence of it.
+  bool wasStillRightAt(const FirstVisit& visit) const { return !wrongPaint_ || visit.order < visitsWhileRight_; }
   std::optional<Place> firstWrongPaint() const {
     return wrongPaint_ ? std::optional(wrongPaint_->place) : std::nullopt;
   }
@@ -125,9 +126,9 @@ class RunWatcher final : public Observer {
   Place current_;
   std::map<TextPlace, FirstVisit> visits_;
   FirstVisit* first_ = nullptr;
-  bool looked_ = false;
   std::int64_t moves_ = 0;
   std::size_t scanned_ = 0;
+  std::size_t visitsWhileRight_ = 0;
   std::optional<Moment> lastMove_;
   std::optional<Moment> wrongPaint_;
   std::map<Cell, std::optional<Moment>> missed_;  ///< With the last move out of each.
@@ -141,7 +142,8 @@ class IdleBlockFinder {
 
   void operator()(const checked::Statement& statement) {
     const FirstVisit* visit = statement.file == 0 ? run_.visitOf(statement.span) : nullptr;
-    if (visit == nullptr || (stoppedAt_ && stoppedAt_->line == statement.span.line)) return;
+    if (visit == nullptr || !run_.wasStillRightAt(*visit)) return;
+    if (stoppedAt_ && stoppedAt_->line == statement.span.line) return;
     const Fact line{"line", statement.span.line};
     if (const auto* loop = std::get_if<checked::Loop>(&statement.node); loop != nullptr && isIdle(loop->body)) {
       const std::optional<WallSeen> seen = visit->lastSeen;
@@ -166,15 +168,20 @@ class IdleBlockFinder {
   }
 
  private:
-  /// Only a body whose first statement is sure to be heard of can be called idle.
+  /// Only a body whose first statement is sure to be heard of can be called idle: a constant condition is never run.
   bool isIdle(const checked::Block& body) const {
     if (body.empty() || body.front().file != 0) return false;
-    const checked::Statement& first = body.front();
-    if (run_.visitOf(first.span) != nullptr) return false;
-    if (const auto* choice = std::get_if<checked::Choice>(&first.node)) {
-      return run_.visitOf(choice->branches.front().span) == nullptr;
+    bool wasEntered = false;
+    const auto noteVisit = [&](const checked::Statement& statement) {
+      wasEntered = wasEntered || run_.visitOf(statement.span) != nullptr;
+    };
+    checked::walk(body, noteVisit);
+    if (wasEntered) return false;
+    if (const auto* choice = std::get_if<checked::Choice>(&body.front().node)) {
+      const checked::Branch& first = choice->branches.front();
+      return run_.visitOf(first.span) == nullptr && !std::holds_alternative<checked::Constant>(first.condition.node);
     }
-    const auto* loop = std::get_if<checked::Loop>(&first.node);
+    const auto* loop = std::get_if<checked::Loop>(&body.front().node);
     return loop == nullptr || !std::holds_alternative<checked::Forever>(loop->head) || isIdle(loop->body);
   }
 
@@ -191,7 +198,42 @@ std::optional<Message> onEnding(const RunWatcher& run, const Failure& failure) {
   return std::nullopt;
 }
 
+/// Goes through the pupil's main algorithm and all that it calls.
+class SensorFinder {
+ public:
+  explicit SensorFinder(const checked::Program& program) : reached_(program.algorithms.size()) {
+    checked::walk(program.introduction, *this);
+    if (program.main) reach(*program.main);
+    while (!pending_.empty()) {
+      const checked::AlgorithmId next = pending_.back();
+      pending_.pop_back();
+      checked::walk(program.algorithms[next], *this);
+    }
+  }
+
+  void operator()(const checked::Call& call) {
+    if (const auto* algorithm = std::get_if<checked::AlgorithmId>(&call.callee)) return reach(*algorithm);
+    const Builtin& callee = builtin(std::get<BuiltinId>(call.callee));
+    // The walkers of Лабиринт look at the walls by themselves.
+    found_ = found_ || callee.effect == Effect::ReadsState || callee.executor == Executor::Maze;
+  }
+
+  bool found() const { return found_; }
+
+ private:
+  void reach(checked::AlgorithmId algorithm) {
+    if (!reached_[algorithm]) pending_.push_back(algorithm);
+    reached_[algorithm] = true;
+  }
+
+  std::vector<bool> reached_;
+  std::vector<checked::AlgorithmId> pending_;
+  bool found_ = false;
+};
+
 }  // namespace
+
+bool usesSensors(const checked::Program& program) { return SensorFinder(program).found(); }
 
 void addObservations(Failure& failure, const task::Instance& instance, const Executable& executable,
                      bool fieldsDiffer) {
@@ -205,9 +247,7 @@ void addObservations(Failure& failure, const task::Instance& instance, const Exe
   checked::walk(executable.program->algorithms, idle);
 
   std::vector<Message> seen = idle.findings();
-  const std::vector<Executor>& executors = executable.program->executors;
-  const bool walksByItself = std::find(executors.begin(), executors.end(), Executor::Maze) != executors.end();
-  if (fieldsDiffer && !run.looked() && !walksByItself && field.moves() > 0) seen.emplace_back(msg::kSeenNoLooking);
+  if (fieldsDiffer && field.moves() > 0 && !usesSensors(*executable.program)) seen.emplace_back(msg::kSeenNoLooking);
   for (const std::optional<Message>& each : {run.onWrongPaint(), onEnding(run, failure)}) {
     if (each) seen.push_back(*each);
   }
