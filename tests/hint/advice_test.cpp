@@ -67,7 +67,8 @@ TEST(Advice, ShowsThePictureBeforeTheSmallestField) {
   EXPECT_EQ(
       englishCaption(wrongThere.failures[0]),
       "The field in the task's picture: horizontal walls of 3 and 4 cells, a gap of 2 cells (a = 3, g = 2, b = 4)");
-  EXPECT_THAT(englishCaption(wrongThere.failures[1]), testing::StartsWith("The smallest failing field: horizontal"));
+  EXPECT_THAT(englishCaption(wrongThere.failures[1]),
+              testing::StartsWith("The smallest failing field: horizontal walls of 1 cell each, a gap of 1 cell"));
 
   const VerdictView rightThere = readableOnWallGap(kUnderWall + "вправо; вправо;" + kUnderWall);
   EXPECT_THAT(englishCaption(rightThere.failures.at(0)),

@@ -64,11 +64,14 @@ std::optional<std::vector<StraightWall>> straightWalls(const Field& field, Side 
 
 /// «горизонтальные стены в 3, 1 и 4 клетки»
 Message lengthsInWords(const Wording& one, const Wording& several, const std::vector<Coord>& lengths) {
+  if (lengths.size() > 1 && std::equal(lengths.begin() + 1, lengths.end(), lengths.begin())) {
+    return {several, {{"cells", Message(msg::kSizeEach, {{"count", lengths.front()}})}}};
+  }
   Message cells(msg::kSizeCells, {{"count", lengths.back()}});
   std::string first;
   for (std::size_t i = 0; i + 1 < lengths.size(); ++i) first += (i > 0 ? ", " : "") + std::to_string(lengths[i]);
   if (!first.empty()) cells = Message(msg::kSizeLastTwo, {{"first", first}, {"second", cells}});
-  return {first.empty() ? one : several, {{"cells", cells}}};
+  return {first.empty() ? one : several, {{"cells", Message(msg::kSizeOf, {{"cells", cells}})}}};
 }
 
 /// `across` are the walls of the other direction. Where one of them meets a break, that is a bend and not a gap.

@@ -62,19 +62,22 @@ inline constexpr Wording kSizeParts{"size-parts", {"{first}; {second}", "{first}
 inline constexpr Wording kSizeLastTwo{"size-last-two", {"{first} и {second}", "{first} and {second}"}};
 inline constexpr Wording kSizeCells{"size-cells",
                                     {"{count} {count|клетку|клетки|клеток}", "{count} {count|cell|cells}"}};
+inline constexpr Wording kSizeOf{"size-of", {"в {cells}", "of {cells}"}};
+inline constexpr Wording kSizeEach{"size-each",
+                                   {"по {count} {count|клетке|клетки|клеток}", "of {count} {count|cell|cells} each"}};
 inline constexpr Wording kSizeRoom{"size-room",
                                    {"комната {width} на {height}, Робот в столбце {column}, строке {row}",
                                     "a room of {width} by {height}, the Robot in column {column}, row {row}"}};
 inline constexpr Wording kSizeLevelWall{"size-level-wall",
-                                        {"горизонтальная стена в {cells}", "a horizontal wall of {cells}"}};
+                                        {"горизонтальная стена {cells}", "a horizontal wall {cells}"}};
 inline constexpr Wording kSizeLevelWalls{"size-level-walls",
-                                         {"горизонтальные стены в {cells}", "horizontal walls of {cells}"}};
+                                         {"горизонтальные стены {cells}", "horizontal walls {cells}"}};
 inline constexpr Wording kSizeUprightWall{"size-upright-wall",
-                                          {"вертикальная стена в {cells}", "a vertical wall of {cells}"}};
+                                          {"вертикальная стена {cells}", "a vertical wall {cells}"}};
 inline constexpr Wording kSizeUprightWalls{"size-upright-walls",
-                                           {"вертикальные стены в {cells}", "vertical walls of {cells}"}};
-inline constexpr Wording kSizeGap{"size-gap", {"проход в {cells}", "a gap of {cells}"}};
-inline constexpr Wording kSizeGaps{"size-gaps", {"проходы в {cells}", "gaps of {cells}"}};
+                                           {"вертикальные стены {cells}", "vertical walls {cells}"}};
+inline constexpr Wording kSizeGap{"size-gap", {"проход {cells}", "a gap {cells}"}};
+inline constexpr Wording kSizeGaps{"size-gaps", {"проходы {cells}", "gaps {cells}"}};
 inline constexpr Wording kSizeManyWalls{
     "size-many-walls", {"стены из {count} {count|отрезка|отрезков|отрезков}", "walls in {count} {count|piece|pieces}"}};
 inline constexpr Wording kSizeWithValues{"size-with-values", {"{words} ({values})", "{words} ({values})"}};
