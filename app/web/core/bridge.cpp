@@ -6,6 +6,7 @@
 
 #include "app/web/core/calls.h"
 #include "app/web/core/draft_calls.h"
+#include "app/web/core/hint_calls.h"
 #include "app/web/core/homework_calls.h"
 #include "app/web/core/league_calls.h"
 #include "app/web/core/messages.h"
@@ -34,6 +35,8 @@ constexpr Call kCalls[] = {
     {"field.draw", drawField},
     {"field.write", writeFieldFile},
     {"file.open", openFile},
+    {"hint.ladder", giveHint},
+    {"hint.class", findClassFixes},
     {"walk.start", startWalk},
     {"walk.advance", advanceWalk},
     {"league.recognise", recogniseMazes},

@@ -20,6 +20,7 @@ class Contest;
 // One function for each call of src/core/protocol.ts, which says what it takes and gives. All may throw InputError.
 namespace kletka::web {
 
+struct ClassFixSearch;
 class RecordedRun;
 struct WalkInProgress;
 struct Marking;
@@ -32,6 +33,7 @@ struct Session {
   std::shared_ptr<WalkInProgress> walk;
   std::shared_ptr<league::Contest> contest;
   std::shared_ptr<Marking> marking;
+  std::shared_ptr<ClassFixSearch> fixSearch;
   std::shared_ptr<homework::Register> book;
 };
 

@@ -17,8 +17,8 @@
 #include "verifier/task/library.h"
 #include "verifier/task/reader.h"
 #include "verifier/task/rules.h"
+#include "verifier/verdict/advice/readable_view.h"
 #include "verifier/verdict/verify.h"
-#include "verifier/verdict/view.h"
 
 namespace kletka::web {
 namespace {
@@ -150,7 +150,7 @@ Json verifyTask(const Json& request, Session& /*session*/) {
   const Verdict verdict = verifier.verify(compilation);
   const Task& task = verifier.task();
   Json reply = json::describeVerdict(task, compilation, verdict, json::kBothLanguages);
-  reply["view"] = json::describeInBrief(task, viewOf(task, compilation, verdict), json::kBothLanguages);
+  reply["view"] = json::describeInBrief(task, readableViewOf(verifier, compilation, verdict), json::kBothLanguages);
   return reply;
 }
 

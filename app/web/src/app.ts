@@ -8,6 +8,7 @@ import { Marking } from './class/marking';
 import { Core } from './core/client';
 import type { Language } from './core/protocol';
 import type { Tool } from './field/editing';
+import { ClassFixes } from './hints/class-fixes';
 import type { Homework } from './homework/homework';
 import { Setting } from './homework/setting';
 import { League } from './league/league';
@@ -62,12 +63,15 @@ export class App {
   readonly core: Core;
   /** For verdicts, which may take seconds and may be interrupted. */
   readonly judge: Core;
+  /** For a pupil's hint, so that runs and verdicts go on during its search. */
+  readonly hinter: Core;
   /** For display lists, so that a picture neither waits for a run nor holds up the next edit. */
   readonly painter: Core;
   readonly library: Library;
   readonly database = new Database();
   readonly setting: Setting;
   readonly marking: Marking;
+  readonly classFixes: ClassFixes;
   readonly register: Register;
   readonly league: League;
   /** Set before the first lesson, on a page that was handed out to pupils. */
@@ -83,9 +87,12 @@ export class App {
   ) {
     this.core = new Core(compiledCore);
     this.judge = new Core(compiledCore);
+    this.hinter = new Core(compiledCore);
     this.painter = new Core(compiledCore);
     this.library = new Library(this);
-    this.marking = new Marking(this, new Core(compiledCore));
+    const marker = new Core(compiledCore);
+    this.marking = new Marking(this, marker);
+    this.classFixes = new ClassFixes(this.marking, marker, this.notices);
     this.register = new Register(this, new Core(compiledCore));
     this.setting = new Setting(this);
     this.league = new League(this, new Core(compiledCore));

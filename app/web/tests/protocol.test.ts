@@ -111,9 +111,13 @@ async function askAboutTasks(ask: Ask, drawing: Drawing): Promise<void> {
   for (const program of [solution, robot('закрасить'), robot('нц\nвправо\nкц'), robot('вбок')]) {
     const { verdict } = await ask('task.verify', { program, task });
     if (verdict !== 'compile_error') await ask('task.try', { program, task, values });
+    await ask('hint.ladder', { program, task, level: 'what' });
     verdicts.push(verdict);
   }
   expect(verdicts).toEqual(['proved', 'failed', 'failed', 'compile_error']);
+  const slip = { program: solution.replace('вправо', 'влево'), task };
+  expect((await ask('hint.ladder', { ...slip, level: 'change' })).rungs[3]?.excerpts).toHaveLength(1);
+  expect((await ask('hint.ladder', { ...slip, level: 'why' })).rungs).toHaveLength(3);
 }
 
 async function askAboutClass(ask: Ask, courseFolder: string): Promise<void> {
@@ -131,6 +135,7 @@ async function askAboutClass(ask: Ask, courseFolder: string): Promise<void> {
   for (let submission = 0; submission < submissions; ++submission)
     await ask('class.mark', { submission, giveUp: false });
   expect((await ask('class.group', null)).mistakes).not.toEqual([]);
+  await ask('hint.class', { anew: true });
   await ask('class.replay', { row: 0, withField: true });
   expect((await ask('class.amend', { row: 0, program: robot('вниз') })).hasProgram).toBe(true);
   await ask('class.report', { format: 'csv', language: 'ru', source: '9А' });

@@ -1,6 +1,7 @@
 import { Play, Undo2 } from 'lucide-preact';
 import { useApp } from '../app';
 import type { Groups, Row, Standing } from '../core/protocol';
+import { FixProgress, RowFixView } from '../hints/FixViews';
 import { say, tr } from '../language';
 import { Button } from '../ui/Button';
 import { Sign, STANDING_TONES, type Tone } from '../ui/Sign';
@@ -77,6 +78,7 @@ function TableRow({ row, number, withTask }: { row: Row; number: number; withTas
       </td>
       <td class="reason">
         {say(row.reason)}
+        <RowFixView row={row} />
         {row.disputedPoints !== null && (
           <strong class="disputed">
             {tr(`В тетради стоит ${row.disputedPoints}.`, `The workbook says ${row.disputedPoints}.`)}
@@ -146,6 +148,7 @@ function Findings({ mistakes, twins }: Groups) {
   return (
     <aside class="card findings">
       <h2>{tr('Что разобрать на уроке', 'What to teach next')}</h2>
+      <FixProgress />
       {mistakes.length === 0 && <p class="faint">{tr('Ошибок не нашлось.', 'No mistakes were found.')}</p>}
       {mistakes.map((group) =>
         finding(mistakeKey(group), group.rows, say(group.mistake.message), say(group.mistake.hint)),

@@ -1,6 +1,7 @@
 // Every call that the page can make to the C++ core. The other side is app/web/core/.
 
 import type { DraftCalls } from './drafts';
+import type { HintCalls } from './hints';
 import type { HomeworkCalls } from './homework';
 import type { Cast, Environment, Exercise, Line, Measurement, Pose, RegionName, Setup, World } from './executors';
 import type { LeagueCalls } from './league';
@@ -259,6 +260,8 @@ export interface ShownFailure {
   title: Text;
   /** For the button that leads to this field. */
   label: Text;
+  /** Names the field's lengths in words. Null for a task of one field. */
+  caption: Text | null;
   explanation: Problem;
 }
 
@@ -384,7 +387,7 @@ export interface Call<Request, Reply> {
   reply: Reply;
 }
 
-export interface Calls extends DraftCalls, HomeworkCalls, LeagueCalls {
+export interface Calls extends DraftCalls, HintCalls, HomeworkCalls, LeagueCalls {
   'program.builtins': Call<Pick<Answer, 'task' | 'environments'> | null, Builtin[]>;
   'program.keywords': Call<null, string[]>;
   /** `commands` are further names to colour as commands. */

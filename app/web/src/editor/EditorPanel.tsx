@@ -2,6 +2,7 @@ import { AlignLeft, WandSparkles } from 'lucide-preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { useApp, useLesson } from '../app';
 import type { Problem } from '../core/protocol';
+import { HintButton, HintPanel } from '../hints/HintPanel';
 import { placeOf, say, tr } from '../language';
 import { Button } from '../ui/Button';
 import { Sign, type Tone } from '../ui/Sign';
@@ -60,6 +61,7 @@ export function EditorPanel() {
             {tr('Браузер не запоминает работу: сохраните файл', 'The browser is not keeping this: save a file')}
           </span>
         )}
+        <HintButton />
         <Button
           kind={hasSlips ? 'plain' : 'quiet'}
           icon={hasSlips ? WandSparkles : AlignLeft}
@@ -70,6 +72,7 @@ export function EditorPanel() {
       </div>
       <div class="editor-place" ref={place} />
       <Problems />
+      <HintPanel />
     </section>
   );
 }

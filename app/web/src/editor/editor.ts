@@ -6,6 +6,7 @@ import { Compartment, EditorState, type Extension } from '@codemirror/state';
 import { EditorView, keymap } from '@codemirror/view';
 import { computed, signal } from '@preact/signals';
 import type { Problem, Problems } from '../core/protocol';
+import { hintMarks } from '../hints/marks';
 import { tr } from '../language';
 import { isBlankProgram, MAX_PROGRAM_CHARACTERS, tooLong } from '../lesson/content';
 import type { Lesson } from '../lesson/lesson';
@@ -20,7 +21,7 @@ const wording = new Compartment();
 function wordingNow(): Extension {
   return [
     EditorView.contentAttributes.of({ 'aria-label': tr('Текст программы', 'Program text') }),
-    EditorState.phrases.of({ Completions: tr('Подсказки', 'Completions') }),
+    EditorState.phrases.of({ Completions: tr('Варианты слов', 'Completions') }),
   ];
 }
 
@@ -103,7 +104,7 @@ export class Editor {
       selection: { anchor: isBlankProgram(doc) ? Math.max(0, doc.indexOf('\nкон')) : 0 },
       extensions: [
         [history(), indentUnit.of('  '), EditorView.lineWrapping, completion(lesson), keys, lengthLimit],
-        [debugging, outline(lesson), checking(lesson, this.problems), reporting, wording.of(wordingNow())],
+        [debugging, hintMarks, outline(lesson), checking(lesson, this.problems), reporting, wording.of(wordingNow())],
       ],
     });
   }

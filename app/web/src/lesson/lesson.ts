@@ -10,6 +10,7 @@ import type { Stage, TaskFile, TaskView, Text } from '../core/protocol';
 import { Editor } from '../editor/editor';
 import { Executors } from '../executors/executors';
 import { Editing } from '../field/editing';
+import { Hint } from '../hints/hint';
 import { Driving } from '../run/driving';
 import type { Playback } from '../run/playback';
 import { Run } from '../run/run';
@@ -80,6 +81,7 @@ export class Lesson {
   readonly executors: Executors;
   readonly samples: Samples;
   readonly check: Check;
+  readonly hint: Hint;
   readonly driving: Driving;
   readonly walking: Walking;
   readonly editing: Editing;
@@ -104,6 +106,7 @@ export class Lesson {
     this.executors = new Executors(this, cast);
     this.samples = new Samples(this);
     this.check = new Check(this);
+    this.hint = new Hint(this);
     this.driving = new Driving(this);
     this.walking = new Walking(this);
     this.editing = new Editing(this);

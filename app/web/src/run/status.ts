@@ -42,17 +42,19 @@ function verdictStatus({ check, run, driving }: Lesson, { verdict, errors, view 
   }
   const here = check.failureHere.value;
   if (!here) return undefined;
-  const other = failures.find((failure) => failure !== here);
+  const other = failures.length > 1 ? failures[(failures.indexOf(here) + 1) % failures.length] : undefined;
   return {
     tone,
     title: say(here.title),
-    text: withHint(here.explanation),
+    text: withHint(here.explanation) + (here.caption ? ` ${say(here.caption)}.` : ''),
     ...(other && { offer: { label: say(other.label), act: () => check.showFailure(other) } }),
   };
 }
 
 function endStatus({ error }: Outcome, judged: Trial | null, moves: string, view: TaskView | null): Status {
-  if (error) return { tone: 'bad', title: say(error.message), text: placeOf(error) + say(error.hint) };
+  // What the verifier saw in this run says more than the general advice on a crash.
+  const advice = judged?.failure ?? error;
+  if (error && advice) return { tone: 'bad', title: say(error.message), text: placeOf(error) + say(advice.hint) };
   if (judged?.failure) {
     return {
       tone: 'bad',

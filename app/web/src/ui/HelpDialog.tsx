@@ -43,7 +43,7 @@ export function HelpDialog({ onClose }: { onClose: () => void }) {
             ['Shift+F8', tr('шаг назад', 'step back')],
             ['Ctrl+Enter', tr('проверить решение', 'check the answer')],
             ['Ctrl+B', tr('точка остановки на строке', 'a breakpoint on the line')],
-            [`Ctrl+${space}`, tr('подсказка', 'suggestions')],
+            [`Ctrl+${space}`, tr('дописать слово', 'suggestions')],
             [`← ↑ → ↓, ${space}`, tr('на поле: вести Робота, закрасить', 'on the field: drive the Robot, paint')],
             ['Shift+← ↑ → ↓', tr('с инструментом: стена у клетки', "with a tool: a wall on the cell's side")],
             ['+  −  0', tr('на поле: крупнее, мельче, целиком', 'on the field: zoom in, out, fit')],
