@@ -16,7 +16,7 @@ inline constexpr Wording kHandoutTaskTwice{
     {"В задании две задачи с именем «{name}».", "The assignment has two tasks named “{name}”."},
     {"Уберите одну или переименуйте её файл.", "Take one out, or rename its file."}};
 inline constexpr Wording kHandoutTaskFault{"assignment-task-fault",
-                                           {"Задача «{name}»: {why}", "The task “{name}”: {why}"}};
+                                           {"Задача «{name}». {why}", "The task “{name}”: {why}"}};
 inline constexpr Wording kHandoutNoSuchVariant{
     "assignment-no-such-variant",
     {"Номер варианта должен быть от 1 до {limit}.", "The variant's number must be from 1 to {limit}."}};

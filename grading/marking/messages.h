@@ -71,9 +71,9 @@ inline constexpr Wording kGradeCourseDefect{
     {"Это задание курса нельзя проверить. {why}", "This task of the course cannot be marked. {why}"}};
 inline constexpr Wording kGradeCourseFileDefect{
     "grade-course-file-defect",
-    {"Это задание курса нельзя проверить. {place}: {why}", "This task of the course cannot be marked. {place}: {why}"}};
+    {"Это задание курса нельзя проверить ({place}). {why}", "This task of the course cannot be marked. {place}: {why}"}};
 inline constexpr Wording kGradeGaveUp{"grade-gave-up",
-                                      {"Проверка сорвалась: не хватило памяти или ошиблась сама Клетка.",
+                                      {"Проверка не удалась: не хватило памяти или ошиблась сама Клетка.",
                                        "Marking broke off: memory ran out, or Kletka itself went wrong."},
                                       {"Проверьте эту работу вручную.", "Mark this one by hand."}};
 
@@ -92,7 +92,7 @@ inline constexpr Wording kGradeTestMark{"grade-test-mark",
 inline constexpr Wording kGradeTestStopped{
     "grade-test-stopped",
     {"Команда «стоп» прервала тест до оценки.", "The «стоп» command ended the test before it gave a mark."}};
-inline constexpr Wording kGradeAtLine{"grade-at-line", {"Строка {line}: {what}", "Line {line}: {what}"}};
+inline constexpr Wording kGradeAtLine{"grade-at-line", {"Строка {line}. {what}", "Line {line}: {what}"}};
 inline constexpr Wording kGradeOnField{"grade-on-field", {"Поле {field}. {what}", "Field {field}. {what}"}};
 inline constexpr Wording kGradeTestDoesNotFit{
     "grade-test-does-not-fit",
@@ -165,7 +165,7 @@ inline constexpr Wording kMistakeShiftedPaint{
     {"Сравните два порядка в цикле: «закрасить, шаг» и «шаг, закрасить». Они сдвигают ряд на клетку.",
      "Compare the two orders in a loop: paint then step, and step then paint. They shift the row by a cell."}};
 inline constexpr Wording kMistakeRunTime{"mistake-run-time",
-                                         {"Ошибка выполнения: {error}", "A run-time error: {error}"},
+                                         {"Ошибка выполнения. {error}", "A run-time error: {error}"},
                                          {"Выполните программу по шагам и следите за значениями величин.",
                                           "Step through the program and watch the values of its variables."}};
 inline constexpr Wording kMistakeByTest{"mistake-by-test", {"{said}", "{said}"}};

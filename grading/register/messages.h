@@ -33,11 +33,11 @@ inline constexpr Wording kRegisterBadPoints{
     "register-bad-points",
     {"За эту задачу можно поставить от 0 до {limit}.", "This task takes from 0 to {limit} points."}};
 inline constexpr Wording kRegisterBadMark{"register-bad-mark",
-                                          {"Отметка — это число от 2 до 5.", "A mark is a number from 2 to 5."}};
+                                          {"Оценка — это число от 2 до 5.", "A mark is a number from 2 to 5."}};
 inline constexpr Wording kRegisterBadScale{
     "register-bad-scale",
     {"Шкала — это три возрастающих числа от 1 до 100.", "A scale is three rising numbers from 1 to 100."},
-    {"Это проценты, с которых начинаются отметки 3, 4 и 5, например 40, 65 и 85.",
+    {"Это проценты, с которых начинаются оценки 3, 4 и 5, например 40, 65 и 85.",
      "They are the percentages from which the marks 3, 4 and 5 begin, such as 40, 65 and 85."}};
 inline constexpr Wording kRegisterLongNote{
     "register-long-note", {"Заметка длиннее {limit} знаков.", "The note is over {limit} characters long."}};

@@ -143,7 +143,7 @@ void writeUnconfirmed(Page& page) {
     const Page::Element list = page.open("ul", {{"class", "pupils"}});
     for (const grading::Row* row : pupil) {
       const Page::Element item = page.open("li");
-      page.link(*row, shortTaskName(*row));
+      page.link(*row, taskTitleOf(*row));
       page.element("small", {}, " " + std::to_string(row->storedPoints.value_or(0)) + " → " + pointsText(*row));
     }
   }

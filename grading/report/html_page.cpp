@@ -59,7 +59,7 @@ void Page::pupilList(const RowGroup& rows) {
     const Element tasks = open("small");
     for (const grading::Row* row : own) {
       text(row == own.front() ? " " : ", ");
-      link(*row, shortTaskName(*row));
+      link(*row, taskTitleOf(*row));
     }
   }
 }
@@ -69,6 +69,8 @@ void Page::figure(const Scene& scene, std::string_view caption, bool withLegend)
   html_ += drawSvg(scene, {.language = language_, .legend = withLegend});
   element("figcaption", {}, withUnbrokenValues(std::string(caption)));
 }
+
+const std::string& taskTitleOf(const grading::Row& row) { return row.taskTitle.empty() ? row.task : row.taskTitle; }
 
 std::string shortPath(std::string_view file) {
   return paths::join(paths::nameOf(paths::folderOf(file)), paths::nameOf(file));

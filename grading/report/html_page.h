@@ -83,4 +83,7 @@ class Page {
 /// The file and its folder. A report is passed on, and the rest of the path is the teacher's own business.
 std::string shortPath(std::string_view file);
 
+/// The task as the teacher knows it; its name only if it has no title.
+const std::string& taskTitleOf(const grading::Row& row);
+
 }  // namespace kletka::report

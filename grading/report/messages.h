@@ -18,7 +18,7 @@ inline constexpr Wording kReportLinesLeftOut{
     "report-lines-left-out", {"… ещё {count} {count|строка|строки|строк}", "… {count} more {count|line|lines}"}};
 inline constexpr Wording kReportExamRule{
     "report-exam-rule",
-    {"2 балла — программа верна на всех полях задачи. 1 балл — Робот всегда останавливается где нужно и не разбивается, а лишних и пропущенных клеток не больше чем по десять. «Доказано» — верно при любых длинах; «пройдено» — верно на всех испытанных полях. Описки исправлены и баллов не снижают.",
+    {"2 балла — программа верна на всех полях задачи. 1 балл — Робот всегда останавливается где нужно и не разбивается, а лишних и пропущенных клеток не больше чем по десять. «Доказано» — верно при любых длинах; «верно на тестах» — на всех испытанных полях. Описки исправлены и баллов не снижают.",
      "2 points: right on every field of the task. 1 point: the Robot always stops where it should and never crashes, with at most ten extra and ten missed cells. “Proved” holds for all lengths; “passed” holds for the fields that were tried. Slips of the pen are repaired and cost nothing."}};
 inline constexpr Wording kReportCourseRule{
     "report-course-rule",

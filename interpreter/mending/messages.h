@@ -40,12 +40,12 @@ inline constexpr Wording kMendCommentedHeader{
     "repair-commented-header",
     {"Строка «{written}» была комментарием. Мы вернули её в программу.",
      R"(The line "{written}" was a comment. We put it back into the program.)"},
-    {"Всё, что стоит после знака |, Кумир не читает.", "Kumir does not read what follows the | sign."}};
+    {"Всё, что стоит после знака |, КуМир не читает.", "Kumir does not read what follows the | sign."}};
 
 inline constexpr Wording kMendQuotes{
     "repair-quotes",
     {"Мы заменили кавычки на прямые: {meant}.", "We made the quotation marks straight: {meant}."},
-    {"Word сам делает кавычки фигурными, а Кумир понимает только прямые.",
+    {"Word сам делает кавычки фигурными, а КуМир понимает только прямые.",
      "Word curls quotation marks by itself, but Kumir knows only straight ones."}};
 
 inline constexpr Wording kMendTypographicSign{
@@ -55,7 +55,7 @@ inline constexpr Wording kMendTypographicSign{
     {"В программе пишут знаки, которые есть на клавиатуре.", "A program uses the signs that are on the keyboard."}};
 
 inline constexpr Wording kMendOperator{"repair-operator",
-                                       {"Вместо «{written}» в Кумире пишут «{meant}». Мы так и сделали.",
+                                       {"Вместо «{written}» в КуМире пишут «{meant}». Исправлено.",
                                         R"(Kumir writes "{meant}" for "{written}", so we did.)"}};
 
 inline constexpr Wording kMendParameterSeparator{
@@ -70,18 +70,18 @@ inline constexpr Wording kMendGluedWords{"repair-glued-words",
 inline constexpr Wording kMendCase{
     "repair-letter-case",
     {"Мы прочитали «{written}» как «{meant}».", R"(We read "{written}" as "{meant}".)"},
-    {"Для Кумира большие и маленькие буквы разные.", "To Kumir, capital and small letters are different."}};
+    {"Для КуМира большие и маленькие буквы разные.", "To Kumir, capital and small letters are different."}};
 
 inline constexpr Wording kMendYo{
     "repair-yo",
     {"Мы прочитали «{written}» как «{meant}».", R"(We read "{written}" as "{meant}".)"},
-    {"Для Кумира «е» и «ё» — разные буквы.", R"(To Kumir, "е" and "ё" are different letters.)"}};
+    {"Для КуМира «е» и «ё» — разные буквы.", R"(To Kumir, "е" and "ё" are different letters.)"}};
 
 inline constexpr Wording kMendLookAlike{
     "repair-look-alike",
     {"В «{written}» перепутаны латинские и русские буквы. Мы прочитали это как «{meant}».",
      R"("{written}" mixes up Latin and Russian letters. We read it as "{meant}".)"},
-    {"На вид они одинаковые, но для Кумира разные. Проверьте раскладку клавиатуры.",
+    {"На вид они одинаковые, но для КуМира разные. Проверьте раскладку клавиатуры.",
      "They look the same, but not to Kumir. Check the keyboard layout."}};
 
 inline constexpr Wording kMendSpacing{"repair-spacing",
@@ -89,19 +89,19 @@ inline constexpr Wording kMendSpacing{"repair-spacing",
                                        R"("{written}" has a space too many or too few. We read it as "{meant}".)"}};
 
 inline constexpr Wording kMendExamWord{"repair-exam-word",
-                                       {"Вместо «{written}» в Кумире пишут «{meant}». Мы так и сделали.",
+                                       {"Вместо «{written}» в КуМире пишут «{meant}». Исправлено.",
                                         R"(Kumir writes "{meant}" for "{written}", so we did.)"},
-                                       {"В задачах ЕГЭ программы записывают немного иначе, чем в Кумире.",
+                                       {"В задачах ЕГЭ программы записывают немного иначе, чем в КуМире.",
                                         "Exam papers write programs a little differently from Kumir."}};
 
 inline constexpr Wording kMendSynonym{"repair-synonym",
-                                      {"Вместо «{written}» в Кумире пишут «{meant}». Мы так и сделали.",
+                                      {"Вместо «{written}» в КуМире пишут «{meant}». Исправлено.",
                                        R"(Kumir writes "{meant}" for "{written}", so we did.)"}};
 
 inline constexpr Wording kMendWordOrder{
     "repair-word-order",
     {"Мы переставили слова: «{meant}» вместо «{written}».", R"(We swapped the words: "{meant}" for "{written}".)"},
-    {"Кумир понимает эту проверку только в таком порядке.", "Kumir knows this check only in that order."}};
+    {"КуМир понимает эту проверку только в таком порядке.", "Kumir knows this check only in that order."}};
 
 inline constexpr Wording kMendTypo{"repair-typo",
                                    {"Похоже, в «{written}» опечатка. Мы прочитали это как «{meant}».",
@@ -110,7 +110,7 @@ inline constexpr Wording kMendTypo{"repair-typo",
 inline constexpr Wording kMendAngleBrackets{
     "repair-angle-brackets",
     {"Мы убрали угловые скобки вокруг условия.", "We removed the angle brackets around the condition."},
-    {"В Кумире условие пишут без скобок или в круглых скобках.",
+    {"В КуМире условие пишут без скобок или в круглых скобках.",
      "In Kumir a condition has no brackets, or round ones."}};
 
 inline constexpr Wording kMendEmptyBrackets{
@@ -136,13 +136,13 @@ inline constexpr Wording kMendExamNotation{"repair-exam-notation",
 
 inline constexpr Wording kMendTailDown{
     "repair-tail-down",
-    {"В записи ЕГЭ хвост Черепахи сначала опущен, а в Кумире поднят. Мы дописали в начало «опустить хвост».",
+    {"В записи ЕГЭ хвост Черепахи сначала опущен, а в КуМире поднят. Мы дописали в начало «опустить хвост».",
      R"(The Turtle's tail starts down in the exam's notation, and up in Kumir. We added "опустить хвост" at the start.)"}};
 
 inline constexpr Wording kMendBrokenLine{
     "repair-broken-line",
     {"Эта строка продолжает предыдущую. Мы их соединили.", "This line continues the one before it. We joined them."},
-    {"В Кумире команду или условие нельзя переносить на другую строку.",
+    {"В КуМире команду или условие нельзя переносить на другую строку.",
      "In Kumir a command or a condition cannot run on to another line."}};
 
 inline constexpr Wording kMendFullStop{
@@ -186,7 +186,7 @@ inline constexpr Wording kMendOneLineLoop{
     "repair-one-line-loop",
     {"Мы поняли это как цикл из одной команды и дописали «нц» и «кц».",
      R"(We took this for a loop of one command, and added "нц" and "кц".)"},
-    {"В Кумире цикл пишут так: «нц пока условие», команды, «кц».",
+    {"В КуМире цикл пишут так: «нц пока условие», команды, «кц».",
      R"(In Kumir a loop is "нц пока" and a condition, then the commands, then "кц".)"}};
 
 inline constexpr Wording kMendMissingLoopWord{
@@ -207,7 +207,7 @@ inline constexpr Wording kMendMissingColon{"repair-missing-colon",
 
 inline constexpr Wording kMendBeginEnd{
     "repair-begin-end",
-    {"Вместо «{written}» в Кумире здесь пишут «{meant}». Мы так и сделали.",
+    {"Вместо «{written}» в КуМире здесь пишут «{meant}». Исправлено.",
      R"(Here Kumir writes "{meant}" for "{written}", so we did.)"},
     {"Алгоритм стоит между «нач» и «кон», цикл кончается словом «кц», а «если» — словом «все».",
      R"(An algorithm stands between "нач" and "кон"; a loop ends with "кц", and "если" with "все".)"}};
@@ -215,14 +215,14 @@ inline constexpr Wording kMendBeginEnd{
 inline constexpr Wording kMendIdleBeginEnd{
     "repair-idle-begin-end",
     {"Слово «{written}» здесь не нужно. Мы его убрали.", R"(The word "{written}" is not needed here. We removed it.)"},
-    {"В Кумире команды не окружают словами «начало» и «конец».",
+    {"В КуМире команды не окружают словами «начало» и «конец».",
      R"(Kumir does not put "начало" and "конец" around commands.)"}};
 
 inline constexpr Wording kMendElseIf{
     "repair-else-if",
     {"У цепочки «иначе если» было одно «все». Мы дописали недостающие.",
      R"(The "иначе если" chain had a single "все". We added the missing ones.)"},
-    {"В Кумире каждому «если» нужно своё «все».", R"(In Kumir every "если" needs a "все" of its own.)"}};
+    {"В КуМире каждому «если» нужно своё «все».", R"(In Kumir every "если" needs a "все" of its own.)"}};
 
 inline constexpr Wording kMendRepeatedImport{
     "repair-repeated-import",
@@ -269,7 +269,7 @@ inline constexpr Wording kMendCommentedImport{
     "repair-commented-import",
     {"Строка «использовать {meant}» была комментарием. Мы вернули её в программу.",
      R"(The line "использовать {meant}" was a comment. We put it back into the program.)"},
-    {"Всё, что стоит после знака |, Кумир не читает.", "Kumir does not read what follows the | sign."}};
+    {"Всё, что стоит после знака |, КуМир не читает.", "Kumir does not read what follows the | sign."}};
 
 inline constexpr Wording kMendMissingImport{
     "repair-missing-import",
@@ -278,7 +278,7 @@ inline constexpr Wording kMendMissingImport{
 
 inline constexpr Wording kMendInitialValue{
     "repair-initial-value",
-    {"Мы переписали описание величины так, как принято в Кумире.",
+    {"Мы переписали описание величины так, как принято в КуМире.",
      "We rewrote the declaration the way Kumir wants it."},
     {"Пишут «цел к = 0», а если значение нужно вычислить — «цел к» и отдельно «к := …».",
      R"(Write "цел к = 0"; if the value must be worked out, write "цел к" and then "к := …".)"}};
@@ -293,7 +293,7 @@ inline constexpr Wording kMendDeclarationPlace{
 inline constexpr Wording kMendComment{
     "repair-comment",
     {"Мы заменили «{written}» на «|».", R"(We replaced "{written}" with "|".)"},
-    {"В Кумире комментарий начинается со знака |.", "In Kumir a comment starts with the | sign."}};
+    {"В КуМире комментарий начинается со знака |.", "In Kumir a comment starts with the | sign."}};
 
 inline constexpr Wording kMendSeveralCommands{
     "repair-several-commands",

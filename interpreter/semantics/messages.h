@@ -41,7 +41,7 @@ inline constexpr Wording kCheckAdviceTwoNames{
      "“{left}” and “{right}” have run together into one name. Separate commands with “;” or a new line, and conditions with “и” or “или”."}};
 inline constexpr Wording kCheckAdviceNotEqual{
     "check-advice-not-equal",
-    {"«Не равно» в Кумире пишут так: «<>». Знак «!» считается частью имени.",
+    {"«Не равно» в КуМире пишут так: «<>». Знак «!» считается частью имени.",
      "In Kumir, “not equal” is “<>”. The sign “!” counts as a part of the name."}};
 inline constexpr Wording kCheckAdviceRepeat{
     "check-advice-repeat",
@@ -49,7 +49,7 @@ inline constexpr Wording kCheckAdviceRepeat{
      "To repeat a command, use a loop: “нц 3 раза”, the command, “кц”. Values are given to an algorithm in brackets."}};
 inline constexpr Wording kCheckAdviceNotAnOperator{
     "check-advice-not-an-operator",
-    {"В Кумире {function} — это функция: {function}(а, б).", "In Kumir, {function} is a function: {function}(а, б)."}};
+    {"В КуМире {function} — это функция: {function}(а, б).", "In Kumir, {function} is a function: {function}(а, б)."}};
 inline constexpr Wording kCheckAdvicePartOfName{
     "check-advice-part-of-name",
     {"Объявлена величина «{whole}». Пишите её имя целиком, а если это разные величины, разделите их в объявлении запятой.",
@@ -102,8 +102,8 @@ inline constexpr Wording kCheckUnknownExecutor{
     {"Есть такие: {known}. Имя файла пишут в кавычках.", "There are: {known}. The name of a file goes in quotes."}};
 inline constexpr Wording kCheckUnsupportedExecutor{
     "check-unsupported-executor",
-    {"Исполнитель {executor} в «Клетке» не поддерживается.", "Kletka does not support the executor {executor}."},
-    {"Здесь работают: {known}. Эту программу запустите в Кумире.",
+    {"Исполнитель {executor} в Клетке не поддерживается.", "Kletka does not support the executor {executor}."},
+    {"Здесь работают: {known}. Эту программу запустите в КуМире.",
      "These work here: {known}. Run this program in Kumir."}};
 inline constexpr Wording kCheckForbiddenExecutor{
     "check-forbidden-executor",
@@ -204,7 +204,7 @@ inline constexpr Wording kCheckListUnexpected{
 
 inline constexpr Wording kCheckAssignType{
     "check-assign-type",
-    {"В эту величину можно положить {wanted}, а здесь {found}.",
+    {"В эту величину можно записать {wanted}, а здесь {found}.",
      "This variable holds {wanted}, but the value is {found}."},
     {"Измените значение или тип величины.", "Change the value or the type of the variable."}};
 inline constexpr Wording kCheckConditionType{
@@ -253,7 +253,7 @@ inline constexpr Wording kCheckBadOperands{
      "Only numbers can be calculated with, and “+” also joins two texts. In “вывод”, values are separated by commas."}};
 inline constexpr Wording kCheckCannotCompare{
     "check-cannot-compare",
-    {"Их нельзя сравнить: слева {left}, справа {right}.",
+    {"Эти значения нельзя сравнить: слева {left}, справа {right}.",
      "These cannot be compared: on the left is {left}, on the right {right}."},
     {"Число сравнивают с числом, а текст — с текстом.", "A number is compared with a number, and a text with a text."}};
 inline constexpr Wording kCheckNoOrder{"check-no-order",

@@ -72,7 +72,7 @@ inline constexpr Wording kSyntaxBadStart{
      "Write each command whole on one line. To print a value, put “вывод” before it."}};
 inline constexpr Wording kSyntaxCapitalisedKeyword{
     "syntax-capitalised-keyword",
-    {"«{found}» с заглавной буквой Кумир принимает за имя.", "With a capital letter, “{found}” is taken for a name."},
+    {"«{found}» с заглавной буквой КуМир принимает за имя.", "With a capital letter, “{found}” is taken for a name."},
     {"Служебные слова пишут маленькими буквами: «{keyword}».", "Keywords are written in small letters: “{keyword}”."}};
 inline constexpr Wording kSyntaxMissingSeparator{
     "syntax-missing-separator",
@@ -139,7 +139,7 @@ inline constexpr Wording kSyntaxSignAfterOperator{
     {"Два знака подряд: «{previous}» и «{found}».", "Two signs stand in a row: “{previous}” and “{found}”."},
     {"Возьмите число со знаком в скобки: 2 * (-3).", "Put the signed number in brackets: 2 * (-3)."}};
 inline constexpr Wording kSyntaxDoubleEquals{"syntax-double-equals",
-                                             {"Знака «==» в Кумире нет.", "Kumir has no sign “==”."},
+                                             {"Знака «==» в КуМире нет.", "Kumir has no sign “==”."},
                                              {"Для сравнения хватит одного «=».", "A single “=” compares."}};
 inline constexpr Wording kSyntaxAssignInExpression{
     "syntax-assign-in-expression",

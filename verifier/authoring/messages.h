@@ -216,10 +216,10 @@ inline constexpr Wording kStatementEndless{"statement-endless",
                                             "The Robot is on an endless field laid out as in the picture."}};
 inline constexpr Wording kStatementRuns{
     "statement-runs",
-    {"Длины неизвестны: где на рисунке подряд идут одинаковые ряды клеток, их может быть сколько угодно, от одного.",
-     "The lengths are unknown: where the picture has like lines of cells side by side, there may be any number of them, from one."}};
+    {"Длины стен и расстояния между ними неизвестны.",
+     "The lengths of the walls and the distances between them are unknown."}};
 inline constexpr Wording kStatementCorners{"statement-corners",
-                                           {"От стены или участка может остаться одна крайняя клетка.",
+                                           {"Стена или участок может состоять всего из одной клетки.",
                                             "A wall or a stretch may be as short as its end cell alone."}};
 inline constexpr Wording kStatementStairs{"statement-stairs",
                                           {"Число ступеней неизвестно.", "The number of steps is unknown."}};

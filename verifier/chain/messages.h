@@ -157,7 +157,7 @@ inline constexpr Wording kChainProofNumbers{
      "This is not a mistake. A proof follows counters that are added to and then printed, compared with a number, or used to count the way back."}};
 inline constexpr Wording kChainProofStrings{
     "chain-proof-strings",
-    {"Программа вычисляет со строками, а доказательство разрешает их только печатать.",
+    {"Программа работает со строками, а доказательство разрешает их только печатать.",
      "The program computes with strings, and a proof lets them only be printed."}};
 inline constexpr Wording kChainProofOutput{
     "chain-proof-output",

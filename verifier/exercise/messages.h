@@ -251,7 +251,7 @@ inline constexpr Wording kExerciseUnsolvable{
 inline constexpr Wording kExerciseNoEnvironment{
     "exercise-no-environment",
     {"У исполнителя {name} нет файла обстановки.", "{name} has no environment file."},
-    {"Рисунок можно сохранить ключом --picture.", "--picture saves the picture."}};
+    {"Рисунок можно сохранить с параметром --picture.", "--picture saves the picture."}};
 inline constexpr Wording kExerciseNoCourse{
     "exercise-no-course",
     {"Задачу «{name}» нельзя записать в курс: в курс идут только задачи для Робота.",

@@ -180,7 +180,7 @@ inline constexpr Wording kTaskSolutionFails{
     {"Не удалось взять цель из решения {field}. {fault}", "The solution sets no goal {field}. {fault}"}};
 inline constexpr Wording kTaskSolutionStops{
     "task-solution-stops",
-    {"Оно остановилось в своей строке {line}: {error}", "It stopped on its line {line}: {error}"}};
+    {"Оно остановилось в своей строке {line}. {error}", "It stopped on its line {line}: {error}"}};
 inline constexpr Wording kTaskSolutionSilent{"task-solution-silent",
                                              {"Оно не напечатало ответа.", "It printed no answer."}};
 inline constexpr Wording kTaskSolutionFloods{"task-solution-floods",

@@ -206,7 +206,7 @@ test('an included file opens with its program, and a mended slip is counted and 
   await expect(room.status).toContainText('2 балла');
   await expect(room.button('Зачесть исправленную')).toBeHidden();
   await room.press('К работам');
-  await expect(room.rows.last()).toContainText('синтаксис');
+  await expect(room.rows.last()).toContainText('ошибка записи');
   await room.rows.last().click();
   await expect(page.locator('.replayed')).toContainText('Петров');
   await room.write(solution);
@@ -215,7 +215,7 @@ test('an included file opens with its program, and a mended slip is counted and 
   await page.reload();
   await expect(room.rows.last()).toContainText(/2 \/ 2.*Исправлено учителем/);
   await room.press('Вернуть текст ученика');
-  await expect(room.rows.last()).toContainText('синтаксис');
+  await expect(room.rows.last()).toContainText('ошибка записи');
   await page.setViewportSize({ width: 390, height: 800 });
   expect((await room.rows.last().locator('.reason').boundingBox())?.width).toBeGreaterThan(300);
 });
