@@ -18,7 +18,9 @@ async function openWallGap(room: Classroom, program: string): Promise<void> {
   await room.write(program);
 }
 
-test('a hint gives one rung a press, marks the line of the cause, and starts again for a new text', async ({ room }) => {
+test('a hint gives one rung a press, marks the line of the cause, and starts again for a new text', async ({
+  room,
+}) => {
   const [hint, marked] = [hintOf(room), room.page.locator('.hinted-line')];
   const rungs = hint.getByRole('heading');
   await openWallGap(room, IF_FOR_LOOP);
@@ -108,9 +110,12 @@ test('the class is grouped by cause, and each pupil has a least fix', async ({ r
     'wall-gap.toml': WALL_GAP.source,
   });
   await room.page.getByRole('button', { name: /Задача «/ }).click();
-  await expect(room.rows.locator('.nearness')).toHaveText(
-    ['в одном шаге от верного', 'в одном шаге от верного', 'нужно 2 исправления', 'далеко от верного'],
-  );
+  await expect(room.rows.locator('.nearness')).toHaveText([
+    'в одном шаге от верного',
+    'в одном шаге от верного',
+    'нужно 2 исправления',
+    'далеко от верного',
+  ]);
   await room.rows.nth(1).locator('summary').click();
   await room.page.getByRole('button', { name: /Путают «если» и «пока»/ }).click();
   await expect(room.rows).toHaveCount(2);
