@@ -69,9 +69,9 @@ inline constexpr Wording kGradeOtherCourse{
 inline constexpr Wording kGradeCourseDefect{
     "grade-course-defect",
     {"Это задание курса нельзя проверить. {why}", "This task of the course cannot be marked. {why}"}};
-inline constexpr Wording kGradeCourseFileDefect{
-    "grade-course-file-defect",
-    {"Это задание курса нельзя проверить ({place}). {why}", "This task of the course cannot be marked. {place}: {why}"}};
+inline constexpr Wording kGradeCourseFileDefect{"grade-course-file-defect",
+                                                {"Это задание курса нельзя проверить ({place}). {why}",
+                                                 "This task of the course cannot be marked. {place}: {why}"}};
 inline constexpr Wording kGradeGaveUp{"grade-gave-up",
                                       {"Проверка не удалась: не хватило памяти или ошиблась сама Клетка.",
                                        "Marking broke off: memory ran out, or Kletka itself went wrong."},

@@ -13,10 +13,14 @@ struct VerdictNames {
 
 /// In the order of RowVerdict.
 constexpr VerdictNames kVerdictNames[] = {
-    {"proved", {"доказано", "proved"}},         {"passed", {"верно на тестах", "passed"}},
-    {"failed", {"ошибка", "failed"}},           {"undecided", {"не выяснено", "undecided"}},
-    {"compile_error", {"ошибка записи", "syntax"}}, {"unreadable", {"не прочитано", "unreadable"}},
-    {"unmatched", {"нет задачи", "no task"}},   {"not_answered", {"нет ответа", "no answer"}},
+    {"proved", {"доказано", "proved"}},
+    {"passed", {"верно на тестах", "passed"}},
+    {"failed", {"ошибка", "failed"}},
+    {"undecided", {"не выяснено", "undecided"}},
+    {"compile_error", {"ошибка записи", "syntax"}},
+    {"unreadable", {"не прочитано", "unreadable"}},
+    {"unmatched", {"нет задачи", "no task"}},
+    {"not_answered", {"нет ответа", "no answer"}},
 };
 
 }  // namespace

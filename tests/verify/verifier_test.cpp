@@ -362,7 +362,8 @@ TEST(Explanation, SaysWhatWentWrongInOneSentence) {
 TEST(Explanation, TellsHowACellCameToBeMissed) {
   const std::string along = kPaintAlongWall + kCrossGap;
   EXPECT_TRUE(Answer("wall-gap", along).advice().starts_with("The Robot stopped in a cell that needs paint"));
-  EXPECT_TRUE(Answer("wall-gap", along + "вправо").advice().ends_with("left a cell that needs paint, and never painted it."));
+  EXPECT_TRUE(
+      Answer("wall-gap", along + "вправо").advice().ends_with("left a cell that needs paint, and never painted it."));
   EXPECT_TRUE(Answer("wall-gap", kPaintAlongWall).advice().starts_with("The Robot never came to one of the cells"));
 }
 

@@ -214,10 +214,9 @@ inline constexpr Wording kStatementRoom{
 inline constexpr Wording kStatementEndless{"statement-endless",
                                            {"Робот стоит на бесконечном поле, устроенном как на рисунке.",
                                             "The Robot is on an endless field laid out as in the picture."}};
-inline constexpr Wording kStatementRuns{
-    "statement-runs",
-    {"Длины стен и расстояния между ними неизвестны.",
-     "The lengths of the walls and the distances between them are unknown."}};
+inline constexpr Wording kStatementRuns{"statement-runs",
+                                        {"Длины стен и расстояния между ними неизвестны.",
+                                         "The lengths of the walls and the distances between them are unknown."}};
 inline constexpr Wording kStatementCorners{"statement-corners",
                                            {"Стена или участок может состоять всего из одной клетки.",
                                             "A wall or a stretch may be as short as its end cell alone."}};

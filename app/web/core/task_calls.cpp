@@ -70,7 +70,7 @@ Json describeTask(const Task& task, const FieldId& field) {
   const task::Instance instance = task.family->instantiate(field);
   Json view{{"title", task.title.empty() ? task.name : task.title},
             {"exercise", describeExercise(task)},
-          {"text", task.text},
+            {"text", task.text},
             {"solution", task.solution},
             {"unknowns", describeUnknowns(task, field)},
             {"field", toJson(instance.field)},

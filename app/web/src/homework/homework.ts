@@ -6,7 +6,7 @@ import type { AssignmentView } from '../core/homework';
 import type { ReplyOf } from '../core/protocol';
 import { viewInHistory } from '../history';
 import { tr } from '../language';
-import { BLANK_PROGRAM, isRecord, newContent } from '../lesson/content';
+import { isBlankProgram, isRecord, newContent } from '../lesson/content';
 import { readFiles } from '../lesson/files';
 import { HOMEWORK, listWorks, newWork, removeLeftovers, type Work } from '../lesson/shelf';
 import { Refusal } from '../notices';
@@ -153,7 +153,7 @@ export class Homework {
   /** By task; empty where nothing has been written. */
   programs(): string[] {
     return this.answers.value.map((work) =>
-      work?.changed && work.lesson.program !== BLANK_PROGRAM ? work.lesson.program : '',
+      work?.changed && !isBlankProgram(work.lesson.program) ? work.lesson.program : '',
     );
   }
 

@@ -1,7 +1,7 @@
 // The run of the open program on the open field.
 
 import { batch, computed, signal } from '@preact/signals';
-import type { Batch, Problem, RunRequest, Trial } from '../core/protocol';
+import type { Batch, Problem, Trial } from '../core/protocol';
 import { valuesOf } from '../lesson/content';
 import type { Lesson } from '../lesson/lesson';
 import { Turns } from '../timing';

@@ -10,7 +10,7 @@ import { samplesLabel } from './words';
 
 function TaskMenu() {
   const lesson = useLesson();
-  const hasField = lesson.taskView.value?.fields !== 'tests';
+  const hasField = lesson.taskView.value?.fields !== 'tests' && !lesson.taskView.value?.exercise;
   const variant = tr('другой вариант', 'another variant');
   return (
     <Menu

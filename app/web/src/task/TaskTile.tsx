@@ -48,6 +48,7 @@ export function TaskPicture({ view, isSolved }: { view: TaskView; isSolved?: boo
     () => ({ ...stillScene(view), painted: [...view.field.painted, ...(isSolved ? view.goal : [])] }),
     [view, isSolved],
   );
+  if (view.exercise) return <ExercisePicture exercise={view.exercise} />;
   if (view.fields === 'tests') return <TestPicture view={view} />;
   return <FieldCanvas scene={scene} label={tr('Пример поля', 'A sample field')} fitKey={view} />;
 }
