@@ -24,6 +24,15 @@ constexpr std::size_t kMostCorrections = 6;
 constexpr int kCheapestPair = 25;
 constexpr int kCostOfIdleLoop = 16;
 
+/// Counting steps off the picture is one mistake, in however many places it is made.
+bool isAnotherProgram(const std::vector<Correction>& corrections) {
+  const auto isNoCount = [](const Correction& each) {
+    return each.mistake != Mistake::FixedCount && each.mistake != Mistake::RepeatedCommand;
+  };
+  const auto others = static_cast<std::size_t>(std::count_if(corrections.begin(), corrections.end(), isNoCount));
+  return std::min(others + 1, corrections.size()) > kMostCorrections;
+}
+
 /// How long to look for a better fix than one of so many changed lines, in 16ths of the budget.
 Work patienceFor(int lines) {
   if (lines <= 3) return 0;
@@ -164,7 +173,7 @@ class FixSearch::State {
   void offer(Route route) {
     const Listing& listing = bench_->listing();
     const bool isSingle = route.corrections.size() == 1 && route.corrections.front().mistake != Mistake::Other;
-    if (!isSingle && (route.corrections.size() > kMostCorrections || !keepsMost(listing, route.draft))) return;
+    if (!isSingle && (isAnotherProgram(route.corrections) || !keepsMost(listing, route.draft))) return;
     if (route.cost < costLimit()) chargeForDetour(route);
     if (route.cost >= costLimit()) return;
     const int lines = distanceBetween(listing, listing.original(), route.draft);

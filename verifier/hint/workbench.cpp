@@ -183,13 +183,22 @@ Route Workbench::routeTo(const Draft& target) {
     route = route.followedBy(*edit);
   }
   const std::vector<Change> rest = changesBetween(listing_, route.draft, target);
+  const auto putsLoop = [&](const Change& change) { return change.put && listing_[*change.put].role == Role::While; };
+  const auto dropsCount = [&](const Change& change) {
+    return change.removes && listing_[route.draft[change.at]].role == Role::Times;
+  };
+  // A count that gives way to `нц пока` a line or two further on is one mistake, and no loop is missing.
+  const bool replacesCount = editOptions_.senses && std::any_of(rest.begin(), rest.end(), putsLoop) &&
+                             std::any_of(rest.begin(), rest.end(), dropsCount);
   for (const std::vector<Change>& hunk : hunksOf(rest)) {
-    const bool onlyAdds = std::none_of(hunk.begin(), hunk.end(), [](const Change& change) { return change.removes; });
-    const EditPlace place = placeOf(listing_, route.draft, hunk.front().at, !hunk.front().removes);
-    const auto isLoop = [&](const Change& change) { return change.put && listing_[*change.put].role == Role::While; };
-    const bool addsLoop = onlyAdds && std::any_of(hunk.begin(), hunk.end(), isLoop);
-    route.corrections.push_back({addsLoop ? Mistake::MissingLoop : Mistake::Other, place.span, place.isAfter});
     route.cost += rarityOf(Mistake::Other) + kCostOfLine * static_cast<int>(hunk.size());
+    if (replacesCount && hunk.size() == 1 && !hunk.front().removes && putsLoop(hunk.front())) continue;
+    const bool onlyAdds = std::none_of(hunk.begin(), hunk.end(), [](const Change& change) { return change.removes; });
+    Mistake mistake = Mistake::Other;
+    if (onlyAdds && std::any_of(hunk.begin(), hunk.end(), putsLoop)) mistake = Mistake::MissingLoop;
+    if (replacesCount && dropsCount(hunk.front())) mistake = Mistake::FixedCount;
+    const EditPlace place = placeOf(listing_, route.draft, hunk.front().at, !hunk.front().removes);
+    route.corrections.push_back({mistake, place.span, place.isAfter});
   }
   route.draft = applyChanges(route.draft, rest);
   return route;
