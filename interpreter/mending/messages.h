@@ -131,7 +131,7 @@ inline constexpr Wording kMendBareArguments{"repair-bare-arguments",
                                              R"(A command's arguments go in brackets: "{meant}". We added them.)"}};
 
 inline constexpr Wording kMendExamNotation{"repair-exam-notation",
-                                           {"Алгоритм записан так, как в ЕГЭ. Мы перевели его на язык Кумира.",
+                                           {"Алгоритм записан так, как в ЕГЭ. Мы перевели его на язык КуМира.",
                                             "The algorithm is in the exam's notation. We translated it into Kumir."}};
 
 inline constexpr Wording kMendTailDown{

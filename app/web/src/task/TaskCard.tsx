@@ -2,6 +2,7 @@ import { Ellipsis, LayoutGrid, ShieldCheck } from 'lucide-preact';
 import { useApp, useLesson } from '../app';
 import { editTask } from '../authoring/starting';
 import type { TaskView } from '../core/protocol';
+import { withVariant } from '../homework/variants';
 import { say, tr } from '../language';
 import { Button } from '../ui/Button';
 import { Menu } from '../ui/Menu';
@@ -56,7 +57,7 @@ export function TaskCard() {
   return (
     <section class="card task" aria-label={tr('Задача', 'Task')}>
       <div class="row task-head">
-        <h1 class="spring">{view.title}</h1>
+        <h1 class="spring">{homework ? view.title : withVariant(view.title, lesson.task)}</h1>
         {!homework && <TaskMenu />}
         {lesson.rules.checking && <Checks view={view} />}
       </div>
