@@ -7,20 +7,13 @@
 #include <vector>
 
 #include "base/diagnostic.h"
-#include "base/embedded_file.h"
 #include "base/escape.h"
 #include "grading/league/messages.h"
 #include "grading/report/cells.h"
 #include "grading/report/html_page.h"
 #include "grading/report/messages.h"
+#include "grading/report/styles.h"
 #include "verifier/json/results.h"
-
-namespace kletka {
-
-/// report.css
-std::span<const EmbeddedFile> embeddedReportStyle();
-
-}  // namespace kletka
 
 namespace kletka::league {
 namespace {

@@ -26,7 +26,7 @@ struct Division {
   Coord width = 0;
   Coord height = 0;
 
-  auto operator<=>(const Division&) const = default;
+  auto operator<=>(const Division&) const = default;  // NOLINT(modernize-use-nullptr): misreads the implied 0
 };
 
 enum class Status {

@@ -264,6 +264,7 @@ class Normaliser {
   Forms normalise() {
     Forms forms;
     if (program_.main) add(forms, program_.algorithms[*program_.main].body);
+    // NOLINTNEXTLINE(modernize-loop-convert): the list grows as bodies are read.
     for (std::size_t next = 0; next < expressions_.called.size(); ++next) {
       const checked::Algorithm& algorithm = program_.algorithms[expressions_.called[next]];
       if (isPupils(algorithm)) forms.push_back({"algorithm", of(algorithm.body)});

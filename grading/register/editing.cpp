@@ -39,7 +39,7 @@ bool joinMarks(std::optional<int>& mark, std::string& note, std::optional<int> o
   return clash;
 }
 
-void joinResults(Result& into, Result from) {
+void joinResults(Result& into, Result& from) {
   // A mark that was given without the other's work in sight needs another look.
   const bool missesWork = into.mark ? !from.works.empty() : from.mark && !into.works.empty();
   joinNote(into.note, from.note);
@@ -57,7 +57,7 @@ void joinResults(Result& into, Result from) {
 void giveAllWork(Register& book, const std::string& from, const std::string& to) {
   if (from == to) return;
   for (Sheet& sheet : book.sheets) {
-    if (auto found = sheet.results.extract(from)) joinResults(sheet.results[to], std::move(found.mapped()));
+    if (auto found = sheet.results.extract(from)) joinResults(sheet.results[to], found.mapped());
     for (auto& [name, pupil] : sheet.moved) {
       if (pupil == from) pupil = to;
     }
@@ -162,7 +162,7 @@ void moveWork(Register& book, std::string_view sheet, std::string_view pupil, co
   } else {
     book.pupils.push_back({name});
   }
-  joinResults(page.results[name], std::move(moving));
+  joinResults(page.results[name], moving);
   page.moved[signedAs] = name;
   book.sort();
 }

@@ -6,23 +6,16 @@
 #include <string_view>
 #include <vector>
 
-#include "base/embedded_file.h"
 #include "base/lines.h"
 #include "grading/report/html_hints.h"
 #include "grading/report/html_page.h"
 #include "grading/report/listing.h"
 #include "grading/report/messages.h"
 #include "grading/report/report.h"
+#include "grading/report/styles.h"
 #include "verifier/exercise/exercise.h"
 #include "verifier/exercise/messages.h"
 #include "verifier/task/task.h"
-
-namespace kletka {
-
-/// report.css
-std::span<const EmbeddedFile> embeddedReportStyle();
-
-}  // namespace kletka
 
 namespace kletka::report {
 namespace {

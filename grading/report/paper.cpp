@@ -4,23 +4,16 @@
 #include <span>
 #include <utility>
 
-#include "base/embedded_file.h"
 #include "grading/homework/messages.h"
 #include "grading/report/class_hints.h"
 #include "grading/report/html_page.h"
 #include "grading/report/listing.h"
 #include "grading/report/messages.h"
+#include "grading/report/styles.h"
 #include "verifier/exercise/exercise.h"
 #include "verifier/task/rules.h"
 #include "verifier/task/task.h"
 #include "verifier/verdict/particulars.h"
-
-namespace kletka {
-
-std::span<const EmbeddedFile> embeddedReportStyle();  // NOLINT(readability-redundant-declaration): in a unity build
-std::span<const EmbeddedFile> embeddedPaperStyle();
-
-}  // namespace kletka
 
 namespace kletka::report {
 namespace {

@@ -91,7 +91,7 @@ TEST(TaskDrafts, AChosenFieldBecomesTheExample) {
       "unknown = [\"длина = 1..\"] # своё\n[field]\nwidth = \"длина\"\nheight = 1\nrobot = { x = 0, y = 0 }\n";
   const auto expectExample = [](const std::string& source) {
     const FieldId field = task::readTask(source, "").family->spread(3).back();
-    const std::string written = withExample(source, field, Language::Russian);
+    std::string written = withExample(source, field, Language::Russian);
     EXPECT_NE(written, source);
     EXPECT_EQ(task::readTask(written, "").family->example(), field) << written;
     return written;

@@ -42,7 +42,7 @@ class Enumeration {
     if (refuted && refuted->zero && pointsOn(refuted->zero->field) != 0) return "points on the field that earns 0";
     for (const Word& word : words()) {
       const FieldId field = ChainFamily::idOf(word);
-      const bool mustBeRight = !refuted || sizeOf(word) < sizeOf(family_.wordOf(refuted->smallest.field));
+      const bool mustBeRight = refuted == nullptr || sizeOf(word) < sizeOf(family_.wordOf(refuted->smallest.field));
       if (!mustBeRight && refuted->points != 1) continue;
       const int points = pointsOn(field);
       if (points < (mustBeRight ? 2 : 1)) return std::to_string(points) + " points on " + family_.wordFor(field);

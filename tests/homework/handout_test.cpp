@@ -71,22 +71,23 @@ TEST(Handout, ThePupilsPageCarriesItAndNoLibrary) {
   EXPECT_FALSE(holds(page, "secret"));
   EXPECT_EQ(countOf(page, "<"), 6U);
   EXPECT_EQ(homework::writeHandout(homework::readHandout(page)), homework::writeHandout(handout));
-  EXPECT_EQ(refusalOf([&] { homework::readHandout(teachers); }), "assignment-damaged");
-  EXPECT_EQ(refusalOf([&] { homework::pupilsPage("<html>", handout); }), "assignment-foreign-page");
+  EXPECT_EQ(causeOfRefusal([&] { homework::readHandout(teachers); }), "assignment-damaged");
+  EXPECT_EQ(causeOfRefusal([&] { homework::pupilsPage("<html>", handout); }), "assignment-foreign-page");
 }
 
 TEST(Handout, RefusesWhatIsWrong) {
   const std::string text = homework::writeHandout(handoutFor());
-  const auto reading = [](const std::string& bytes) { return refusalOf([&] { homework::readHandout(bytes); }); };
+  const auto reading = [](const std::string& bytes) { return causeOfRefusal([&] { homework::readHandout(bytes); }); };
   EXPECT_EQ(reading(replaced(text, R"("hints":"why")", R"("hints":"change")")), "assignment-edited");
   EXPECT_EQ(reading(replaced(text, R"("format":1)", R"("format":2)")), "assignment-newer");
   EXPECT_EQ(reading(text.substr(0, text.size() / 2)), "assignment-damaged");
   EXPECT_EQ(reading("{\"a\":" + std::string(100'000, '[') + std::string(100'000, ']') + "}"), "assignment-damaged");
   const Task task = task::libraryTask("corridor");
-  EXPECT_EQ(refusalOf([&] { handoutOf({task, task}); }), "assignment-task-twice");
-  EXPECT_EQ(refusalOf([&] { handoutOf({task}, 9); }), "assignment-no-such-variant");
-  EXPECT_EQ(refusalOf([&] { handoutOf({}); }), "assignment-no-tasks");
-  EXPECT_EQ(refusalOf([&] { homework::makeHandout({task}, {.date = "2026-02-29"}, {}, {}); }), "homework-bad-date");
+  EXPECT_EQ(causeOfRefusal([&] { handoutOf({task, task}); }), "assignment-task-twice");
+  EXPECT_EQ(causeOfRefusal([&] { handoutOf({task}, 9); }), "assignment-no-such-variant");
+  EXPECT_EQ(causeOfRefusal([&] { handoutOf({}); }), "assignment-no-tasks");
+  EXPECT_EQ(causeOfRefusal([&] { homework::makeHandout({task}, {.date = "2026-02-29"}, {}, {}); }),
+            "homework-bad-date");
   EXPECT_EQ(homework::makeHandout({task}, {"", "2028-02-29", false}, {}, {}).hints, homework::HintLevel::None);
 }
 
@@ -136,7 +137,7 @@ TEST(Handout, ATaskIsNamedWithItsVariantsNumber) {
 TEST(ClassList, ReadsNumberedLines) {
   EXPECT_THAT(homework::readClassList("1. ученик 01\r\n\n2)ученик 02\n3\tученик\t03\n007\n01.09"),
               testing::ElementsAre("ученик 01", "ученик 02", "ученик 03", "007", "01.09"));
-  EXPECT_EQ(refusalOf([] { homework::readClassList("Ёлкин Пётр\nпетр елкин"); }), "class-name-twice");
+  EXPECT_EQ(causeOfRefusal([] { homework::readClassList("Ёлкин Пётр\nпетр елкин"); }), "class-name-twice");
 }
 
 TEST(ClassList, MatchesOnlyWhatHasOneReading) {

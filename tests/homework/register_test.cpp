@@ -41,7 +41,7 @@ TEST_F(Term, ShowsWhoHandedInNothing) {
   EXPECT_EQ(total("ученик 03").mark, std::nullopt);
   homework::setScale(book, "ДЗ 1", homework::Scale{20, 50, 90});
   EXPECT_EQ(total("ученик 02").mark, 4);
-  EXPECT_EQ(refusalOf([&] { homework::setScale(book, {50, 50, 90}); }), "register-bad-scale");
+  EXPECT_EQ(causeOfRefusal([&] { homework::setScale(book, {50, 50, 90}); }), "register-bad-scale");
 }
 
 TEST_F(Term, KeepsEveryAttemptAndCountsTheBest) {
@@ -73,7 +73,7 @@ TEST_F(Term, TheTeachersMarkOutlastsRemarkingAndLaterWorkIsFlagged) {
   receive("ученик 01", {right, rightAnswer("corridor")});
   EXPECT_EQ(total("ученик 01").mark, 4);
   EXPECT_EQ(total("ученик 01").waiting, 1U);
-  EXPECT_EQ(refusalOf([&] { homework::setPoints(book, {"1", "ученик 01", "1"}, 3, ""); }), "register-bad-points");
+  EXPECT_EQ(causeOfRefusal([&] { homework::setPoints(book, {"1", "ученик 01", "1"}, 3, ""); }), "register-bad-points");
 }
 
 TEST_F(Term, GivesNoMarkWhileSomethingWaits) {
@@ -139,7 +139,7 @@ TEST_F(Term, ANameOffTheListHasItsOwnLineUntilItIsMerged) {
 TEST_F(Term, ADamagedFileIsRefused) {
   receive("ученик 01", {right});
   const std::string text = homework::writeRegister(book);
-  const auto reading = [](const std::string& bytes) { return refusalOf([&] { homework::readRegister(bytes); }); };
+  const auto reading = [](const std::string& bytes) { return causeOfRefusal([&] { homework::readRegister(bytes); }); };
   EXPECT_EQ(reading(text.substr(0, text.size() - 9)), "register-damaged");
   EXPECT_EQ(reading(replaced(text, R"("pupil":"ученик 01")", R"("pupil":"никто")")), "register-damaged");
   EXPECT_EQ(reading(replaced(text, R"("points":2)", R"("points":1e99)")), "register-damaged");

@@ -39,7 +39,7 @@ Marked mark(const Handed& files, const homework::Handout& handout);
 
 /// The code of the InputError that `work` throws, or "".
 template <typename Work>
-std::string refusalOf(Work&& work) {
+std::string causeOfRefusal(Work&& work) {
   try {
     work();
   } catch (const InputError& error) {

@@ -156,7 +156,7 @@ std::optional<Oracle::Run> Oracle::runOn(const FieldId& values, std::int64_t ste
   ++runs_;
   Sandbox host;
   const CellSet paintedAtStart = instance->field.painted();
-  const Executable executable = instance->output ? verify::withLabelsMarked(compilation_) : compilation_;
+  const Executable executable = instance->output ? verify::withLabelsMarked(compilation_) : Executable(compilation_);
   const RunStatus status = run(*executable.bytecode, instance->field, host, {{steps}}).status;
   if (status != RunStatus::Ok)
     return Run{values,

@@ -101,7 +101,7 @@ std::string descriptionOf(const Task& task) {
 Field courseFieldOf(const Task& task, task::Instance instance, std::vector<std::string>& answers) {
   // Paint that was there at the start must not count as extra.
   for (const Rect cells : instance.field.painted().rects()) instance.goal.push_back(cells);
-  const Field labelled = task::labelledField(instance);
+  Field labelled = task::labelledField(instance);
   if (!instance.output) return labelled;
   const std::string answer(trimmed(*instance.output));
   const auto index = static_cast<std::size_t>(std::find(answers.begin(), answers.end(), answer) - answers.begin());

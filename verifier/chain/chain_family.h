@@ -71,7 +71,7 @@ class ChainFamily final : public task::Family {
     std::int64_t values = 0;
 
     Size operator+(Size other) const { return {pieces + other.pieces, task::cappedSum(values, other.values)}; }
-    auto operator<=>(const Size&) const = default;
+    auto operator<=>(const Size&) const = default;  // NOLINT(modernize-use-nullptr): misreads the implied 0
   };
 
   Size sizeOf(const FieldId& field) const;

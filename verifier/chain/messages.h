@@ -46,7 +46,7 @@ inline constexpr Wording kChainBadName{
     "chain-bad-name",
     {"Звено не может называться «{name}».", "A piece cannot be named \"{name}\"."},
     {"Имя — это буквы, цифры, «_» и «-». Название для учеников пишут в ключе title.",
-     "A name is letters, digits, \"_\" and \"-\". What pupils see goes in the key title."}};
+     R"(A name is letters, digits, "_" and "-". What pupils see goes in the key title.)"}};
 inline constexpr Wording kChainUnusedPiece{
     "chain-unused-piece",
     {"Звена «{name}» нет в цепочке.", "The piece \"{name}\" is not in the chain."},
@@ -60,7 +60,7 @@ inline constexpr Wording kChainNoDraws{
     "chain-no-draws",
     {"В звене value — одно значение, а не промежуток.", "In a piece, value is one value and not a range."},
     {"Заведите неизвестную: unknown = [\"t = -9..9\"] и value = \"t\".",
-     "Use an unknown: unknown = [\"t = -9..9\"] with value = \"t\"."}};
+     R"(Use an unknown: unknown = ["t = -9..9"] with value = "t".)"}};
 inline constexpr Wording kChainNoShift{"chain-no-shift",
                                        {"Звено после «{name}» может начаться в той же клетке, что и оно.",
                                         "The piece after \"{name}\" may start in the same cell as it does."},
@@ -69,7 +69,7 @@ inline constexpr Wording kChainNoShift{"chain-no-shift",
 inline constexpr Wording kChainOverlap{
     "chain-overlap",
     {"На поле «{word}» звено после «{name}» начинается в той же клетке, что и одно из прежних.",
-     "On the field \"{word}\", the piece after \"{name}\" starts in the same cell as an earlier one."},
+     R"(On the field "{word}", the piece after "{name}" starts in the same cell as an earlier one.)"},
     {"Проверьте сдвиги next: цепочка не должна возвращаться на своё место.",
      "Check the shifts next: a chain must not come back onto itself."}};
 
@@ -79,7 +79,7 @@ inline constexpr Wording kChainMayBeEmpty{
     "chain-may-be-empty",
     {"Цепочка может остаться без единого звена, а значит, и без Робота.",
      "The chain may have no piece at all, and so no Robot."},
-    {"Звено с ключом robot должно стоять без «*» и «?».", "The piece with the key robot must have no \"*\" or \"?\"."}};
+    {"Звено с ключом robot должно стоять без «*» и «?».", R"(The piece with the key robot must have no "*" or "?".)"}};
 inline constexpr Wording kChainNoRobot{"chain-no-robot",
                                        {"На поле «{word}» нет Робота.", "The field \"{word}\" has no Robot."},
                                        {"В каждом поле должно быть ровно одно звено с ключом robot.",
@@ -114,7 +114,7 @@ inline constexpr Wording kChainWordTooLong{
     {"В поле может быть от 1 до {limit} звеньев.", "A field may have from 1 to {limit} pieces."}};
 inline constexpr Wording kChainNotAWord{
     "chain-not-a-word",
-    {"Поле «{word}» не подходит под цепочку «{chain}».", "The field \"{word}\" does not fit the chain \"{chain}\"."},
+    {"Поле «{word}» не подходит под цепочку «{chain}».", R"(The field "{word}" does not fit the chain "{chain}".)"},
     {"Самое маленькое из подходящих: {least}.", "The smallest that fits is: {least}."}};
 
 // Why there is no proof

@@ -140,6 +140,18 @@ class RandomWords {
   std::vector<std::size_t> rest_;  ///< For each state, the fewest pieces that complete a word.
 };
 
+/// Lengths around and past the largest few of a program's constants.
+std::vector<std::int64_t> lengthsAround(const std::set<std::int64_t>& constants) {
+  std::vector<std::int64_t> lengths;
+  std::size_t used = 0;
+  for (auto each = constants.rbegin(); each != constants.rend() && *each > 1 && used < kConstantsUsed; ++each) {
+    if (*each > kLargestConstantUsed) continue;
+    ++used;
+    lengths.insert(lengths.end(), {*each - 1, *each, *each + 1, *each + kPastForgiven, (*each + 1) * kPastForgiven});
+  }
+  return lengths;
+}
+
 }  // namespace
 
 FieldId ChainFamily::example() const { return chain_.example ? idOf(*chain_.example) : another(0); }
@@ -213,15 +225,9 @@ std::vector<FieldId> ChainFamily::wideSample(const std::set<std::int64_t>& const
   addRuns(loops, 150);
   addValues({task::Placement::From::Least, 150});
 
-  std::size_t used = 0;
-  for (auto each = constants.rbegin(); each != constants.rend() && *each > 1 && used < kConstantsUsed; ++each) {
-    if (*each > kLargestConstantUsed) continue;
-    ++used;
-    for (const std::int64_t length :
-         {*each - 1, *each, *each + 1, *each + kPastForgiven, (*each + 1) * kPastForgiven}) {
-      addValues({task::Placement::From::Zero, length});
-      if (length <= kLargestConstantUsed + kPastForgiven) addRuns(loops, length);
-    }
+  for (const std::int64_t length : lengthsAround(constants)) {
+    addValues({task::Placement::From::Zero, length});
+    if (length <= kLargestConstantUsed + kPastForgiven) addRuns(loops, length);
   }
   return fields;
 }

@@ -167,7 +167,7 @@ class PieceCutter {
     return {unknown, way, rise == 0 && way != Cell{}};
   }
 
-  Role roleOf(const task::Region& cells, const Growth& growth) const {
+  static Role roleOf(const task::Region& cells, const Growth& growth) {
     const task::Range& range = growth.way.x != 0 ? cells.x : cells.y;
     const bool rises = growth.way.x + growth.way.y > 0;
     const bool nearMoves = (rises ? range.low : range.high).factorOf(growth.unknown) != 0;

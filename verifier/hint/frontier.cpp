@@ -30,6 +30,10 @@ int rankOf(const Lead& lead, const Guess& guess) {
   return lead.score.lag + lead.score.faults * guess.ofFaults / 100 + lead.route.cost * guess.ofCost;
 }
 
+int leastCostAfter(const Lead& lead) {
+  return lead.route.cost + (lead.next == EditSet::Heavy ? kCheapestHeavyEdit : kCheapestLightEdit);
+}
+
 }  // namespace
 
 void Frontier::add(std::vector<Lead> leads) {
@@ -49,10 +53,7 @@ std::optional<Lead> Frontier::take(int costLimit) {
     int bestRank = std::numeric_limits<int>::max();
     for (auto lead = leads_.begin(); lead != leads_.end(); ++lead) {
       const bool isHeavy = lead->next == EditSet::Heavy;
-      if (lead->route.corrections.size() > guess.mostEdits ||
-          lead->route.cost + (isHeavy ? kCheapestHeavyEdit : kCheapestLightEdit) >= costLimit) {
-        continue;
-      }
+      if (lead->route.corrections.size() > guess.mostEdits || leastCostAfter(*lead) >= costLimit) continue;
       int rank = rankOf(*lead, guess) + (isHeavy ? 100 + 8 * guess.ofCost : 0);
       if (rank >= bestRank) continue;
       const auto repeats = followed_.find(mixedWith(lead->score.behaviour, isHeavy ? 1 : 0));

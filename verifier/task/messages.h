@@ -123,7 +123,7 @@ inline constexpr Wording kTaskBadCondition{
     "task-bad-condition",
     {"Непонятное условие «{formula}».", "The condition \"{formula}\" is not understood."},
     {"Условия бывают такие: \"mod(x + y, 2) = 0\", \"radiation > 50\", \"temperature = max\".",
-     "Conditions look like \"mod(x + y, 2) = 0\", \"radiation > 50\" or \"temperature = max\"."}};
+     R"(Conditions look like "mod(x + y, 2) = 0", "radiation > 50" or "temperature = max".)"}};
 inline constexpr Wording kTaskBadModulus{"task-bad-modulus",
                                          {"В «{formula}» делить можно только на число от 2 до {limit}.",
                                           "In \"{formula}\" the modulus must be a number from 2 to {limit}."}};
@@ -146,7 +146,7 @@ inline constexpr Wording kTaskBadSummary{
     "task-bad-summary",
     {"Непонятно, какое число нужно напечатать.", "It is not clear which number is to be printed."},
     {"Нужен один из ключей max, min, sum, average, count со значением \"radiation\" или \"temperature\"; where бывает только при sum и count.",
-     "Give one of max, min, sum, average and count, set to \"radiation\" or \"temperature\"; where goes only with sum and count."}};
+     R"(Give one of max, min, sum, average and count, set to "radiation" or "temperature"; where goes only with sum and count.)"}};
 
 // Drawings, and goals from the solution
 
@@ -193,7 +193,7 @@ inline constexpr Wording kTaskBadConstruct{"task-bad-construct",
                                            {"Есть такие: {known}.", "These exist: {known}."}};
 inline constexpr Wording kTaskRulesClash{"task-rules-clash",
                                          {"Нельзя требовать «{used}» и запрещать «{avoided}».",
-                                          "A task cannot require \"{used}\" and rule out \"{avoided}\"."}};
+                                          R"(A task cannot require "{used}" and rule out "{avoided}".)"}};
 inline constexpr Wording kTaskBadCommandLimit{
     "task-bad-command-limit",
     {"Число команд должно быть от 1 до {limit}.", "The number of commands must be from 1 to {limit}."}};
@@ -309,7 +309,7 @@ inline constexpr Wording kTaskNoFinish{
     {"В списке «robot» нет области, где Робот может остановиться на любом поле.",
      "The list \"robot\" has no region in which the Robot can stop on every field."},
     {"Хотя бы одна область должна быть непустой при любых значениях неизвестных и начинаться внутри комнаты. Из условий на радиацию и температуру годятся только «= max» и «= min».",
-     "At least one region must have cells for all values of the unknowns, and must begin inside the room. Of conditions on readings, only \"= max\" and \"= min\" will do."}};
+     R"(At least one region must have cells for all values of the unknowns, and must begin inside the room. Of conditions on readings, only "= max" and "= min" will do.)"}};
 inline constexpr Wording kTaskValuesOutside{"task-values-outside",
                                             {"Значения {values} не подходят под границы неизвестных.",
                                              "The values {values} do not fit the bounds of the unknowns."}};
