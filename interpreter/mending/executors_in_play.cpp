@@ -40,7 +40,8 @@ std::vector<Executor> importedBy(const Tokens& tokens) {
   std::vector<Executor> imported;
   for (std::size_t i = 0; i + 1 < tokens.size(); ++i) {
     if (!tokens[i].isWordlike() || tokens[i].text.size() < kShortestUseBytes || !tokens[i + 1].is(Kind::Word)) continue;
-    if (!entryFor(tokens[i], Leeway::Typos, [](const Entry& entry) { return entry.keyword == Keyword::Use; })) continue;
+    if (entryFor(tokens[i], Leeway::Typos, [](const Entry& entry) { return entry.keyword == Keyword::Use; }) == nullptr)
+      continue;
     const Entry* name =
         entryFor(tokens[i + 1], Leeway::Typos, [](const Entry& entry) { return entry.role == Role::Executor; });
     if (name != nullptr && std::count(imported.begin(), imported.end(), name->executor) == 0) {

@@ -18,7 +18,7 @@ constexpr std::size_t kLongestGuessedName = 200;
 
 std::optional<Message> explainBuiltin(const Scope& scope, std::string_view name, const Builtin* builtin) {
   // The names of colours are free words, and another executor's commands would be of no use beside this one.
-  if (!builtin || builtin->result == Type::Colour || scope.rivalOf(builtin->executor)) return std::nullopt;
+  if (builtin == nullptr || builtin->result == Type::Colour || scope.rivalOf(builtin->executor)) return std::nullopt;
   const std::vector<Fact> facts{{"name", name}, {"executor", nameOf(builtin->executor)}};
   if (builtin->isTeacherOnly() && !scope.unit().ofTeacher) return Message(msg::kCheckTeacherOnly, facts);
   return Message(scope.checking().forbids(builtin->executor) ? msg::kCheckForbiddenExecutor : msg::kCheckNeedsImport,
@@ -109,7 +109,7 @@ std::optional<Message> adviseOnCommands(const Scope& scope) {
 /// For the words of an executor that is not imported, and that `explainBuiltin` does not ask to import.
 std::optional<Message> adviseOnOtherExecutor(const Scope& scope, std::string_view name, const Builtin* builtin) {
   const bool isColour = builtin ? builtin->result == Type::Colour : name.starts_with("цвет ");
-  if (isColour && !scope.find("синий").builtin) return msg::kCheckAdviceColours;
+  if (isColour && scope.find("синий").builtin == nullptr) return msg::kCheckAdviceColours;
   const std::optional<Executor> rival = builtin ? scope.rivalOf(builtin->executor) : std::nullopt;
   if (!rival) return std::nullopt;
   return Message(msg::kCheckAdviceOtherExecutor, {{"executor", nameOf(builtin->executor)}, {"other", nameOf(*rival)}});

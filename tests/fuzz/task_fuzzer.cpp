@@ -15,7 +15,7 @@ void checkPromises(const kletka::Task& task) {
   namespace tasks = kletka::task;
   const auto* linear = dynamic_cast<const tasks::LinearFamily*>(task.family.get());
   for (const kletka::FieldId& field : task.family->spread(4)) {
-    if (linear && !tasks::Bounds(linear->layout().unknowns).contains(field.code())) std::abort();
+    if (linear != nullptr && !tasks::Bounds(linear->layout().unknowns).contains(field.code())) std::abort();
     if (task.family->nearest(task.family->valuesOf(field)) != field) std::abort();
     const std::optional<tasks::Instance> instance = task.family->build(field);
     if (!instance) continue;
