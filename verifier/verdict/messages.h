@@ -167,6 +167,8 @@ inline constexpr Wording kVerifyPassed{
     "verify-passed",
     {"Программа верна на {count} {count|проверенном поле|проверенных полях|проверенных полях}; доказательства для всех полей нет.",
      "The program is right on the {count} {count|field|fields} tried; there is no proof for all fields."}};
+inline constexpr Wording kVerifyOnSuchField{"verify-on-such-field",
+                                            {"на таком поле: {values}", "on this field: {values}"}};
 inline constexpr Wording kVerifySummaryFailed{"verify-summary-failed",
                                               {"{fault} Это видно {field}.", "{fault} This shows {field}."}};
 inline constexpr Wording kVerifySummaryGrows{"verify-summary-grows",

@@ -3,10 +3,12 @@
 #include <fmt/format.h>
 
 #include <string>
+#include <variant>
 
 #include "base/utf.h"
 #include "verifier/exercise/judge.h"
 #include "verifier/task/family.h"
+#include "verifier/verdict/advice/field_words.h"
 #include "verifier/verdict/messages.h"
 
 namespace kletka {
@@ -40,6 +42,14 @@ std::optional<Message> provisoOf(const Verdict& verdict) {
   return Message(msg::kVerifyLeftOut, {{"count", verdict.leftOut->count}, {"why", verdict.leftOut->why}});
 }
 
+/// A summary is often read with no picture beside it, where the names of the unknowns mean nothing.
+Message onFieldInWords(const Task& task, const FieldId& field) {
+  if (!task.family->overview().varies) return task.family->onField(field);
+  const Fact words = verify::fieldInWords("values", task, field);
+  if (!std::holds_alternative<Message>(words.value)) return task.family->onField(field);
+  return {msg::kVerifyOnSuchField, {words}};
+}
+
 Message summaryWithoutProviso(const Task& task, const Compilation& compilation, const Verdict& verdict) {
   if (!compilation.errors.empty()) {
     const Diagnostic& first = compilation.errors.front();
@@ -47,8 +57,8 @@ Message summaryWithoutProviso(const Task& task, const Compilation& compilation, 
   }
   if (const Failure* failure = verdict.decisiveFailure()) {
     const Fact fault{"fault", failure->explanation.message};
-    const Fact field{"field", task.family->onField(failure->field)};
     if (breaksOnlyRules(verdict)) return {msg::kVerifySummaryRule, {fault}};
+    const Fact field{"field", onFieldInWords(task, failure->field)};
     if (!task.tests.empty()) return {msg::kVerifySummaryTests, {fault, field, {"tests", failedTestsOf(task, verdict)}}};
     const bool grows = errorGrows(verdict) && task.family->overview().listed == 0;
     return {grows ? msg::kVerifySummaryGrows : msg::kVerifySummaryFailed, {fault, field}};
