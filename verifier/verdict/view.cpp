@@ -42,9 +42,11 @@ std::optional<Message> provisoOf(const Verdict& verdict) {
   return Message(msg::kVerifyLeftOut, {{"count", verdict.leftOut->count}, {"why", verdict.leftOut->why}});
 }
 
-/// A summary is often read with no picture beside it, where the names of the unknowns mean nothing.
+/// A summary is often read with no picture beside it, where the names of the unknowns mean nothing. The pieces of
+/// a chain are words already.
 Message onFieldInWords(const Task& task, const FieldId& field) {
-  if (!task.family->overview().varies) return task.family->onField(field);
+  const task::Overview overview = task.family->overview();
+  if (!overview.varies || overview.isChain) return task.family->onField(field);
   const Fact words = verify::fieldInWords("values", task, field);
   if (!std::holds_alternative<Message>(words.value)) return task.family->onField(field);
   return {msg::kVerifyOnSuchField, {words}};
