@@ -209,9 +209,9 @@ inline constexpr Wording kHintSeveralPlaces{
 inline constexpr Wording kHintOnLine{"hint-on-line", {"Строка {line}. {sentence}", "Line {line}. {sentence}"}};
 inline constexpr Wording kHintAfterLine{"hint-after-line",
                                         {"После строки {line}. {sentence}", "After line {line}. {sentence}"}};
-inline constexpr Wording kHintFixProved{"hint-fix-proved",
-                                        {"Доказано: с таким исправлением программа верна на всех полях задачи.",
-                                         "Proved: with this change the program is right on every field of the task."}};
+inline constexpr Wording kHintFixProved{
+    "hint-fix-proved",
+    {"Доказано: с таким исправлением программа верна.", "Proved: with this change the program is right."}};
 inline constexpr Wording kHintFixPassed{
     "hint-fix-passed",
     {"С таким исправлением программа прошла все проверки; доказательства для всех случаев нет.",
