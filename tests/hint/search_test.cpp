@@ -139,6 +139,15 @@ TEST(HintSearch, TakesFromAReferenceWhatTheCatalogueLacks) {
   EXPECT_NE(causesOf(hinting.fix({.references = {solution}, .budget = 100'000})), "none");
 }
 
+TEST(HintSearch, NamesAMistakeInOneLineThatOnlyTheSolutionShows) {
+  const Task square = task::libraryTask("turtle-square");
+  std::string text = square.solution;
+  text.replace(text.find("90"), 2, "80");
+  EXPECT_EQ(causesOf(Hinting(square, text).fix()), "hint-wrong-number 7");
+  const std::string unfinished = "использовать Водолей\nалг\nнач\n  наполни B\nкон\n";
+  EXPECT_EQ(causesOf(Hinting(task::libraryTask("water-two"), unfinished).fix()), "hint-missing-statement after 4");
+}
+
 TEST(HintSearch, NeverPassesTheSolutionOffAsAHint) {
   for (const char* statements : {"", "закрасить", "вниз; вниз; влево", "нц пока да; вниз; кц"}) {
     const Hinting hinting(task::libraryTask("wall-gap"), laidOut(statements));

@@ -4,8 +4,10 @@
 #include <bit>
 #include <cstddef>
 #include <set>
+#include <string>
 #include <utility>
 
+#include "interpreter/syntax/lexer.h"
 #include "verifier/hint/alignment.h"
 #include "verifier/hint/rewrite.h"
 #include "verifier/task/family.h"
@@ -23,6 +25,27 @@ constexpr std::size_t kMostNamedEdits = 8;
 Work workOfText(const Draft& draft) { return 30 + 4 * static_cast<Work>(draft.size()); }
 
 bool isRightKind(VerdictKind kind) { return kind == VerdictKind::Proved || kind == VerdictKind::Passed; }
+
+std::string withoutWholeNumbers(const std::string& text) {
+  std::string rest;
+  for (const syntax::Token& token : syntax::lex(text)) {
+    if (token.kind != syntax::TokenKind::Integer) rest += token.text;
+  }
+  return rest;
+}
+
+/// The mistake behind a fix that only a reference knew, where one forgotten statement or another number is all of it.
+Mistake mistakeInOneLine(const Listing& listing, const Draft& fixed) {
+  const std::vector<Change> changes = changesBetween(listing, listing.original(), fixed);
+  if (changes.size() != 1) return Mistake::Other;
+  const Change& change = changes.front();
+  if (!change.put) return Mistake::Other;
+  const Piece& fresh = listing[*change.put];
+  if (fresh.role != Role::Other) return Mistake::Other;
+  if (!change.removes) return Mistake::MissingStatement;
+  const Piece& old = listing[listing.original()[change.at]];
+  return withoutWholeNumbers(old.text) == withoutWholeNumbers(fresh.text) ? Mistake::WrongNumber : Mistake::Other;
+}
 
 }  // namespace
 
@@ -220,6 +243,9 @@ Fix Workbench::fixOf(const Route& route) {
   Fix fix{.corrections = route.corrections,
           .diff = rewrite(answer_, listing_, route.draft, Slips::Mended),
           .isProved = verdicts_.at(listing_.hashOf(route.draft)) == VerdictKind::Proved};
+  if (fix.corrections.size() == 1 && fix.corrections.front().mistake == Mistake::Other) {
+    fix.corrections.front().mistake = mistakeInOneLine(listing_, route.draft);
+  }
   if (!answer_.repairs.empty()) {
     // The places of the pieces are in the mended text, which has the pupil's lines but not their columns.
     const int lines = static_cast<int>(std::count(answer_.text.begin(), answer_.text.end(), '\n'));
