@@ -142,9 +142,16 @@ export class League {
   }
 }
 
+/** The folder that a course lacks may hold nothing but fields, which by themselves look like a contest. */
+function completesCourse({ league, marking }: App, files: HandedIn[]): boolean {
+  const lacksFiles = marking.found.value?.contents.courses.some(({ missing }) => missing !== null) ?? false;
+  return lacksFiles && league.pile.value === null && files.some(({ path }) => /\.fil$/i.test(path));
+}
+
 /** A class's files go to the contest if they are mazes, and else to the marking. */
-export async function receiveWork({ league, marking }: App, files: HandedIn[], mayLackFiles = false): Promise<void> {
-  if (await league.take(files, mayLackFiles)) return;
+export async function receiveWork(app: App, files: HandedIn[], mayLackFiles = false): Promise<void> {
+  const { league, marking } = app;
+  if (!completesCourse(app, files) && (await league.take(files, mayLackFiles))) return;
   league.close();
   await marking.receive(files, mayLackFiles);
 }
