@@ -40,7 +40,10 @@ Contents contentsOfText(const grading::InputFile& file) {
     const std::string_view first = takeLine(rest);
     if (first.empty()) return Contents::Unclear;
     const bool isMaze = first.size() > 2 && first.find_first_not_of("0123456789 \t@#") == std::string_view::npos;
-    return isMaze || first.starts_with(';') ? Contents::Mazes : Contents::Programs;
+    if (isMaze || first.starts_with(';')) return Contents::Mazes;
+    // A maze under a heading is a faulty entry. Taken for a program, it would close the page's table.
+    const bool hasBorder = text.find("\n@@@@@") != std::string::npos || text.find("\n#####") != std::string::npos;
+    return hasBorder ? Contents::Unclear : Contents::Programs;
   } catch (const InputError&) {
     return Contents::Unclear;
   }

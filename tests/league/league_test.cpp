@@ -131,6 +131,7 @@ TEST(League, TellsMazesFromAClassOfPrograms) {
   EXPECT_EQ(contents({{"a.fil", fil}, {"b.fil", fil}, {"c.kurs.xml", ""}}), Programs);
   EXPECT_EQ(contents({{"a.txt", kFive}, {"a.kum", "алг"}}), Programs);
   EXPECT_EQ(contents({{"a.fil", fil}, {"b.jpg", ""}}), Unclear);
+  EXPECT_EQ(contents({{"a.txt", "Мой лабиринт\n@@@@@\n@   @\n@@@@@\n"}}), Unclear);
 }
 
 class LeagueCommand : public testing::Test {
