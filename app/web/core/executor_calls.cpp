@@ -104,7 +104,8 @@ ExecutorStates requestedStates(const Json& request) {
 Json describeExercise(const Task& task) {
   if (!task.exercise) return nullptr;
   return {{"world", describeWorlds(task.exercise->start(), {task.exercise->executor()}).at(0)},
-          {"goal", std::visit(GoalWriter{}, task.exercise->goal())}};
+          {"goal", std::visit(GoalWriter{}, task.exercise->goal())},
+          {"statement", textOf(task.exercise->statement())}};
 }
 
 Json listExecutors(const Json& request, Session& /*session*/) {

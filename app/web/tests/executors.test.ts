@@ -122,6 +122,7 @@ test('tasks show their goal, their wrong lines, and the least number of commands
 
   await room.drop({ 'hop-flags.toml': readSource('programs/tasks/hop-flags.toml'), 'а.kum': solutionOf('hop-flags') });
   await expect(room.status).toContainText('Кузнечик готов');
+  await expect(page.locator('.statement')).toContainText('Нужно побывать в точках: -3, 4, 9.');
   await room.press('В конец');
   await expect(room.status).toContainText('Цель достигнута');
   await room.press('Проверить');

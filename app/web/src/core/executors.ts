@@ -1,6 +1,6 @@
 // The executors other than the Robot, as the core sends them (app/web/core/worlds.h). Here y grows upwards.
 
-import type { DisplayList, Point } from './protocol';
+import type { DisplayList, Point, Text } from './protocol';
 
 /** The file that an executor starts from. */
 export interface Environment {
@@ -99,6 +99,8 @@ export type Goal =
 export interface Exercise {
   world: World;
   goal: Goal;
+  /** The start and the goal in words. */
+  statement: Text;
 }
 
 export type Line = readonly [x1: number, y1: number, x2: number, y2: number];

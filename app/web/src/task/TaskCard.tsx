@@ -63,7 +63,7 @@ export function TaskCard() {
       </div>
       <div class="task-words">
         <p class="statement" tabIndex={0}>
-          {view.text}
+          {view.exercise ? `${view.text.trim()}\n${say(view.exercise.statement)}` : view.text}
         </p>
         {view.rules.length > 0 && (
           <ul class="task-rules" aria-label={tr('Требования к программе', 'How it must be written')}>
