@@ -127,6 +127,11 @@ test('tasks show their goal, their wrong lines, and the least number of commands
   await expect(room.status).toContainText('Цель достигнута');
   await room.press('Проверить');
   await expect(room.status).toContainText(/2 балла.*8/);
+
+  await room.pick('Ещё о задаче', 'Изменить задачу');
+  await expect(page.getByRole('dialog').getByRole('radio')).toHaveCount(1);
+  await room.press('К решению');
+  await expect(room.button('вперед 5')).toBeVisible();
 });
 
 test('a pupil solves a task of an assignment by the remote, and the teacher marks it', async ({ room }, info) => {

@@ -31,7 +31,12 @@ function Thumbnail({ name, field, at, isShown }: NamedDrawing & { at: number; is
   );
 }
 
-function adviceFor(kind: DraftKind): string {
+function adviceFor(kind: DraftKind, isOfExercise: boolean): string {
+  if (isOfExercise)
+    return tr(
+      'Обстановка и цель остаются как в исходной задаче. Своё решение можно написать в редакторе.',
+      'The start and the goal stay as in the original task. Your solution, if you have one, goes in the editor.',
+    );
   if (kind === 'tests')
     return tr(
       'Это задача без Робота: рисунки в неё не попадут. Своё решение напишите в редакторе.',
@@ -74,6 +79,8 @@ export function DraftCard() {
   const { drafting } = useLesson();
   const draft = drafting.draft.value;
   if (!draft) return null;
+  const isOfExercise = drafting.isOfExercise.value;
+  const drawings = isOfExercise ? [] : draft.drawings;
   const remove = () => confirm(tr('Удалить этот рисунок?', 'Delete this drawing?')) && drafting.removeShown();
   const abandon = () =>
     confirm(
@@ -85,25 +92,27 @@ export function DraftCard() {
   return (
     <section class="card drafting" aria-label={tr('Своя задача', 'My task')}>
       <div class="thumbnails">
-        {draft.drawings.map((drawing, at) => (
+        {drawings.map((drawing, at) => (
           <Thumbnail key={at} {...drawing} at={at} isShown={at === draft.current} />
         ))}
       </div>
       <div class="row drafting-buttons">
-        <AddMenu />
-        <Button
-          kind="quiet"
-          icon={Trash2}
-          label={tr('Удалить рисунок', 'Delete the drawing')}
-          disabled={draft.drawings.length === 1}
-          act={remove}
-        />
+        {!isOfExercise && <AddMenu />}
+        {!isOfExercise && (
+          <Button
+            kind="quiet"
+            icon={Trash2}
+            label={tr('Удалить рисунок', 'Delete the drawing')}
+            disabled={draft.drawings.length === 1}
+            act={remove}
+          />
+        )}
         <Button kind="accent" icon={Target} act={() => drafting.open()}>
           {tr('Сделать задачу', 'Make a task')}
         </Button>
         <Button kind="quiet" icon={X} label={tr('Отказаться от задачи', 'Give up the task')} act={abandon} />
       </div>
-      <p class={`faint advice-${draft.kind}`}>{adviceFor(draft.kind)}</p>
+      <p class={`faint advice-${draft.kind}`}>{adviceFor(draft.kind, isOfExercise)}</p>
       {drafting.isOpen.value && <MakeDialog draft={draft} />}
     </section>
   );

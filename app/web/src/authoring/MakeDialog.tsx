@@ -118,6 +118,7 @@ export function MakeDialog({ draft }: { draft: SavedDraft }) {
   const [preview, isMaking] = [drafting.preview.value, drafting.isMaking.value];
   const result = preview && 'made' in preview ? preview : null;
   const isFaulty = !isMaking && result?.made.findings.some(({ status }) => status === 'failed');
+  const hasDrawings = draft.kind !== 'tests' && !drafting.isOfExercise.value;
   const close = () => (drafting.isOpen.value = false);
   const finish = () =>
     drafting.finish().catch((error: unknown) => {
@@ -148,7 +149,7 @@ export function MakeDialog({ draft }: { draft: SavedDraft }) {
         {refused && <Refused problem={refused} />}
         <div class="row making-buttons">
           <Button icon={ArrowLeft} act={close}>
-            {draft.kind === 'tests' ? tr('К решению', 'To the solution') : tr('К рисункам', 'To the drawings')}
+            {hasDrawings ? tr('К рисункам', 'To the drawings') : tr('К решению', 'To the solution')}
           </Button>
           <span class="spring faint" role="status">
             {isMaking && tr('Составляем задачу…', 'Making the task…')}

@@ -103,10 +103,11 @@ export function Kinds({ draft }: Props) {
       ...(kind === 'solved' && { usesSolution: true }),
       ...(kind === 'tests' && draft.tests.length === 0 && { tests: [NO_TEST] }),
     });
+  const kinds = kindsFor(draft).filter(([kind]) => kind === 'same' || !drafting.isOfExercise.value);
   return (
     <fieldset class="kinds">
       <legend>{tr('Вид задачи', 'Kind of task')}</legend>
-      {kindsFor(draft).map(([kind, label, note]) => (
+      {kinds.map(([kind, label, note]) => (
         <div key={kind}>
           <label class="kind">
             <input type="radio" name="kind" checked={draft.kind === kind} onChange={() => choose(kind)} />

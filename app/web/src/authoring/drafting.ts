@@ -30,6 +30,10 @@ export class Drafting {
     return { ...draft, drawings: draft.drawings.map((one, at) => (at === draft.current ? { ...one, field } : one)) };
   });
   readonly hasProgram = computed(() => !isBlankProgram(this.lesson.program.value));
+  /** Another executor's task is being edited: it has no drawings, and keeps its start and its goal. */
+  readonly isOfExercise = computed(
+    (): boolean => this.draft.value?.kind === 'same' && !this.lesson.executors.showsRobot.value,
+  );
   /** Whether the choices and the preview are in front. */
   readonly isOpen = signal(false);
   /** Of the latest choices, unless `isMaking`. */

@@ -18,7 +18,7 @@ export async function startDraft(app: App, kind: DraftKind): Promise<void> {
 }
 
 /** As a new work, so the task stays as it is until the new version is finished. */
-export async function editTask({ app, core, program, task, taskView, workId }: Lesson): Promise<void> {
+export async function editTask({ app, core, executors, program, task, taskView, workId }: Lesson): Promise<void> {
   if (!task || !taskView.value) return;
   const { title, solution } = taskView.value;
   const [opened, note] = await Promise.all([core.call('draft.open', { task }), draftNoteOf(task.source)]);
@@ -32,7 +32,11 @@ export async function editTask({ app, core, program, task, taskView, workId }: L
     replaces: note && { id: workId.value, program: losesNothing ? program.value : '' },
   };
   const field = draft.drawings[0]?.field ?? blankField();
-  const lesson = await app.open(newContent({ name: title, program: solution || program.value, field, draft }));
+  const environments = await Promise.all(
+    executors.cast.value.worlds.flatMap((world) => ('setup' in world ? [executors.fileOf(world)] : [])),
+  );
+  const content = newContent({ name: title, program: solution || program.value, field, draft });
+  const lesson = await app.open(environments.length > 0 ? { ...content, environments } : content);
   lesson.drafting.open();
 }
 

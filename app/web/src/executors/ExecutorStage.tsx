@@ -49,10 +49,10 @@ function Remotes() {
 }
 
 export function ExecutorControls() {
-  const { task, workId } = useLesson();
+  const { drafting, task, workId } = useLesson();
   return (
     <>
-      {!task && <Settings />}
+      {!task && !drafting.isOfExercise.value && <Settings />}
       <Remotes key={workId.value} />
     </>
   );
