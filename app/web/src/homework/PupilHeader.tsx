@@ -141,6 +141,7 @@ export function PupilHeader({ homework }: { homework: Homework }) {
             act: () => saveProgram(lesson),
           },
           inLesson &&
+            lesson.taskView.value?.fields !== 'tests' &&
             !lesson.samples.isShown.value && {
               label: tr('Картинка поля', 'Picture of the field'),
               note: '.png',
