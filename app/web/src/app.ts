@@ -134,7 +134,12 @@ export class App {
       previous?.dispose();
       if (previous && findWork(previous.workId.value)?.changed === false) removeWork(previous.workId.value);
       this.notices.dismiss();
-      return (this.opened.value = new Lesson(this, { ...work, lesson: { ...work.lesson, field, program } }, taskView, cast));
+      return (this.opened.value = new Lesson(
+        this,
+        { ...work, lesson: { ...work.lesson, field, program } },
+        taskView,
+        cast,
+      ));
     });
   }
 }
