@@ -2,7 +2,10 @@ import { existsSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
 import { defineConfig } from '@playwright/test';
 
-const onPath = (process.env.PATH ?? '').split(delimiter).map((folder) => join(folder, 'chromium'));
+// The shell is Chromium without its window, and opens a page in a third of the time.
+const onPath = ['chromium-headless-shell', 'chromium'].flatMap((name) =>
+  (process.env.PATH ?? '').split(delimiter).map((folder) => join(folder, name)),
+);
 
 export default defineConfig({
   outputDir: '../../build/web/test-results',
