@@ -16,9 +16,13 @@ list(TRANSFORM test_areas REPLACE ".+" "tests/\\0/*.cpp" OUTPUT_VARIABLE test_pa
 kletka_lint_unit(tests tests/support/*.cpp ${test_patterns})
 kletka_lint_unit(verifier verifier/*.cpp)
 kletka_lint_unit(grading grading/*.cpp)
-kletka_lint_unit(interpreter interpreter/*.cpp)
-kletka_lint_unit(world base/*.cpp world/*.cpp)
+kletka_lint_unit(interpreter base/*.cpp world/*.cpp interpreter/*.cpp)
 kletka_lint_unit(app app/cli/*.cpp app/web/core/*.cpp)
+
+# Each of these files has an entry point, which takes the name of the file's id.
+kletka_lint_unit(programs tests/benchmarks/*.cpp tests/fuzz/*.cpp)
+set_target_properties(lint_programs PROPERTIES UNITY_BUILD_UNIQUE_ID KLETKA_FILE_ID)
+target_compile_definitions(lint_programs PRIVATE main=KLETKA_FILE_ID LLVMFuzzerTestOneInput=KLETKA_FILE_ID)
 
 add_custom_target(lint_prerequisites)
 add_dependencies(lint_prerequisites catalogue_rows kletka_grammar)
