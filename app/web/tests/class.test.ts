@@ -202,12 +202,12 @@ test('an included file opens with its program, and a mended slip is counted and 
   await room.dropFromDisk(writeFolder(info.outputPath('9А'), files));
   await room.button(/открыта в уроке/).click();
   await room.marked();
-  await room.rows.first().click();
+  await room.rows.first().locator('th').click();
   await expect(room.status).toContainText('2 балла');
   await expect(room.button('Зачесть исправленную')).toBeHidden();
   await room.press('К работам');
   await expect(room.rows.last()).toContainText('ошибка записи');
-  await room.rows.last().click();
+  await room.rows.last().locator('th').click();
   await expect(page.locator('.replayed')).toContainText('Петров');
   await room.write(solution);
   await room.press('Зачесть исправленную');

@@ -12,18 +12,13 @@ const WALL_GAP = { name: 'wall-gap', source: readSource('programs/tasks/wall-gap
 
 const hintOf = ({ page }: Classroom) => page.getByRole('region', { name: 'Подсказка' });
 
-async function openWallGap(room: Classroom, program: string): Promise<void> {
-  await room.drop({ 'wall-gap.toml': WALL_GAP.source });
-  await room.button('Подсказка').waitFor();
-  await room.write(program);
-}
-
+// The page opens on the task wall-gap.
 test('a hint gives one rung a press, marks the line of the cause, and starts again for a new text', async ({
   room,
 }) => {
   const [hint, marked] = [hintOf(room), room.page.locator('.hinted-line')];
   const rungs = hint.getByRole('heading');
-  await openWallGap(room, IF_FOR_LOOP);
+  await room.write(IF_FOR_LOOP);
 
   await room.press('Проверить');
   await expect(room.status).toContainText('ошибка видна уже на рисунке из условия');
@@ -57,7 +52,7 @@ test('a hint gives one rung a press, marks the line of the cause, and starts aga
 
 test('the page works during a long search, which can be cancelled', async ({ room }) => {
   const hint = hintOf(room);
-  await openWallGap(room, robotProgram(...Array<string>(20).fill('вниз; закрасить; влево')));
+  await room.write(robotProgram(...Array<string>(20).fill('вниз; закрасить; влево')));
   await room.press('Подсказка');
   await expect(hint.getByRole('heading')).toHaveCount(1);
   // The search is never sent, so it lasts as long as the test needs.
