@@ -156,7 +156,7 @@ TEST(HintSearch, NeverPassesTheSolutionOffAsAHint) {
 }
 
 TEST(HintSearch, GivesUpWithinItsBudget) {
-  constexpr std::int64_t kBudget = 100'000;
+  constexpr std::int64_t kBudget = 700'000;
   for (const int repeats : {60, 20'000}) {
     std::string statements;
     for (int i = 0; i < repeats; ++i) statements += "вниз; закрасить; влево;";

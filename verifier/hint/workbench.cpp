@@ -21,6 +21,8 @@ constexpr std::size_t kMostHunks = 14;
 constexpr int kFewHunks = 2;
 /// A route of more edits is no hint.
 constexpr std::size_t kMostNamedEdits = 8;
+/// Naming one edit lists all the edits of the program, which is dear for a long one.
+constexpr Work kMostWorkOfNaming = 200'000;
 
 Work workOfText(const Draft& draft) { return 30 + 4 * static_cast<Work>(draft.size()); }
 
@@ -200,7 +202,8 @@ std::optional<Edit> Workbench::bestEditTowards(const Draft& draft, const Draft& 
 
 Route Workbench::routeTo(const Draft& target) {
   Route route{listing_.original()};
-  while (route.corrections.size() < kMostNamedEdits) {
+  const Work limit = spent_ + kMostWorkOfNaming;
+  while (route.corrections.size() < kMostNamedEdits && spent_ < limit) {
     const std::optional<Edit> edit = bestEditTowards(route.draft, target);
     if (!edit) break;
     route = route.followedBy(*edit);
