@@ -12,9 +12,9 @@
 #include <vector>
 
 #include "tests/benchmarks/checked.h"
+#include "tests/support/linear_tasks.h"
 #include "tests/support/mutants.h"
 #include "verifier/proof/prover.h"
-#include "tests/support/linear_tasks.h"
 #include "verifier/task/library.h"
 #include "verifier/verdict/verify.h"
 

@@ -9,10 +9,10 @@
 
 #include "interpreter/compile.h"
 #include "tests/proof/oracle.h"
+#include "tests/support/linear_tasks.h"
 #include "verifier/proof/follower.h"
 #include "verifier/proof/loop.h"
 #include "verifier/task/family.h"
-#include "tests/support/linear_tasks.h"
 #include "verifier/task/library.h"
 #include "verifier/task/reader.h"
 

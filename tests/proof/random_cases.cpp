@@ -7,10 +7,10 @@
 #include <vector>
 
 #include "tests/proof/random_code.h"
+#include "tests/support/linear_tasks.h"
 #include "tests/support/mutants.h"
 #include "verifier/task/affine.h"
 #include "verifier/task/formula.h"
-#include "tests/support/linear_tasks.h"
 #include "verifier/task/library.h"
 
 namespace kletka::proof {

@@ -9,8 +9,8 @@
 
 #include "base/diagnostic.h"
 #include "base/random.h"
-#include "verifier/task/formula.h"
 #include "tests/support/linear_tasks.h"
+#include "verifier/task/formula.h"
 #include "verifier/task/library.h"
 
 namespace kletka::task {

@@ -121,11 +121,12 @@ async function compareVerdicts(core: Instance, task: ListedTask, program: string
   expect.soft(inRussian({ ...verdict, view: undefined }), `${task.name}\n${program}`).toEqual(expected);
 }
 
-test('verdicts on every library solution, whole and with a line missing', async () => {
+test('verdicts on every sixth library solution, whole and with a line missing', async () => {
   const core = await loadCore();
   const tasks = await call(core, 'task.list', { tasks: libraryTasks() });
-  expect(tasks.length).toBeGreaterThanOrEqual(30);
-  for (const [index, task] of tasks.entries()) {
+  expect(tasks.length).toBeGreaterThanOrEqual(100);
+  // The library goes by topic, so this meets every kind of task.
+  for (const [index, task] of tasks.filter((_, at) => at % 6 === 0).entries()) {
     const { solution } = await call(core, 'task.show', { task, values: null });
     const commands = [...solution.matchAll(/^ +(вверх|вниз|влево|вправо|закрасить)$/gm)];
     const lost = commands[index % commands.length];

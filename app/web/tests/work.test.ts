@@ -158,7 +158,7 @@ test('the keyboard alone runs and checks, and every control has a name', async (
   await room.button('Примеры').press('Enter');
   await expect(page.getByRole('menuitem').first()).toBeFocused();
   for (const key of ['ArrowUp', 'Enter']) await page.keyboard.press(key);
-  await expect(page.getByLabel('Вид поля')).toHaveValue('triangles');
+  await expect(page.getByRole('heading', { name: 'Числовая прямая' })).toBeVisible();
   expect(await page.locator('body').ariaSnapshot()).not.toMatch(/- (button|slider|textbox|combobox|spinbutton)(?! ")/);
 });
 
