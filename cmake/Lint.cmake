@@ -16,7 +16,8 @@ list(TRANSFORM test_areas REPLACE ".+" "tests/\\0/*.cpp" OUTPUT_VARIABLE test_pa
 kletka_lint_unit(tests tests/support/*.cpp ${test_patterns})
 kletka_lint_unit(verifier verifier/*.cpp)
 kletka_lint_unit(grading grading/*.cpp)
-kletka_lint_unit(interpreter base/*.cpp world/*.cpp interpreter/*.cpp)
+kletka_lint_unit(interpreter interpreter/*.cpp)
+kletka_lint_unit(world base/*.cpp world/*.cpp) # Boost.Geometry cannot follow ANTLR's macros in one unit.
 kletka_lint_unit(app app/cli/*.cpp app/web/core/*.cpp)
 
 # Each of these files has an entry point, which takes the name of the file's id.

@@ -140,6 +140,20 @@ class RandomWords {
   std::vector<std::size_t> rest_;  ///< For each state, the fewest pieces that complete a word.
 };
 
+/// For the unknown `varied` alone, or for all if it is `count`.
+std::vector<task::Placement> placementsOf(std::size_t count, std::size_t varied, task::Placement placement) {
+  std::vector<task::Placement> placements(count, varied == count ? placement : task::Placement{});
+  if (varied < count) placements[varied] = placement;
+  return placements;
+}
+
+Word withValues(Word word, int piece, const decltype(Link::values)& values) {
+  for (Link& link : word) {
+    if (link.piece == piece) link.values = values;
+  }
+  return word;
+}
+
 /// Lengths around and past the largest few of a program's constants.
 std::vector<std::int64_t> lengthsAround(const std::set<std::int64_t>& constants) {
   std::vector<std::int64_t> lengths;
@@ -201,12 +215,8 @@ std::vector<FieldId> ChainFamily::wideSample(const std::set<std::int64_t>& const
     for (int piece = 0; piece < pattern_.pieceCount(); ++piece) {
       const std::size_t count = bounds_[piece].unknownCount();
       for (std::size_t varied = 0; varied < (count > 1 ? count + 1 : count); ++varied) {
-        std::vector<task::Placement> placements(count, varied == count ? placement : task::Placement{});
-        if (varied < count) placements[varied] = placement;
-        Word word = filled(shortWords[piece]);
-        for (Link& link : word) {
-          if (link.piece == piece) link.values = bounds_[piece].pick(placements);
-        }
+        const auto values = bounds_[piece].pick(placementsOf(count, varied, placement));
+        const Word word = withValues(filled(shortWords[piece]), piece, values);
         fields.push_back(idOf(word));
       }
     }
