@@ -45,11 +45,12 @@ bool isInForRange(std::int64_t counter, const Slot* loop) {
   if (condition) [[unlikely]] \
   goto fault
 
-#define JUMP()               \
-  fuel -= ip->d;             \
-  if (fuel < 0) [[unlikely]] \
-    goto looped;             \
-  ip += ip->c;               \
+#define JUMP()                   \
+  fuel -= ip->d;                 \
+  if (fuel < 0) [[unlikely]] {   \
+    if (ip->d != 0) goto looped; \
+  }                              \
+  ip += ip->c;                   \
   DISPATCH()
 
 #define JUMP_IF(condition) \
@@ -268,7 +269,7 @@ first:
       *callTop++ = ip;
       fuel -= ip->d;
       ip += ip->c;
-      if (fuel < 0) [[unlikely]] goto leave;
+      if (fuel < leastFuel_) [[unlikely]] goto leave;
       DISPATCH();
     CASE(Return):
       ip = *--callTop;
@@ -344,7 +345,7 @@ rare:
   ip = next_;
   frame = stack_.data() + base_;
   fuel = runtime_.meter.fuel();
-  if (fuel < 0) goto leave;
+  if (fuel < leastFuel_) goto leave;
   DISPATCH();
 
 looped:

@@ -160,7 +160,6 @@ Halt Driver::advance(std::int64_t steps, bool stopsAtStatement) {
 }
 
 Halt Driver::runUntil(std::int64_t sliceEnd, bool stopsAtStatement) {
-  library::Meter& meter = processor_.runtime().meter;
   while (!isFinished_) {
     if (steps() >= sliceEnd) return Halt::Slice;
     if (options_.observer && !options_.observer->isListening()) {
@@ -170,8 +169,8 @@ Halt Driver::runUntil(std::int64_t sliceEnd, bool stopsAtStatement) {
     const bool goesOneByOne = stopsAtStatement || options_.observer != nullptr;
     if (goesOneByOne && announceStatement() && stopsAtStatement) return Halt::Statement;
 
-    const std::int64_t stop = std::min({sliceEnd - 1, options_.limits.steps, watch_.due(), nextMemoryCheck_});
-    meter.refuel(std::max<std::int64_t>(stop - steps(), 0));
+    const std::int64_t stop = std::min({sliceEnd - 1, options_.limits.steps, nextMemoryCheck_});
+    processor_.refuel(std::max<std::int64_t>(stop - steps(), 0), std::max<std::int64_t>(watch_.due() - steps(), 0));
     const Exit exit = goesOneByOne ? executeObserved() : processor_.execute(false);
     if (!goesOneByOne) hasAnnounced_ = false;
 

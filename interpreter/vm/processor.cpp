@@ -87,6 +87,11 @@ Processor::Processor(const Bytecode& bytecode, Host& host, ExecutorStates states
   if (bytecode.countsVisits) field_.countVisits();
 }
 
+void Processor::refuel(std::int64_t steps, std::int64_t loopSteps) {
+  runtime_.meter.refuel(std::min(steps, loopSteps));
+  leastFuel_ = runtime_.meter.fuel() - steps;
+}
+
 void Processor::makeRoomForFrameAt(std::size_t base) {
   const std::size_t needed = base + bytecode_.largestFrame + 1;
   const std::size_t size = needed + std::min(needed, runtime_.meter.spareBytes() / sizeof(Slot) / 8);

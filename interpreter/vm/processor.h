@@ -62,8 +62,10 @@ class Processor {
  public:
   Processor(const Bytecode& bytecode, Host& host, ExecutorStates states, const Limits& limits, bool isTest);
 
-  /// The fuel must not be negative. Runs until it is spent, or for just one instruction. If it throws library::RunError
-  /// or library::InputPending, `next()` is the instruction that did.
+  /// Allows `steps` more steps, but only `loopSteps` before a jump back stops the run. Neither may be negative.
+  void refuel(std::int64_t steps, std::int64_t loopSteps);
+  /// Runs until the fuel is spent, or for just one instruction. If it throws library::RunError or
+  /// library::InputPending, `next()` is the instruction that did.
   Exit execute(bool justOne);
   void skipInstruction() { ++next_; }
   /// Call after Exit::Fault.
@@ -111,6 +113,8 @@ class Processor {
   std::vector<Slot> stack_;
   const Slot* stackLimit_ = nullptr;  ///< Any frame that starts below this fits the stack.
   std::size_t base_ = 0;
+  std::int64_t leastFuel_ =
+      0;  ///< Only a jump back stops as soon as the meter's fuel is negative; all else, below this.
   std::unique_ptr<const Instruction*[]> calls_;
   const Instruction* const* callsEnd_;
   std::size_t depth_ = 0;
