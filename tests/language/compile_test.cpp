@@ -14,7 +14,7 @@
 #include "interpreter/library/sandbox.h"
 #include "interpreter/syntax/lexer.h"
 #include "interpreter/vm/machine.h"
-#include "tests/language/language_case.h"
+#include "tests/support/language_case.h"
 #include "tests/support/scratch_folder.h"
 
 namespace kletka::test {

@@ -6,7 +6,7 @@
 
 #include "interpreter/library/sandbox.h"
 #include "interpreter/vm/machine.h"
-#include "tests/language/language_case.h"
+#include "tests/support/language_case.h"
 #include "world/files/field_file.h"
 
 namespace kletka::test {

@@ -9,7 +9,7 @@
 
 namespace kletka::test {
 
-/// A program and what its comments expect of it; README.md lists them.
+/// A program and what its comments expect of it; tests/language/README.md lists them.
 struct LanguageCase {
   explicit LanguageCase(const std::filesystem::path& file);
 

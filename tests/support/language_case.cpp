@@ -1,4 +1,4 @@
-#include "tests/language/language_case.h"
+#include "tests/support/language_case.h"
 
 #include <algorithm>
 #include <cstddef>
