@@ -58,6 +58,10 @@ else()
   kletka_dependency(isl PACKAGE libisl-dev HEADER isl/ctx.h LIBRARIES isl gmp)
 endif()
 
+if(KLETKA_JIT AND NOT EMSCRIPTEN AND CMAKE_SIZEOF_VOID_P EQUAL 8 AND CMAKE_SYSTEM_PROCESSOR MATCHES "x86_64|AMD64|amd64")
+  kletka_dependency(asmjit PACKAGE libasmjit-dev HEADER asmjit/x86.h LIBRARIES asmjit DEFINITIONS ASMJIT_STATIC)
+endif()
+
 if(NOT EMSCRIPTEN)
   kletka_dependency(options PACKAGE libboost-program-options-dev HEADER boost/program_options.hpp
                     LIBRARIES boost_program_options)

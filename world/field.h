@@ -84,6 +84,21 @@ class Field {
     if (!isOnPaint()) setPainted(robot(), true);
   }
 
+  /// Where all that the functions above read and write lies, for native code that does as they do.
+  struct RobotParts {
+    const int* column;
+    const int* row;
+    const unsigned* plainMoveBound;
+    const Side* heading;
+    const bool* outside;
+    const std::int64_t* moves;
+    const TileWalls* walls;
+    const TileBits* paint;
+  };
+  RobotParts robotParts() const {
+    return {&column_, &row_, &plainMoveBound_, &heading_, &outside_, &moves_, &window_.walls, &windowPaint_};
+  }
+
   /// The direction of the last move; before any, down, or inwards from the entrance.
   Side heading() const { return heading_; }
   std::int64_t moves() const { return moves_; }

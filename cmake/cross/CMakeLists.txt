@@ -30,5 +30,11 @@ if(WIN32)
   file(GLOB options_sources "${SOURCES}/boost/libs/program_options/src/*.cpp")
   add_library(boost_program_options STATIC ${options_sources})
   target_include_directories(boost_program_options PRIVATE "${KLETKA_CROSS_PREFIX}/include")
-  install(TARGETS boost_program_options DESTINATION lib)
+
+  file(GLOB asmjit_sources "${SOURCES}/asmjit/src/asmjit/core/*.cpp" "${SOURCES}/asmjit/src/asmjit/x86/*.cpp")
+  add_library(asmjit STATIC ${asmjit_sources})
+  target_compile_definitions(asmjit PRIVATE ASMJIT_STATIC ASMJIT_NO_FOREIGN ASMJIT_NO_COMPILER)
+  install(DIRECTORY "${SOURCES}/asmjit/src/asmjit" DESTINATION include FILES_MATCHING PATTERN *.h)
+
+  install(TARGETS boost_program_options asmjit DESTINATION lib)
 endif()

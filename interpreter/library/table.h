@@ -28,6 +28,12 @@ class Table {
     }
   };
 
+  /// Where the parts of a table lie, for native code.
+  struct Parts {
+    Slot* const* first;
+    const Axis* axes;
+  };
+
   Table() = default;
   Table(const Table&) = delete;
   Table& operator=(const Table&) = delete;
@@ -44,6 +50,7 @@ class Table {
   Type type() const { return type_; }
   std::span<const Axis> axes() const { return {axes_.data(), dimensions_}; }
   std::size_t size() const;
+  Parts parts() const { return {&first_, axes_.data()}; }
 
   // Each gives null for an index outside the bounds.
   Slot* find(std::int32_t index) const {

@@ -15,6 +15,17 @@ namespace kletka::library {
 /// change pays the meter. The text handed to a change may be part of this one.
 class Text {
  public:
+  /// The length up to which work on a string is free.
+  static constexpr std::size_t kShort = 16;
+
+  /// Where the parts of a string lie, for native code.
+  struct Parts {
+    const void* chars;
+    const std::uint32_t* size;
+    const std::uint32_t* capacity;
+    const bool* isSet;
+  };
+
   Text() = default;
   /// A constant, which belongs to no run and must not be changed.
   explicit Text(std::u32string_view constant);
@@ -27,6 +38,10 @@ class Text {
   /// `position` counts from 1.
   bool has(std::int32_t position) const { return static_cast<std::uint32_t>(position) - 1 < size_; }
   char32_t& at(std::int32_t position) { return chars_[position - 1]; }
+  Parts parts() const {
+    static_assert(sizeof(chars_) == sizeof(char32_t*));
+    return {&chars_, &size_, &capacity_, &isSet_};
+  }
 
   /// Makes it empty, with or without a value. The buffer is kept.
   void reset(bool isSet) {
@@ -68,8 +83,6 @@ class Text {
   void splice(std::size_t offset, std::size_t count, std::u32string_view text, Meter& meter);
 
  private:
-  static constexpr std::size_t kShort = 16;
-
   struct Free {
     void operator()(char32_t* chars) const { std::free(chars); }
   };

@@ -323,19 +323,14 @@ first:
       A = Slot::ofInt(B.asText().view().compare(C.asText().view()));
       NEXT();
 
-    CASE(Power): CASE(PowerReal): CASE(WalkOnce): CASE(Enter): CASE(Leave): CASE(CallBuiltin):
-    CASE(NewTable): CASE(ViewTable): CASE(CopyTable): CASE(ClearTable): CASE(FillTable): CASE(TextAt):
-    CASE(NewUnsetText): CASE(UnsetText): CASE(AssignText): CASE(SetSlice):
-    CASE(AppendBool): CASE(AppendColour): CASE(AppendInt): CASE(AppendReal):
-    CASE(Read): CASE(SkipLine): CASE(Write): CASE(ReadArgument): CASE(WriteResult):
-      goto rare;
-
     CASE(FailAssertion): CASE(FailWithoutTest):
       goto fault;
 
-    CASE(Walk): CASE(GiveMark): CASE(Pause): CASE(Stop): CASE(End):
-      exit = Exit::Request;
-      goto leave;
+#define OPCODE(name, ...)
+#define RARE(name, ...) CASE(name): goto rare;
+#define REQUEST(name, ...) CASE(name): exit = Exit::Request; goto leave;
+#include "interpreter/vm/opcodes.def"
+#undef OPCODE
     // clang-format on
   }
 

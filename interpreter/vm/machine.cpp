@@ -1,8 +1,10 @@
 #include "interpreter/vm/machine.h"
 
 #include <algorithm>
+#include <atomic>
 #include <cstddef>
 #include <cstdint>
+#include <memory>
 #include <new>
 #include <optional>
 #include <string>
@@ -13,6 +15,7 @@
 #include "interpreter/library/value_text.h"
 #include "interpreter/vm/loop_watch.h"
 #include "interpreter/vm/messages.h"
+#include "interpreter/vm/native/engine.h"
 #include "interpreter/vm/processor.h"
 #include "world/walk/walker.h"
 
@@ -21,8 +24,19 @@ namespace {
 
 /// An executor's state grows without asking the meter, so the meter is consulted this often.
 constexpr std::int64_t kStepsBetweenMemoryChecks = 1 << 14;
+/// Too few to be worth entering native code for.
+constexpr std::int64_t kBriefSteps = 32;
 /// Sums of step counts stay far from overflow below this.
 constexpr std::int64_t kMostSteps = std::int64_t{1} << 61;
+
+std::atomic<bool> isNativeCodeForbidden = false;
+
+/// The step after which a run is translated: by then it has taken several times as long as translating will.
+std::int64_t nativeCodeDue(const Bytecode& bytecode, NativeCode choice) {
+  if (choice == NativeCode::AtOnce) return 0;
+  if (choice == NativeCode::Never || isNativeCodeForbidden) return kMostSteps;
+  return 200'000 + 500 * static_cast<std::int64_t>(bytecode.code.size());
+}
 
 /// What searching the field for its exit costs, in steps.
 std::int64_t searchCost(const Field& field) {
@@ -98,16 +112,19 @@ class Driver {
   bool isFinished() const { return isFinished_; }
   const Outcome& outcome() const { return outcome_; }
   std::int64_t steps() const { return processor_.runtime().meter.steps(); }
+  bool hasNativeCode() const { return native_ != nullptr; }
   const Processor& processor() const { return processor_; }
   Processor& processor() { return processor_; }
 
  private:
   Halt advance(std::int64_t steps, bool stopsAtStatement);
   Halt runUntil(std::int64_t sliceEnd, bool stopsAtStatement);
+  Exit executeAtFullSpeed(std::int64_t stop);
+  void refuelUntil(std::int64_t stop);
   void handleFault();
   /// True on arriving at a statement, once.
   bool announceStatement();
-  Exit executeObserved();
+  Exit executeObserved(std::int64_t stop);
   void reportSensor(const Instruction& instruction) const;
   std::optional<Halt> serveRequest(std::int64_t sliceEnd, bool stopsAtStatement);
   void walk(std::int64_t moves);
@@ -121,9 +138,12 @@ class Driver {
   RunOptions options_;
   Processor processor_;
   LoopWatch watch_;
+  std::unique_ptr<native::Engine> native_;
+  std::int64_t nativeCodeDue_;
   std::optional<Walk> walk_;
   std::int64_t nextMemoryCheck_ = kMostSteps;
   std::optional<int> testResult_;
+  bool hasJustLooped_ = false;
   bool hasAnnounced_ = false;
   bool isFinished_ = false;
   Outcome outcome_;
@@ -132,7 +152,8 @@ class Driver {
 Driver::Driver(const Bytecode& bytecode, ExecutorStates states, Host& host, const RunOptions& options)
     : options_(options),
       processor_(bytecode, host, std::move(states), options.limits, options.test),
-      watch_(processor_, std::min(options.limits.steps, kMostSteps), options.foreseeOverflow) {
+      watch_(processor_, std::min(options.limits.steps, kMostSteps), options.foreseeOverflow),
+      nativeCodeDue_(nativeCodeDue(bytecode, options.nativeCode)) {
   for (const auto& entry : processor_.runtime().states.all()) {
     if (entry.state->canGrowLarge()) nextMemoryCheck_ = kStepsBetweenMemoryChecks;
   }
@@ -170,9 +191,7 @@ Halt Driver::runUntil(std::int64_t sliceEnd, bool stopsAtStatement) {
     if (goesOneByOne && announceStatement() && stopsAtStatement) return Halt::Statement;
 
     const std::int64_t stop = std::min({sliceEnd - 1, options_.limits.steps, nextMemoryCheck_});
-    processor_.refuel(std::max<std::int64_t>(stop - steps(), 0), std::max<std::int64_t>(watch_.due() - steps(), 0));
-    const Exit exit = goesOneByOne ? executeObserved() : processor_.execute(false);
-    if (!goesOneByOne) hasAnnounced_ = false;
+    const Exit exit = goesOneByOne ? executeObserved(stop) : executeAtFullSpeed(stop);
 
     if (exit == Exit::Fault) {
       handleFault();
@@ -185,6 +204,25 @@ Halt Driver::runUntil(std::int64_t sliceEnd, bool stopsAtStatement) {
     }
   }
   return Halt::Finished;
+}
+
+void Driver::refuelUntil(std::int64_t stop) {
+  processor_.refuel(std::max<std::int64_t>(stop - steps(), 0), std::max<std::int64_t>(watch_.due() - steps(), 0));
+}
+
+Exit Driver::executeAtFullSpeed(std::int64_t stop) {
+  if (steps() >= nativeCodeDue_) {
+    nativeCodeDue_ = kMostSteps;
+    native_ = native::translate(processor_);
+  }
+  // While every pass of a loop is looked at, the VM ends a short one before native code would be entered and left.
+  const bool isBrief =
+      native_ && hasJustLooped_ && watch_.due() <= steps() && options_.nativeCode != NativeCode::AtOnce;
+  refuelUntil(std::min(stop, isBrief ? steps() + kBriefSteps : nativeCodeDue_));
+  const Exit exit = native_ && !isBrief ? native_->execute() : processor_.execute(false);
+  hasJustLooped_ = exit == Exit::Looped;
+  hasAnnounced_ = false;
+  return exit;
 }
 
 // As in Kumir 2, the main algorithm may end without a result, unless the program itself has called it.
@@ -205,7 +243,8 @@ bool Driver::announceStatement() {
   return true;
 }
 
-Exit Driver::executeObserved() {
+Exit Driver::executeObserved(std::int64_t stop) {
+  refuelUntil(stop);
   const Instruction& instruction = *processor_.next();
   const Field& field = processor_.field();
   const Cell from = field.robot();
@@ -349,6 +388,8 @@ void Driver::failAsEndless(const Repetition& repetition) {
 
 namespace kletka {
 
+void forbidNativeCode() { vm::isNativeCodeForbidden = true; }
+
 Machine::Machine(const vm::Bytecode& bytecode, ExecutorStates states, Host& host, const RunOptions& options)
     : driver_(std::make_unique<vm::Driver>(bytecode, std::move(states), host, options)) {}
 Machine::Machine(Machine&& other) noexcept = default;
@@ -369,6 +410,7 @@ void Machine::dropRestOfInputLine() {
 bool Machine::isFinished() const { return driver_->isFinished(); }
 const Outcome& Machine::outcome() const { return driver_->outcome(); }
 std::int64_t Machine::steps() const { return driver_->steps(); }
+bool Machine::hasNativeCode() const { return driver_->hasNativeCode(); }
 const ExecutorStates& Machine::states() const { return driver_->processor().runtime().states; }
 ExecutorStates Machine::takeStates() { return std::move(driver_->processor().runtime().states); }
 

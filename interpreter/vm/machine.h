@@ -47,6 +47,12 @@ class Observer {
   virtual bool isListening() const { return true; }
 };
 
+/// When a run is translated to the processor's own instructions. That changes nothing but its speed.
+enum class NativeCode : std::uint8_t { WhenItPays, Never, AtOnce };
+
+/// From now on, every run of this process that asks for `NativeCode::WhenItPays` gets `Never`.
+void forbidNativeCode();
+
 struct RunOptions {
   Limits limits{};
   /// Run `@тестирование` instead of the main algorithm. It is a run-time error if there is none.
@@ -56,6 +62,7 @@ struct RunOptions {
   /// overflows, as in Kumir 2. For graders, to whom both mean the same.
   bool foreseeOverflow = false;
   Observer* observer = nullptr;
+  NativeCode nativeCode = NativeCode::WhenItPays;
 };
 
 /// Why the machine gave control back.
@@ -102,6 +109,7 @@ class Machine {
   /// Complete once finished.
   const Outcome& outcome() const;
   std::int64_t steps() const;
+  bool hasNativeCode() const;
   const ExecutorStates& states() const;
   /// After this the machine may only be asked for its outcome.
   ExecutorStates takeStates();

@@ -17,6 +17,10 @@
 
 namespace kletka::vm {
 
+namespace native {
+class Runner;
+}
+
 using library::Slot;
 using library::Table;
 using library::Text;
@@ -76,6 +80,7 @@ class Processor {
   const library::Runtime& runtime() const { return runtime_; }
   /// The Robot has instructions of its own, so the processor keeps its field at hand.
   Field& field() const { return field_; }
+  bool isTest() const { return isTest_; }
 
   const Instruction* next() const { return next_; }
   const Instruction* lastJump() const { return lastJump_; }
@@ -90,6 +95,8 @@ class Processor {
   const CellStack<Table>& tables() const { return tables_; }
 
  private:
+  friend class native::Runner;
+
   /// The instructions that are too rare or too long for the dispatch loop. Moves on to the next, or gives false for a
   /// fault.
   bool executeRare(const Instruction& instruction);

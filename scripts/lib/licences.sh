@@ -3,8 +3,8 @@
 
 everywhere_packages=(libantlr4-runtime-dev libisl-dev libtomlplusplus-dev nlohmann-json3-dev libpugixml-dev libfmt-dev
   libutfcpp-dev zlib1g-dev libboost1.74-dev)
-linux_packages=(libxlsxwriter-dev libgmp-dev uuid-dev libc6-dev libstdc++6)
-windows_packages=(libxlsxwriter-dev mingw-w64-common gcc-mingw-w64-base)
+linux_packages=(libasmjit-dev libxlsxwriter-dev libgmp-dev uuid-dev libc6-dev libstdc++6)
+windows_packages=(libasmjit-dev libxlsxwriter-dev mingw-w64-common gcc-mingw-w64-base)
 
 # copy_debian_licences FOLDER PACKAGE...: each copyright file, and the full texts that it refers to.
 copy_debian_licences() {

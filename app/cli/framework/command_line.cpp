@@ -9,6 +9,7 @@
 #include "app/cli/framework/console.h"
 #include "app/cli/framework/messages.h"
 #include "app/cli/framework/show_diagnostic.h"
+#include "interpreter/vm/machine.h"
 
 namespace kletka::cli {
 namespace {
@@ -48,6 +49,7 @@ std::string takeCommandName(CommandList commands, std::vector<std::string>& word
 
 ExitStatus runCommand(const Command& command, const std::vector<std::string>& words, Console& console) {
   const Arguments arguments(command, words);
+  if (arguments.has("no-jit")) forbidNativeCode();
   if (!arguments.has("help") && !arguments.has("version")) return command.run(arguments, console);
   console.out().write(arguments.has("help") ? commandHelp(command, console.language()) : kVersionLine);
   return ExitStatus::Success;

@@ -38,6 +38,7 @@ inline constexpr Option kMirrorOption{
 /// What every command takes.
 inline constexpr Option kCommonOptions[] = {
     {"lang", {"язык сообщений", "the language of messages"}, ValueKind::Choice, {}, "ru|en"},
+    {"no-jit", {"не переводить долгие программы в машинный код", "do not translate long runs to native code"}},
     {"help", {"показать справку", "show help"}},
     {"version", {"показать версию", "show the version"}},
 };
