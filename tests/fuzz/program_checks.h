@@ -12,6 +12,7 @@
 #include "interpreter/library/sandbox.h"
 #include "interpreter/syntax/format.h"
 #include "interpreter/vm/machine.h"
+#include "tests/support/run_account.h"
 #include "world/files/field_file.h"
 
 /// What must hold for any bytes taken as a program. Each check returns the promise that was broken, or nothing.
@@ -49,26 +50,35 @@ inline std::string faultInReading(std::string_view bytes) {
   return "";
 }
 
+struct RunAccount {
+  std::string ending;
+  std::string slices;
+};
+
 /// Runs in slices of `slice` steps and tells all that the run did.
-inline std::string accountOfRun(const Compilation& compilation, std::int64_t slice) {
+inline RunAccount accountOfRun(const Compilation& compilation, std::int64_t slice, NativeCode nativeCode) {
   Field field = readField("6 4\n1 1\n3 1 2 0 0 0\n2 2 4 1 1.5 20\n");
   Sandbox host("3 -7 2.5 да\nстрока\n");
-  Machine machine(*compilation.bytecode, field, host, {.limits = {.steps = 5000, .bytes = 4U << 20U}});
-  while (machine.resume(slice) != Halt::Finished) {
-  }
+  Machine machine(*compilation.bytecode, field, host,
+                  {.limits = {.steps = 5000, .bytes = 4U << 20U}, .nativeCode = nativeCode});
+  const std::string slices = accountOfSlices(machine, field, host, [slice] { return slice; });
   const Outcome& outcome = machine.outcome();
-  machine.calls(3);
-  machine.globals();
-  return std::string(outcome.error ? outcome.error->message.code() : "ok") + "\n" + writeFil(field) + host.output();
+  return {std::string(outcome.error ? outcome.error->message.code() : "ok") + "\n" + writeFil(field) + host.output(),
+          slices};
 }
 
 inline std::string faultInRunning(std::string_view bytes) {
   try {
     const Compilation compilation = compile(decodeText(bytes));
     if (!compilation.ok()) return "";
-    const std::string account = accountOfRun(compilation, kUnlimitedSteps);
-    if (!isValidUtf8(account)) return "the output is not UTF-8";
-    if (accountOfRun(compilation, 37) != account) return "running in slices gives another outcome";
+    const RunAccount whole = accountOfRun(compilation, kUnlimitedSteps, NativeCode::Never);
+    if (!isValidUtf8(whole.ending)) return "the output is not UTF-8";
+    if (accountOfRun(compilation, kUnlimitedSteps, NativeCode::AtOnce).slices != whole.slices)
+      return "native code gives another outcome";
+    const RunAccount sliced = accountOfRun(compilation, 137, NativeCode::Never);
+    if (sliced.ending != whole.ending) return "running in slices gives another outcome";
+    if (accountOfRun(compilation, 137, NativeCode::AtOnce).slices != sliced.slices)
+      return "native code stops in another state";
   } catch (const InputError&) {
     // Not a text at all.
   }

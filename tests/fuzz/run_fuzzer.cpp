@@ -1,4 +1,5 @@
-// Any bytes that compile are run in the sandbox under a step budget, whole and in slices, to the same outcome.
+// Any bytes that compile are run in the sandbox under a step budget to the same outcome: whole and in slices, on the VM
+// and with native code from the first step.
 
 #include <cstddef>
 #include <cstdint>
