@@ -1,12 +1,13 @@
 #!/usr/bin/env bash
 # usage: vm.sh KLETKA
 # Six programs against the same in Lua 5.4: the processor time of whole processes, the best of five runs in turns.
-# Fails if an answer differs, or if the geometric mean of the ratios is above the target.
+# Each runs with native code and with --no-jit. Fails if an answer differs, or if a geometric mean misses its target.
 set -euo pipefail
 export LC_ALL=C.UTF-8
 kletka=$1
 programs=$(dirname "$0")/vm
-target=0.5
+native_target=0.12
+vm_target=0.5
 work=$(mktemp -d)
 trap 'rm -rf "$work"' EXIT
 
@@ -22,11 +23,23 @@ for entry in calls:34 sieve:80 collatz:20 matrix:280 strings:15000 robot:10000; 
   name=${entry%:*}
   size=${entry#*:}
   for _ in 1 2 3 4 5; do
-    timed "$name.kum" "$size" "$kletka" run "$programs/$name.kum" --field "$programs/robot.fil" --quiet
+    run=("$kletka" run "$programs/$name.kum" --field "$programs/robot.fil" --quiet)
+    timed "$name.native" "$size" "${run[@]}"
+    timed "$name.vm" "$size" "${run[@]}" --no-jit
     timed "$name.lua" "$size" lua5.4 "$programs/$name.lua"
-    cmp "$work/$name.kum.answer" "$work/$name.lua.answer" >&2
+    cmp "$work/$name.native.answer" "$work/$name.lua.answer" >&2
+    cmp "$work/$name.vm.answer" "$work/$name.lua.answer" >&2
   done
-  echo "$name $(best "$name.kum") $(best "$name.lua")"
-done | awk -v target="$target" '
-  { printf "%-8s %.3f s, Lua %.3f s, ratio %.2f\n", $1, $2, $3, $2 / $3; sum += log($2 / $3) }
-  END { mean = exp(sum / NR); printf "geometric mean %.2f (target: at most %s)\n", mean, target; exit mean > target }'
+  echo "$name $(best "$name.native") $(best "$name.vm") $(best "$name.lua")"
+done | awk -v native_target="$native_target" -v vm_target="$vm_target" '
+  {
+    printf "%-8s Lua %.3f s, native code %.3f s (%.3f), VM %.3f s (%.2f)\n", $1, $4, $2, $2 / $4, $3, $3 / $4
+    native += log($2 / $4)
+    vm += log($3 / $4)
+  }
+  END {
+    native = exp(native / NR)
+    vm = exp(vm / NR)
+    printf "geometric means: native code %.3f (target: at most %s), VM %.2f (%s)\n", native, native_target, vm, vm_target
+    exit native > native_target || vm > vm_target
+  }'
