@@ -173,6 +173,7 @@ export function Tests({ draft: { tests } }: Props) {
           <Button
             kind="quiet"
             icon={X}
+            removes
             label={tr(`Убрать тест ${at + 1}`, `Remove test ${at + 1}`)}
             disabled={tests.length === 1}
             act={() => drafting.choose({ tests: tests.filter((_, index) => index !== at) })}

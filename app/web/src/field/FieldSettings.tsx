@@ -1,6 +1,6 @@
 import { Footprints } from 'lucide-preact';
 import { useLesson } from '../app';
-import type { Drawing, Edit, FieldKind, WalkProgress, WalkRule } from '../core/protocol';
+import type { FieldKind, WalkProgress, WalkRule } from '../core/protocol';
 import { countMoves, formatNumber, tr } from '../language';
 import { Button } from '../ui/Button';
 import { NumberInput } from '../ui/NumberInput';
@@ -9,18 +9,13 @@ import { HEAT, mostVisits } from './theme';
 /** As in Kumir's dialog. Larger fields can be opened from files. */
 const MAX_TYPED_SIDE = 255;
 
-/** Between squares the drawing is kept. */
-function conversion(field: Drawing, kind: FieldKind): Edit {
-  if (kind === 'triangles') return { edit: 'blank', kind, width: 13, height: 6 };
-  if (field.kind === 'triangles') return { edit: 'blank', kind, width: 9, height: 7 };
-  return { edit: kind === 'room' ? 'enclose' : 'unbound' };
-}
-
 export function FieldShape() {
   const { editing, stage } = useLesson();
   const { field } = stage.value;
-  const resize = (width: number, height: number) =>
-    editing.apply({ edit: 'resize', frame: [0, 0, width - 1, height - 1] });
+  const convert = async (select: HTMLSelectElement) => {
+    await editing.convert(select.value as FieldKind);
+    select.value = stage.value.field.kind;
+  };
   const side = { min: 1, max: Math.max(MAX_TYPED_SIDE, field.width, field.height) };
   return (
     <section>
@@ -28,7 +23,7 @@ export function FieldShape() {
       <select
         aria-label={tr('Вид поля', 'Kind of field')}
         value={field.kind}
-        onChange={(event) => editing.apply(conversion(field, event.currentTarget.value as FieldKind))}
+        onChange={(event) => void convert(event.currentTarget)}
       >
         <option value="room">{tr('Комната', 'Room')}</option>
         <option value="endless">{tr('Бесконечное', 'Endless')}</option>
@@ -40,14 +35,14 @@ export function FieldShape() {
             label={tr('Ширина', 'Width')}
             {...side}
             value={field.width}
-            onChange={(width) => resize(width, field.height)}
+            onChange={(width) => editing.resize({ width })}
           />
           ×
           <NumberInput
             label={tr('Высота', 'Height')}
             {...side}
             value={field.height}
-            onChange={(height) => resize(field.width, height)}
+            onChange={(height) => editing.resize({ height })}
           />
         </div>
       )}

@@ -1,7 +1,8 @@
 // Changing the user's own field, with undo. The core applies each edit; the page only says where the user pointed.
 
 import { computed, type Signal, signal } from '@preact/signals';
-import type { Cell, Drawing, Edit, Labels, Side } from '../core/protocol';
+import type { Cell, Drawing, Edit, FieldKind, Labels, Rect, Side } from '../core/protocol';
+import { tr } from '../language';
 import type { Lesson } from '../lesson/lesson';
 import { Queue } from '../timing';
 import { sameCell } from './grid';
@@ -13,11 +14,15 @@ const MAX_UNDO = 100;
 const FINISH_LETTER = 'Б';
 const NO_LABELS: Labels = { marked: false, upper: '', lower: '', radiation: 0, temperature: 0 };
 
+function shapesOf({ leftWalls, topWalls, blocks, painted, labels }: Drawing): Rect[] {
+  return [...leftWalls, ...topWalls, ...blocks, ...painted, ...labels.map(({ cell }): Rect => [...cell, ...cell])];
+}
+
 export class Editing {
-  /** A task's field is not for drawing on, and the projector hides the tools. */
+  /** A task's field is not for drawing on. */
   readonly tool = computed((): Tool => {
     const { app, task } = this.lesson;
-    return task || app.projector.value || !this.offers(app.chosenTool.value) ? 'hand' : app.chosenTool.value;
+    return task || !this.offers(app.chosenTool.value) ? 'hand' : app.chosenTool.value;
   });
   /** The cell whose letters and numbers are being typed. */
   readonly labelledCell = signal<Cell | null>(null);
@@ -25,6 +30,8 @@ export class Editing {
   readonly redoable = signal<Drawing[]>([]);
 
   private readonly edits: Queue;
+  /** The field before it was made smaller, and what is left of it. */
+  private cut: { whole: Drawing; rest: Drawing } | null = null;
 
   constructor(private readonly lesson: Lesson) {
     this.edits = new Queue(lesson.app.notices);
@@ -37,17 +44,45 @@ export class Editing {
 
   /** `make` is called when the edits before it are done. */
   add(stroke: Stroke, make: (field: Drawing) => Edit[]): void {
-    const { app, core, ownField } = this.lesson;
+    const { core, ownField } = this.lesson;
     this.edits.add(async () => {
       const before = ownField.value;
       const { field, on } = await core.call('field.edit', { field: before, edits: make(before) });
       stroke.on ??= on;
-      if (before !== ownField.value || JSON.stringify(field) === JSON.stringify(before)) return;
-      if (!stroke.hasChanged) this.undoable.value = [...this.undoable.value, before].slice(-MAX_UNDO);
-      stroke.hasChanged = true;
-      this.redoable.value = [];
-      app.notices.dismiss();
-      this.lesson.change({ field });
+      if (this.put(before, field, !stroke.hasChanged)) stroke.hasChanged = true;
+    });
+  }
+
+  /** Asks before it cuts the drawing. Until something else is changed, a larger size brings back what was cut. */
+  resize(size: Partial<Pick<Drawing, 'width' | 'height'>>): Promise<void> {
+    return this.inOrder(async (before) => {
+      const whole = this.cut?.rest === before ? this.cut.whole : null;
+      const { width, height } = { ...before, ...size };
+      const cuts = !whole && (await this.isDrawnBeyond(before, width, height));
+      const question = tr(
+        'Часть рисунка окажется за краем поля и будет стёрта. Уменьшить поле?',
+        'Part of the drawing will be outside the field, and will be erased. Make the field smaller?',
+      );
+      if (cuts && !confirm(question)) return;
+      const rest = await this.edited(whole ?? before, { edit: 'resize', frame: [0, 0, width - 1, height - 1] });
+      if (this.put(before, rest)) this.cut = whole || cuts ? { whole: whole ?? before, rest } : null;
+    });
+  }
+
+  /** Between squares the drawing is kept. It cannot be carried to or from triangles, so the user is asked. */
+  convert(kind: FieldKind): Promise<void> {
+    return this.inOrder(async (before) => {
+      if (kind !== 'triangles' && before.kind !== 'triangles') {
+        this.put(before, await this.edited(before, { edit: kind === 'room' ? 'enclose' : 'unbound' }));
+        return;
+      }
+      const question = tr(
+        'Рисунок нельзя перенести на клетки другой формы, и он будет стёрт. Сменить вид поля?',
+        'The drawing cannot be carried to cells of another shape, and will be erased. Change the kind of field?',
+      );
+      if ((await this.isDrawn(before)) && !confirm(question)) return;
+      const [width, height] = kind === 'triangles' ? [13, 6] : [9, 7];
+      this.put(before, await this.edited(before, { edit: 'blank', kind, width, height }));
     });
   }
 
@@ -61,6 +96,38 @@ export class Editing {
 
   redo(): void {
     this.travel(this.redoable, this.undoable);
+  }
+
+  /** Settles once `job` has, after the edits before it. A failure is reported. */
+  private inOrder(job: (field: Drawing) => Promise<void>): Promise<void> {
+    return new Promise((resolve) => this.edits.add(() => job(this.lesson.ownField.value).finally(resolve)));
+  }
+
+  private async edited(field: Drawing, edit: Edit): Promise<Drawing> {
+    return (await this.lesson.core.call('field.edit', { field, edits: [edit] })).field;
+  }
+
+  private async isDrawn(field: Drawing): Promise<boolean> {
+    const { kind, width, height } = field;
+    const blank = await this.edited(field, { edit: 'blank', kind, width, height });
+    return JSON.stringify(shapesOf(field)) !== JSON.stringify(shapesOf(blank));
+  }
+
+  private async isDrawnBeyond(field: Drawing, width: number, height: number): Promise<boolean> {
+    if (width >= field.width && height >= field.height) return false;
+    const isBeyond = ([, , right, bottom]: Rect) => right >= width || bottom >= height;
+    // The rim of a maze of triangles is among its walls, and its openings are part of the drawing.
+    return field.kind === 'triangles' ? this.isDrawn(field) : shapesOf(field).some(isBeyond);
+  }
+
+  /** False if that changes nothing, or the field is no longer `before`. */
+  private put(before: Drawing, field: Drawing, isNewStep = true): boolean {
+    if (before !== this.lesson.ownField.value || JSON.stringify(field) === JSON.stringify(before)) return false;
+    if (isNewStep) this.undoable.value = [...this.undoable.value, before].slice(-MAX_UNDO);
+    this.redoable.value = [];
+    this.lesson.app.notices.dismiss();
+    this.lesson.change({ field });
+    return true;
   }
 
   private travel(from: Signal<Drawing[]>, to: Signal<Drawing[]>): void {

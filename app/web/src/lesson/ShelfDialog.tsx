@@ -12,7 +12,6 @@ const OTHER_EXECUTORS = ['Черепаха', 'Чертежник', 'Водоле
 
 function Entry({ work, open, remove }: { work: Work; open: () => Promise<unknown>; remove: () => void }) {
   const { language, lesson, notices } = useApp();
-  const [asks, setAsks] = useState(false);
   const name = work.lesson.name || tr('Без названия', 'Untitled');
   const isOpen = work.id === lesson.workId.value;
   const savedAt = new Date(work.savedAt).toLocaleString(language.value, { dateStyle: 'medium', timeStyle: 'short' });
@@ -22,17 +21,14 @@ function Entry({ work, open, remove }: { work: Work; open: () => Promise<unknown
         <strong>{name}</strong>
         <span class="faint">{isOpen ? tr('открыта сейчас', 'open now') : savedAt}</span>
       </button>
-      {asks ? (
-        <Button act={remove}>{tr('Удалить навсегда', 'Delete for good')}</Button>
-      ) : (
-        <Button
-          kind="quiet"
-          icon={Trash2}
-          label={tr(`Удалить: ${name}`, `Delete: ${name}`)}
-          disabled={isOpen}
-          act={() => setAsks(true)}
-        />
-      )}
+      <Button
+        kind="quiet"
+        icon={Trash2}
+        label={tr(`Удалить: ${name}`, `Delete: ${name}`)}
+        disabled={isOpen}
+        removes
+        act={() => confirm(tr(`Удалить работу «${name}» навсегда?`, `Delete "${name}" for good?`)) && remove()}
+      />
     </li>
   );
 }

@@ -52,6 +52,7 @@ export class Lesson {
 
   private readonly work: Signal<Work>;
   private readonly valueChoices = new Turns();
+  private isFieldLatest = false;
 
   readonly saved = computed(() => this.work.value);
   readonly workId = computed(() => this.work.value.id);
@@ -119,6 +120,11 @@ export class Lesson {
     return this.samples.isShown.value ? this.samples : this.run;
   }
 
+  /** What Ctrl+Z takes back when the focus is in neither: the field or the program, whichever was changed last. */
+  get latestChanged(): Editing | Editor {
+    return this.isFieldLatest ? this.editing : this.editor;
+  }
+
   /** All that the core needs to compile a text as this lesson's program. */
   answer(program = this.program.value) {
     const { files = {}, template = '', environments = [] } = this.content.peek();
@@ -126,6 +132,7 @@ export class Lesson {
   }
 
   change(changes: Partial<Pick<LessonContent, 'name' | 'program' | 'field' | 'walker' | 'draft'>>): void {
+    if (changes.field ?? changes.program !== undefined) this.isFieldLatest = Boolean(changes.field);
     const points = changes.program === undefined ? this.work.value.points : null;
     this.update({ changed: true, points, lesson: { ...this.content.value, ...changes } });
   }

@@ -13,10 +13,12 @@ interface Props {
   keys?: string;
   pressed?: boolean;
   disabled?: boolean;
+  /** It removes a line of a list, and so ignores the second click of a double one, which would remove the next. */
+  removes?: boolean;
   children?: ComponentChildren;
 }
 
-export function Button({ act, kind = 'plain', icon: Icon, label, keys, pressed, disabled, children }: Props) {
+export function Button({ act, kind = 'plain', icon: Icon, label, keys, pressed, disabled, removes, children }: Props) {
   const { notices } = useApp();
   return (
     <button
@@ -26,7 +28,9 @@ export function Button({ act, kind = 'plain', icon: Icon, label, keys, pressed, 
       aria-pressed={pressed}
       title={[label, keys].filter(Boolean).join('  ·  ') || undefined}
       disabled={disabled}
-      onClick={() => notices.attempt(act())}
+      onClick={({ detail }) => {
+ if (!removes || detail < 2) notices.attempt(act());
+}}
     >
       {Icon && <Icon aria-hidden />}
       {children && <span>{children}</span>}

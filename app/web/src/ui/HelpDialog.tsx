@@ -42,6 +42,7 @@ export function HelpDialog({ onClose }: { onClose: () => void }) {
             ['F8', tr('шаг вперёд', 'step forward')],
             ['Shift+F8', tr('шаг назад', 'step back')],
             ['Ctrl+Enter', tr('проверить решение', 'check the answer')],
+            ['Ctrl+Z, Ctrl+Y', tr('отменить, вернуть', 'undo, redo')],
             ['Ctrl+B', tr('точка остановки на строке', 'a breakpoint on the line')],
             [`Ctrl+${space}`, tr('дописать слово', 'suggestions')],
             [`← ↑ → ↓, ${space}`, tr('на поле: вести Робота, закрасить', 'on the field: drive the Robot, paint')],

@@ -17,10 +17,19 @@ const SHORTCUTS: Partial<Record<string, (app: App) => unknown>> = {
   'Ctrl+KeyO': chooseAndOpen,
 };
 
+/** A box with text keeps these for itself. */
+const UNDO_KEYS: typeof SHORTCUTS = {
+  'Ctrl+KeyZ': ({ lesson }) => lesson.latestChanged.undo(),
+  'Ctrl+Shift+KeyZ': ({ lesson }) => lesson.latestChanged.redo(),
+  'Ctrl+KeyY': ({ lesson }) => lesson.latestChanged.redo(),
+};
+
 function actionFor({ driving, samples, taskView }: Lesson, event: KeyboardEvent): (typeof SHORTCUTS)[string] {
   const name = (event.ctrlKey || event.metaKey ? 'Ctrl+' : '') + (event.shiftKey ? 'Shift+' : '') + event.code;
   const side = ARROW_KEYS[name];
-  const usesArrows = event.target instanceof Element && event.target.closest('input, select, .cm-editor, [tabindex]');
+  const isWithin = (selector: string) => event.target instanceof Element && event.target.closest(selector) !== null;
+  if (name in UNDO_KEYS) return isWithin('input:not([type]), .cm-editor') ? undefined : UNDO_KEYS[name];
+  const usesArrows = isWithin('input, select, .cm-editor, [tabindex]');
   const showsRobot = !samples.isShown.value && taskView.value?.fields !== 'tests';
   return side && !usesArrows && showsRobot ? () => driving.command(side) : SHORTCUTS[name];
 }
