@@ -11,23 +11,6 @@ namespace {
 
 constexpr std::string_view kHiddenMark = "|@hidden";
 
-struct SortedLines {
-  std::string visible;
-  std::string hidden;
-};
-
-SortedLines sortLines(std::string_view text) {
-  SortedLines lines;
-  while (!text.empty()) {
-    const std::string_view line = text.substr(0, text.find('\n'));
-    text.remove_prefix(std::min(text.size(), line.size() + 1));
-    const bool hidden = line.ends_with(kHiddenMark);
-    if (hidden && line.starts_with("|@signature")) continue;
-    (hidden ? lines.hidden : lines.visible).append(line) += '\n';
-  }
-  return lines;
-}
-
 /// The offset in `text` at which its teacher's part starts.
 std::size_t teacherPartOffset(std::string_view text) {
   if (text.find('@') == std::string_view::npos && text.find(kTeacherPartMark) == std::string_view::npos)
@@ -59,6 +42,18 @@ bool startsWithPupilsHelpers(std::string_view hidden, std::string_view visible) 
 }
 
 }  // namespace
+
+SortedLines sortLines(std::string_view text) {
+  SortedLines lines;
+  while (!text.empty()) {
+    const std::string_view line = text.substr(0, text.find('\n'));
+    text.remove_prefix(std::min(text.size(), line.size() + 1));
+    const bool hidden = line.ends_with(kHiddenMark);
+    if (hidden && line.starts_with("|@signature")) continue;
+    (hidden ? lines.hidden : lines.visible).append(line) += '\n';
+  }
+  return lines;
+}
 
 std::string withHiddenLinesLast(std::string_view text) {
   if (text.find(kHiddenMark) == std::string_view::npos) return std::string(text);

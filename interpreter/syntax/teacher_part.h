@@ -11,6 +11,14 @@ namespace kletka::syntax {
 
 struct Token;
 
+/// Each line ends with a line feed, and a hidden one keeps its mark. A signature line is in neither.
+struct SortedLines {
+  std::string visible;
+  std::string hidden;
+};
+
+SortedLines sortLines(std::string_view text);
+
 /// `text` with its `|@hidden` lines moved after all the others, and without a signature line.
 std::string withHiddenLinesLast(std::string_view text);
 

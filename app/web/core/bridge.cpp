@@ -35,6 +35,7 @@ constexpr Call kCalls[] = {
     {"field.draw", drawField},
     {"field.write", writeFieldFile},
     {"file.open", openFile},
+    {"file.parts", findParts},
     {"hint.ladder", giveHint},
     {"hint.class", findClassFixes},
     {"walk.start", startWalk},

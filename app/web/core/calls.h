@@ -76,6 +76,7 @@ std::string stemOf(const std::string& path);
 /// Throws InputError for a program too long for the editor.
 void requireEditable(std::string_view program);
 Json openFile(const Json& request, Session& session);
+Json findParts(const Json& request, Session& session);
 Json writeFieldFile(const Json& request, Session& session);
 
 // task_calls.cpp

@@ -11,6 +11,7 @@
 #include "interpreter/library/builtins.h"
 #include "interpreter/syntax/format.h"
 #include "interpreter/syntax/lexer.h"
+#include "interpreter/syntax/teacher_part.h"
 #include "verifier/verdict/verify.h"
 
 namespace kletka::web {
@@ -57,6 +58,15 @@ Json describeTokens(std::string_view program, const Json& commands) {
   return tokens;
 }
 
+/// Hidden lines that no longer fit, such as a test of an algorithm that is gone, do not stop a program that is whole.
+Compilation compileWithHiddenLines(const std::string& program, const std::string& hidden,
+                                   const CompileOptions& options) {
+  Compilation joined = compile(program + (program.ends_with('\n') ? "" : "\n") + hidden, options);
+  if (joined.ok()) return joined;
+  Compilation alone = compile(program, options);
+  return alone.ok() ? std::move(alone) : std::move(joined);
+}
+
 }  // namespace
 
 Compilation compileRequested(const Json& request) {
@@ -69,7 +79,11 @@ Compilation compileRequested(const Json& request) {
   options.loader = [files = request.value("files", Json::object())](const std::string& path) {
     return files.contains(path) ? std::optional(files[path].get<std::string>()) : std::nullopt;
   };
-  Compilation alone = compile(program, task.is_null() ? options : answerOptions(readTaskFile(task), options));
+  if (!task.is_null()) return compile(program, answerOptions(readTaskFile(task), options));
+  if (const std::string hidden = request.value("hidden", ""); !hidden.empty()) {
+    return compileWithHiddenLines(program, hidden, options);
+  }
+  Compilation alone = compile(program, options);
   if (alone.ok() || request.value("template", "").empty()) return alone;
   // An answer to a course may call the algorithms that its template hides.
   options.teacherSource = request.at("template").get<std::string>();
@@ -107,7 +121,10 @@ Json checkProgram(const Json& request, Session& /*session*/) {
 }
 
 Json tidyProgram(const Json& request, Session& /*session*/) {
-  return syntax::formatProgram(compileRequested(request).repairedText);
+  const std::string mended = compileRequested(request).repairedText;
+  // Hidden lines that were typed stay in the text, and those of the request stay out of it.
+  const std::string typed = syntax::sortLines(request.at("program").get_ref<const std::string&>()).hidden;
+  return syntax::formatProgram(syntax::sortLines(mended).visible + typed);
 }
 
 }  // namespace kletka::web

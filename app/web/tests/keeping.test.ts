@@ -57,3 +57,43 @@ test('a drawing or a work is not wiped without a question, and Ctrl+Z brings a d
   await expect(page.locator('.shelf-entry')).toHaveCount(1);
   expect(asked.map((question) => question.split(' ')[0]).join()).toBe('Часть,Часть,Рисунок,Рисунок,Удалить,Удалить');
 });
+
+test('a program says where it will run, hides its hidden lines, and reaches its files', async ({ room, page }) => {
+  const hidden = ['алг шаг', 'нач', 'вниз', 'кон', 'алг @тестирование', 'нач', 'путь', 'кон'].map((line) => `${line}|@hidden\n`).join('');
+  const visible = 'использовать Робот\nалг путь\nнач\nшаг\nкон\n';
+  await room.drop({ 'первая.kum': hidden + visible });
+  await expect(room.status).toContainText('без своего поля');
+  await expect(room.button('Проверить')).toBeHidden();
+  expect(await room.text()).toBe(visible);
+  await room.press('Выровнять');
+  const tidied = visible.replace('шаг', '  шаг');
+  await expect.poll(() => room.text()).toBe(tidied);
+  await room.press('вправо');
+  await room.expectRobot(2, 1);
+  await page.reload();
+  await expect(page.getByRole('note')).toHaveText('скрытых строк: 8');
+  await room.press('В конец');
+  await room.expectRobot(1, 2);
+  expect(await room.save('Программа')).toBe(`\uFEFF${tidied}${hidden}`);
+
+  const helper = (name: string, command: string) => `алг ${name}\nнач\n${command}\nкон\n`;
+  await room.drop({
+    'Ходы.kum': `${helper('ход', 'прыжок; прыжок')}ВКЛЮЧИТЬ "прыжки.kum"\n`,
+    'главная.kum': `${robotProgram('ход')}ВКЛЮЧИТЬ "общее/ходы.kum"\n`,
+  });
+  await expect(page.getByRole('list', { name: 'Ошибки' })).toContainText('прыжки.kum');
+  await room.drop({ 'прыжки.kum': helper('прыжок', 'вправо') });
+  await expect(page.getByRole('note')).toHaveText('общее/прыжки.kum · общее/ходы.kum');
+  await room.press('В конец');
+  await room.expectRobot(3, 1);
+
+  await room.pick('Примеры', 'Найдите ошибку');
+  await room.button('Проверить').waitFor();
+  await room.drop({ 'ответ.kum': robotProgram('вниз') });
+  await expect(room.status).toContainText('в задаче «Проход в стене»');
+  await room.press('Открыть без задачи');
+  await expect(room.button('Проверить')).toBeHidden();
+
+  await room.drop({ 'Иванов.kum': robotProgram('вниз'), 'Петров.kum': robotProgram('вправо') });
+  await expect(room.button('Класс')).toHaveAttribute('aria-current', 'page');
+});

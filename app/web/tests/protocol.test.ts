@@ -102,6 +102,7 @@ async function askAboutTasks(ask: Ask, drawing: Drawing): Promise<void> {
   await askAboutDrafts(ask, drawing);
   const task = { name: 'wall-gap', source: readSource('programs/tasks/wall-gap.toml') };
   await ask('file.open', { name: 'a.toml' }, Buffer.from(task.source));
+  await ask('file.parts', { names: ['b.kum'], program: 'ВКЛЮЧИТЬ "b.kum"', files: {} }, Buffer.from('алг б\nнач\nкон'));
   const { solution, unknowns } = await ask('task.show', { task, values: null });
   const values = unknowns.map(({ value }) => value);
   await ask('task.spread', { task });

@@ -359,6 +359,8 @@ interface Answer {
   files?: Record<string, string>;
   /** A course's template, whose hidden algorithms the program may call. */
   template?: string;
+  /** The `|@hidden` lines of the program's file. A task's answer goes without them. */
+  hidden?: string;
   environments?: Environment[];
 }
 
@@ -415,10 +417,18 @@ export interface Calls extends DraftCalls, HintCalls, HomeworkCalls, LeagueCalls
   /** The file's bytes are attached. */
   'file.open': Call<
     { name: string; from?: string },
-    | { kind: 'program'; program: string }
+    | { kind: 'program'; program: string; hidden: string }
     | { kind: 'field'; field: Drawing; format: FieldFormat }
     | { kind: 'task'; task: ListedTask }
     | { kind: 'environment'; environment: Environment }
+  >;
+  /**
+   * Which of the attached files are `parts`: named by the open `program`, or by the one new program among them. `files`
+   * are all that this program names, old and new. Null if there are several programs that none names.
+   */
+  'file.parts': Call<
+    { names: string[]; program: string; files: Record<string, string> },
+    { parts: number[]; files: Record<string, string> } | null
   >;
 
   'walk.start': Call<{ field: Drawing; rule: WalkRule }, WalkProgress>;

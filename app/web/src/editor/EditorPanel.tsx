@@ -1,4 +1,4 @@
-import { AlignLeft, WandSparkles } from 'lucide-preact';
+import { AlignLeft, Paperclip, WandSparkles } from 'lucide-preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { useApp, useLesson } from '../app';
 import type { Problem } from '../core/protocol';
@@ -38,10 +38,47 @@ function Problems() {
   );
 }
 
+/** What runs with the program and is not in the editor. */
+function Unseen() {
+  const { content, task } = useLesson();
+  const { files = {}, hidden = '' } = content.value;
+  const lines = hidden.split('\n').length - 1;
+  const unused = task ? tr(' (в задаче они не действуют)', ' (a task does not use them)') : '';
+  const parts = [
+    ...Object.keys(files),
+    ...(lines > 0 ? [tr(`скрытых строк: ${lines}`, `hidden lines: ${lines}`) + unused] : []),
+  ];
+  if (parts.length === 0) return null;
+  return (
+    <p class="unseen faint" role="note" aria-label={tr('Вместе с программой', 'With the program')}>
+      <Paperclip aria-hidden />
+      {parts.join(' · ')}
+    </p>
+  );
+}
+
+export function EditorButtons() {
+  const { editor } = useLesson();
+  const hasSlips = editor.problems.value.repairs.length > 0;
+  const label = hasSlips ? tr('Исправить описки', 'Mend the slips') : tr('Выровнять', 'Tidy');
+  return (
+    <>
+      <HintButton />
+      <Button
+        kind={hasSlips ? 'plain' : 'quiet'}
+        icon={hasSlips ? WandSparkles : AlignLeft}
+        label={label}
+        act={() => editor.tidy()}
+      >
+        {label}
+      </Button>
+    </>
+  );
+}
+
 export function EditorPanel() {
   const place = useRef<HTMLDivElement>(null);
   const { editorView, homework, lesson } = useApp();
-  const hasSlips = lesson.editor.problems.value.repairs.length > 0;
   useLayoutEffect(() => place.current?.append(editorView.dom), []);
   return (
     <section class="card editor" aria-label={tr('Программа', 'Program')}>
@@ -55,22 +92,16 @@ export function EditorPanel() {
           value={lesson.name.value}
           onInput={(event) => lesson.change({ name: event.currentTarget.value })}
         />
-        {lesson.storageFailed.value && !homework && (
-          <span class="badge tone-bad" role="alert">
-            <Sign tone="warning" />
-            {tr('Браузер не запоминает работу: сохраните файл', 'The browser is not keeping this: save a file')}
-          </span>
-        )}
-        <HintButton />
-        <Button
-          kind={hasSlips ? 'plain' : 'quiet'}
-          icon={hasSlips ? WandSparkles : AlignLeft}
-          act={() => lesson.editor.tidy()}
-        >
-          {hasSlips ? tr('Исправить описки', 'Mend the slips') : tr('Выровнять', 'Tidy')}
-        </Button>
+        <EditorButtons />
       </div>
+      {lesson.storageFailed.value && !homework && (
+        <p class="badge tone-bad" role="alert">
+          <Sign tone="warning" />
+          {tr('Браузер не запоминает работу: сохраните файл', 'The browser is not keeping this: save a file')}
+        </p>
+      )}
       <div class="editor-place" ref={place} />
+      <Unseen />
       <Problems />
       <HintPanel />
     </section>

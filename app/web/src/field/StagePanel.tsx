@@ -24,6 +24,7 @@ function Toolbar() {
   const { kind, width, height } = stage.value.field;
   const choose = (name: Tool) => {
     chosenTool.value = name;
+    lesson.cameAlone.value = false;
     if (name !== 'hand') run.reset();
   };
   return (
@@ -32,7 +33,7 @@ function Toolbar() {
         const { icon, name: label } = TOOLS[name];
         return (
           editing.offers(name) && (
-            <Button key={name} kind="quiet" icon={icon} pressed={editing.tool.value === name} act={() => choose(name)}>
+            <Button key={name} kind="quiet" icon={icon} label={say(label)} pressed={editing.tool.value === name} act={() => choose(name)}>
               {say(label)}
             </Button>
           )

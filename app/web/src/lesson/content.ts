@@ -23,6 +23,8 @@ export interface LessonContent {
   files?: Record<string, string>;
   /** A course's template, whose hidden algorithms the program may call. */
   template?: string;
+  /** The `|@hidden` lines of the program's file: they run and are saved with it, and the editor does not show them. */
+  hidden?: string;
   /** The task that is being made of this work. */
   draft?: SavedDraft | null;
 }
@@ -105,13 +107,14 @@ export function parseContent(value: unknown): LessonContent {
   };
 }
 
-function parseParts(value: Record<string, unknown>): Pick<LessonContent, 'files' | 'template' | 'draft'> {
-  const { files, template } = value;
+function parseParts(value: Record<string, unknown>): Pick<LessonContent, 'files' | 'template' | 'hidden' | 'draft'> {
+  const { files, template, hidden } = value;
   const draft = parseDraft(value.draft);
   const areTexts = isRecord(files) && Object.values(files).every((text) => typeof text === 'string');
   return {
     ...(areTexts && { files: files as Record<string, string> }),
     ...(typeof template === 'string' && { template }),
+    ...(typeof hidden === 'string' && { hidden }),
     ...(draft && { draft }),
   };
 }

@@ -8,6 +8,7 @@ import { say } from '../language';
 import { libraryTasks, teachersText } from '../teachers-block';
 import { blankField, newContent } from './content';
 import { contentWith, textFile } from './files';
+import type { Work } from './shelf';
 import stairs from './stairs.kum?raw';
 
 export interface Example {
@@ -87,6 +88,11 @@ export const EXAMPLES: Example[] = [
 /** The programs of programs/ open with a byte order mark, and a comment on how to run them in a terminal. */
 function withoutCommandLines(program: string): string {
   return program.replace(/^\uFEFF/, '').replace(/^(\|.*\n)*\|\s+kletka .*\n/, '');
+}
+
+/** Whether it is the example that the page starts on, untouched. */
+export function isWelcome({ changed, lesson }: Work): boolean {
+  return !changed && lesson.task?.name === WELCOME.task && lesson.program === withoutCommandLines(WELCOME.program);
 }
 
 export async function openExample(app: App, { title, program, task, files = {}, field }: Example): Promise<void> {

@@ -42,19 +42,33 @@ export function withoutExtension(name: string): string {
   return name.replace(/\.[^.]*$/, '');
 }
 
-/** `base` with the program, the field, the environment or the task that each file holds. */
+/** Which of `files` the program names. Null if they hold several programs. */
+export function partsAmong(core: Caller, { program, files: earlier = {} }: LessonContent, files: NamedBytes[]) {
+  const names = files.map(({ name }) => name);
+  return core.call(
+    'file.parts',
+    { names, program, files: earlier },
+    files.map(({ bytes }) => bytes),
+  );
+}
+
+/** `base` with the program, its parts, the field, the environment or the task that each file holds. */
 export async function contentWith(core: Caller, base: LessonContent, files: NamedBytes[]): Promise<LessonContent> {
-  let [result, hasProgram] = [base, false];
-  for (const { name, bytes, from = '' } of files) {
+  if (files.length === 0) return base;
+  const named = await partsAmong(core, base, files);
+  let [result, hasProgram] = [{ ...base, files: named?.files ?? {} } as LessonContent, false];
+  for (const { name, bytes, from = '' } of files.filter((_, at) => !named?.parts.includes(at))) {
     const opened = await core.call('file.open', { name, from }, [bytes]);
-    if (opened.kind === 'program') result = { ...result, name: withoutExtension(name), program: opened.program };
+    if (opened.kind === 'program')
+      result = { ...result, name: withoutExtension(name), program: opened.program, hidden: opened.hidden, template: '' };
     else if (opened.kind === 'task') result = { ...result, task: opened.task, values: null, draft: null };
     else if (opened.kind === 'field')
       result = { ...result, field: opened.field, task: null, values: null, walker: WALKER_OF[opened.format] };
     else result = withEnvironment(result, opened.environment);
     hasProgram ||= opened.kind === 'program';
   }
-  return files.length > 0 ? reconciled(core, base, result, hasProgram) : result;
+  const agreed = await reconciled(core, base, result, hasProgram);
+  return agreed.program === result.program ? agreed : { ...agreed, files: {}, hidden: '', template: '' };
 }
 
 export async function readFiles(files: File[]): Promise<NamedBytes[]> {
@@ -71,14 +85,6 @@ export async function readFiles(files: File[]): Promise<NamedBytes[]> {
     );
   }
   return Promise.all(files.map(async (file) => ({ name: file.name, bytes: await bytesOf(file) })));
-}
-
-export async function openFiles(app: App, files: File[]): Promise<void> {
-  const read = await readFiles(files);
-  const { lesson: before, origin } = app.lesson.saved.value;
-  const content = await contentWith(app.core, before, read);
-  // A program that is opened into a task is an answer to it, as one that is typed.
-  await (content.task && content.task === before.task ? app.keep(content, origin) : app.open(content));
 }
 
 export function download(name: string, contents: string | Blob): void {
@@ -98,7 +104,8 @@ function fileName(lesson: Lesson, extension: string): string {
 
 /** With a byte order mark, as Kumir 2 writes it. */
 export function saveProgram(lesson: Lesson): void {
-  download(fileName(lesson, 'kum'), '\uFEFF' + lesson.program.value);
+  const { program, hidden } = lesson.content.value;
+  download(fileName(lesson, 'kum'), '\uFEFF' + (hidden ? program.replace(/[^\n]$/, '$&\n') + hidden : program));
 }
 
 /** It asks the application's core, so that opening another lesson meanwhile does not lose the file. */

@@ -76,6 +76,8 @@ export class Lesson {
     return view?.fields === 'tests' && !this.asksForInput.value ? { input: view.input } : null;
   });
   readonly storageFailed = signal(false);
+  /** The program has just come from a file, with no field or task of its own, and nothing has been changed since. */
+  readonly cameAlone = signal(false);
   readonly review = signal<Review | null>(null);
 
   readonly run: Run;
@@ -127,11 +129,12 @@ export class Lesson {
 
   /** All that the core needs to compile a text as this lesson's program. */
   answer(program = this.program.value) {
-    const { files = {}, template = '', environments = [] } = this.content.peek();
-    return { program, task: this.task, files, template, environments };
+    const { files = {}, template = '', hidden = '', environments = [] } = this.content.peek();
+    return { program, task: this.task, files, template, hidden, environments };
   }
 
   change(changes: Partial<Pick<LessonContent, 'name' | 'program' | 'field' | 'walker' | 'draft'>>): void {
+    this.cameAlone.value = false;
     if (changes.field ?? changes.program !== undefined) this.isFieldLatest = Boolean(changes.field);
     const points = changes.program === undefined ? this.work.value.points : null;
     this.update({ changed: true, points, lesson: { ...this.content.value, ...changes } });

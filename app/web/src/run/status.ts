@@ -6,6 +6,7 @@ import { executorStatus } from '../executors/status';
 import { toolAdvice } from '../field/tools';
 import { countMoves, placeOf, say, tr } from '../language';
 import type { Lesson } from '../lesson/lesson';
+import { leaveTask } from '../lesson/receiving';
 import type { Action } from '../notices';
 import { adviceBeforeRun, ifRightHere, ifRightOnSamples } from '../task/words';
 import type { Tone } from '../ui/Sign';
@@ -104,7 +105,30 @@ function samplesStatus({ samples, taskView }: Lesson): Status {
   return right === all ? { tone: 'good', title, text: rest } : { tone: 'bad', title, text: advice };
 }
 
-function idleStatus({ driving: { drive }, editing: { tool }, rules, taskView }: Lesson): Status {
+/** A `.kum` holds no field, so the user is told which one it has got. */
+function arrivalStatus(lesson: Lesson): Status {
+  const view = lesson.taskView.value;
+  if (view) {
+    return {
+      tone: 'open',
+      title: tr('Программа открыта как ответ', 'The program is opened as an answer'),
+      text: tr(`Она будет выполняться в задаче «${view.title}».`, `It will run in the task "${view.title}".`),
+      offer: { label: tr('Открыть без задачи', 'Open without the task'), act: () => leaveTask(lesson) },
+    };
+  }
+  return {
+    tone: 'open',
+    title: tr('Программа открыта без своего поля', 'The program came without its field'),
+    text: tr(
+      'Она будет выполняться на этом. Если нужно другое, откройте файл .fil или нарисуйте его.',
+      'It will run on this one. If it needs another, open a .fil file or draw it.',
+    ),
+  };
+}
+
+function idleStatus(lesson: Lesson): Status {
+  const { cameAlone, executors, rules, taskView } = lesson;
+  const [{ drive }, { tool }] = [lesson.driving, lesson.editing];
   if (drive.value?.bump)
     return {
       tone: 'warning',
@@ -117,6 +141,7 @@ function idleStatus({ driving: { drive }, editing: { tool }, rules, taskView }: 
       title: tr('Робот на пульте', 'Driving by hand'),
       text: tr('Программа всё равно начнёт с исходной клетки.', 'A program still starts from the first cell.'),
     };
+  if (cameAlone.value && (taskView.value ?? executors.cast.value.usesRobot)) return arrivalStatus(lesson);
   if (tool.value !== 'hand')
     return { tone: 'plain', title: tr('Рисуем поле', 'Drawing the field'), text: toolAdvice(tool.value) };
   if (taskView.value) return { tone: 'plain', ...adviceBeforeRun(taskView.value, rules.checking) };

@@ -17,14 +17,16 @@ import {
 } from '../class/handed-in';
 import { tr } from '../language';
 import { receiveWork } from '../league/league';
-import { openFiles } from '../lesson/files';
+import { areOneProgram, openFiles } from '../lesson/receiving';
 import { REGISTER_EXTENSION } from '../register/register';
 import { openRegisterFile } from '../register/RegisterView';
 
-/** A lesson is at most a program, a field and a task. */
-function looksLikeClass(files: PlacedFile[]): boolean {
-  const programs = files.filter(({ path }) => /\.kum$/i.test(path));
-  return files.length > 3 || programs.length > 1 || files.some(({ path }) => /\/|\.(zip|xml|kletka)$/i.test(path));
+/** A lesson is at most a program with the files that it names, a field and a task. */
+async function looksLikeClass(app: App, placed: PlacedFile[]): Promise<boolean> {
+  if (placed.some(({ path }) => /\/|\.(zip|xml|kletka)$/i.test(path))) return true;
+  const programs = placed.filter(({ path }) => /\.kum$/i.test(path));
+  const files = placed.map(({ file }) => file);
+  return (files.length > 3 || programs.length > 1) && !(await areOneProgram(app, files));
 }
 
 async function openAnything(app: App, delivery: Delivery): Promise<void> {
@@ -45,7 +47,7 @@ async function openAnything(app: App, delivery: Delivery): Promise<void> {
     )
   ) {
     await openDrawings(app, files);
-  } else if (['class', 'register'].includes(view.value) || delivery.mayLackFiles || looksLikeClass(delivery.files)) {
+  } else if (['class', 'register'].includes(view.value) || delivery.mayLackFiles || (await looksLikeClass(app, delivery.files))) {
     await receiveWork(app, await readAll(delivery.files), delivery.mayLackFiles);
   } else if (files.length === 1 || !(await league.take(await readAll(delivery.files)))) {
     await openFiles(app, files);
