@@ -31,6 +31,8 @@ struct Marker {
 constexpr Marker kMessageMarker{"kletka", ':'};
 constexpr Marker kLinkMarker{"#v", '='};
 constexpr std::string_view kMessageEnd = ":end";
+/// What mail puts into a long line.
+constexpr std::string_view kWrapping = " \t\r\n>";
 
 /// They bound the work that one text can cause.
 constexpr std::size_t kMostInOneText = 2000;
@@ -154,30 +156,34 @@ class TextScanner {
     return end != kNowhere && end > version && rest_[end] == marker.afterVersion ? end + 1 - at : 0;
   }
 
-  std::optional<std::string> unpacked(std::string_view digits) {
-    std::optional<std::string> text = unpack(digits, kMaxHandInBytes);
+  std::optional<Unpacked> unpacked(std::string_view digits) {
+    std::optional<Unpacked> data = unpack(digits, kMaxHandInBytes);
     // Deflate packs up to a thousand to one, and a failure may have gone all that way.
-    unpacked_ += text ? text->size() : std::min(kMaxHandInBytes, 1000 * digits.size()) / 8;
-    return text;
+    unpacked_ += data ? data->text.size() : std::min(kMaxHandInBytes, 1000 * digits.size()) / 8;
+    return data;
   }
 
   /// Mail wraps and quotes lines, so all up to the end mark is taken. The next message's colon ends a cut one.
   Received takeMessage(std::string_view before, bool isNewer) {
     const std::size_t end = rest_.find(':');
     const bool isWhole = end != kNowhere && rest_.substr(end).starts_with(kMessageEnd);
-    const std::optional<std::string> text = isNewer ? std::nullopt : unpacked(rest_.substr(0, end));
+    const std::optional<Unpacked> data = isNewer ? std::nullopt : unpacked(rest_.substr(0, end));
     if (isWhole) rest_.remove_prefix(end);
-    Received received = text ? readHandIn(*text) : faulty(isNewer ? msg::kHandInNewer : msg::kHandInDamaged);
+    Received received = data ? readHandIn(data->text) : faulty(isNewer ? msg::kHandInNewer : msg::kHandInDamaged);
     if (received.pupil.empty()) received.pupil = nameInHeading(before);
     return received;
   }
 
+  /// A link has no end mark, and may be wrapped and quoted too: its data tells where it ends.
   Received takeLink(std::string_view before, bool isNewer) {
-    const auto size =
-        static_cast<std::size_t>(std::find_if_not(rest_.begin(), rest_.end(), isPackedDigit) - rest_.begin());
-    const std::optional<std::string> text = isNewer ? std::nullopt : unpacked(rest_.substr(0, size));
-    rest_.remove_prefix(size);
-    Received received = text ? readLink(*text) : faulty(isNewer ? msg::kHandInNewer : msg::kHandInLinkDamaged);
+    const auto lengthOf = [this](auto isPart) {
+      return static_cast<std::size_t>(std::find_if_not(rest_.begin(), rest_.end(), isPart) - rest_.begin());
+    };
+    const std::size_t wrapped =
+        lengthOf([](char byte) { return isPackedDigit(byte) || kWrapping.find(byte) != kNowhere; });
+    const std::optional<Unpacked> data = isNewer ? std::nullopt : unpacked(rest_.substr(0, wrapped));
+    rest_.remove_prefix(data ? data->length : lengthOf(isPackedDigit));
+    Received received = data ? readLink(data->text) : faulty(isNewer ? msg::kHandInNewer : msg::kHandInLinkDamaged);
     if (std::string name = nameBeforeLink(before); !name.empty()) received.pupil = std::move(name);
     return received;
   }

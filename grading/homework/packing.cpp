@@ -44,6 +44,13 @@ std::string fromBase64(std::string_view text) {
   return bytes;
 }
 
+/// Of the start of `packed` that holds so many bytes.
+std::size_t lengthHolding(std::string_view packed, std::size_t bytes) {
+  std::size_t length = 0;
+  for (std::size_t bits = 0; bits < 8 * bytes; ++length) bits += isPackedDigit(packed[length]) ? 6U : 0U;
+  return length;
+}
+
 }  // namespace
 
 std::string pack(std::string_view text) {
@@ -59,14 +66,15 @@ std::string pack(std::string_view text) {
 
 bool isPackedDigit(char byte) { return digitValue(byte) != std::string_view::npos; }
 
-std::optional<std::string> unpack(std::string_view packed, std::size_t maxBytes) {
+std::optional<Unpacked> unpack(std::string_view packed, std::size_t maxBytes) {
   const std::string bytes = fromBase64(packed);
   for (std::size_t room = 8 * bytes.size() + 64;; room *= 4) {
     std::string text(std::min(room, maxBytes), '\0');
     auto size = static_cast<uLongf>(text.size());
-    const int status = uncompress(reinterpret_cast<Bytef*>(text.data()), &size,
-                                  reinterpret_cast<const Bytef*>(bytes.data()), static_cast<uLong>(bytes.size()));
-    if (status == Z_OK) return text.substr(0, size);
+    auto taken = static_cast<uLong>(bytes.size());
+    const int status =
+        uncompress2(reinterpret_cast<Bytef*>(text.data()), &size, reinterpret_cast<const Bytef*>(bytes.data()), &taken);
+    if (status == Z_OK) return Unpacked{text.substr(0, size), lengthHolding(packed, taken)};
     if (status != Z_BUF_ERROR || room >= maxBytes) return std::nullopt;
   }
 }

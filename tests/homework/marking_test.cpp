@@ -175,6 +175,19 @@ TEST(Marking, EveryKindOfTaskGoesOutAndComesBack) {
   EXPECT_EQ(countOf(report::writeSlips(*marked.grader, marked.rows, Language::Russian), "<svg"), tasks.size() - 1);
 }
 
+TEST(HandIn, ALinkSurvivesWrappingAndWhatFollowsIt) {
+  const std::string link = linkTo("wall-gap", wrongAnswer());
+  std::string wrapped = link;
+  for (std::size_t at = 40; at < wrapped.size(); at += 40) wrapped.insert(at, "\r\n> ");
+  const std::string chat = "ученик 01: " + wrapped + "\nIvanov Ivan: " + link + ".\nученик 03: " + link.substr(0, 60) +
+                           "\nученик 04: " + wrapped + " thanks\n";
+  std::vector<std::string> found;
+  for (const homework::Received& one : homework::findHandIns(chat)) {
+    found.push_back(one.pupil + (!one.fault && one.answers.at(0).program == wrongAnswer() ? " whole" : " damaged"));
+  }
+  EXPECT_THAT(found, ElementsAre("ученик 01 whole", "Ivanov Ivan whole", "ученик 03 damaged", "ученик 04 whole"));
+}
+
 TEST(HandIn, AMessageSurvivesQuotingAndNoDamageChangesItsPrograms) {
   const std::string program = "алг\nнач\n  | #v1=abc kletka1:x:end </script>\nкон\n";
   const auto work = handIn(handoutFor(), "../<ученик>", {program});

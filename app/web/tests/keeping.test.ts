@@ -1,6 +1,8 @@
 // Drawings, works and files that the page once lost, changed or refused.
 
+import { deflateSync } from 'node:zlib';
 import { expect, type Page } from '@playwright/test';
+import { fromFragment } from '../src/lesson/content';
 import { robotProgram, test } from './classroom';
 
 /** Answers the page's questions with `answers` in turn, and lists them. */
@@ -96,4 +98,18 @@ test('a program says where it will run, hides its hidden lines, and reaches its 
 
   await room.drop({ 'Иванов.kum': robotProgram('вниз'), 'Петров.kum': robotProgram('вправо') });
   await expect(room.button('Класс')).toHaveAttribute('aria-current', 'page');
+});
+
+test('a link opens whatever mail and the sentence round it have added', async ({ room, page }) => {
+  const program = robotProgram('  вниз | по ссылке');
+  const link = `#v1=${deflateSync(JSON.stringify({ program })).toString('base64url')}`;
+  const wrapped = (by: string) => link.replace(/.{30}/g, `$&${by}`);
+  for (const sent of [`${link}.`, `${link}).%20Thank%20you`, wrapped('%0D%0A'), `${wrapped('\n> ')}, спасибо`, link.replace('=', '%3D')])
+    expect((await fromFragment(sent))?.program, sent).toBe(program);
+  await expect(fromFragment(`${link.slice(0, -5)}.`)).rejects.toThrow('damaged');
+
+  await room.press('Ссылка');
+  await page.getByLabel('Полученная ссылка').fill(`Вот: file:///D:/kletka.html${wrapped(' ')}. #дз`);
+  await page.keyboard.press('Enter');
+  await expect(room.editor).toContainText('по ссылке');
 });

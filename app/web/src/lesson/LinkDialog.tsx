@@ -27,7 +27,7 @@ export function LinkDialog({ onClose }: { onClose: () => void }) {
 
   function open(event: Event): void {
     event.preventDefault();
-    location.hash = received.trim().replace(/^.*#/s, '');
+    location.hash = /#v\d+=.*/s.exec(received)?.[0] ?? received.trim();
     onClose();
   }
 

@@ -144,14 +144,24 @@ export async function toFragment(lesson: LessonContent): Promise<string> {
   return `#v${FORMAT}=${await pack(lesson)}`;
 }
 
+/** Latin words after a link look like more of it. So many are tried without. */
+const MOST_WORDS_AFTER_LINK = 20;
+
+/** What may be the link's own digits, in a text that mail has wrapped and a sentence has gone on from. */
+function readingsOf(text: string): Set<string> {
+  const pieces = text.replace(/%[\da-f]{2}/gi, ' ').match(/[\w+/-]+/g) ?? [];
+  const shorter = Array.from({ length: MOST_WORDS_AFTER_LINK }, (_, dropped) => pieces.slice(0, pieces.length - dropped));
+  return new Set([pieces.slice(0, 1), ...shorter].map((kept) => kept.join('')));
+}
+
 /** Null for a fragment that is not a link of ours. */
 export async function fromFragment(fragment: string): Promise<LessonContent | null> {
-  const [, version, packed = ''] = /^#v(\d+)=(.*)$/s.exec(fragment) ?? [];
+  const [, version, rest = ''] = /^#v(\d+)(?:=|%3D)(.*)$/is.exec(fragment) ?? [];
   if (version === undefined) return null;
   if (Number(version) > FORMAT) throw tooNew();
-  try {
-    return parseContent(await unpack(packed));
-  } catch {
-    throw damaged();
+  for (const packed of readingsOf(rest)) {
+    const value = await unpack(packed).catch(() => undefined);
+    if (value !== undefined) return parseContent(value);
   }
+  throw damaged();
 }
