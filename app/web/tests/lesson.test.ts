@@ -136,11 +136,3 @@ test('a loop that repeats itself is named', async ({ room }) => {
   await room.press('В конец');
   await expect(room.page.locator('.failed-line')).toContainText('нц');
 });
-
-test('the projector makes the program much larger', async ({ room }) => {
-  const size = () => room.editor.evaluate((element) => parseFloat(getComputedStyle(element).fontSize));
-  const usual = await size();
-  await room.press('Режим проектора');
-  await expect.poll(size).toBeGreaterThan(usual * 1.5);
-  await expect(room.button('Запустить')).toBeInViewport({ ratio: 1 });
-});

@@ -59,7 +59,9 @@ test('arrows leave a run alone, and recording goes on from its end, in sight', a
   await room.press('вниз');
   await room.expectRobot(3, 2);
   await expect(room.editor).toContainText(/вывод 7\s*вниз\s*кон/);
-  await room.press('Режим проектора', 'Режим проектора');
+  await room.press('Режим проектора');
+  await expect(record).toBeInViewport();
+  await room.press('Режим проектора', 'Сбросить');
   await expect(record).toHaveAttribute('aria-pressed', 'false');
   await room.write(robotProgram('вверх'));
   await record.click();

@@ -1,17 +1,18 @@
+import { useComputed } from '@preact/signals';
 import { ArrowLeft, CheckCheck } from 'lucide-preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
-import { useApp, useLesson } from '../app';
+import { type App, useApp, useLesson } from '../app';
 import { DraftCard } from '../authoring/DraftCard';
-import { EditorPanel } from '../editor/EditorPanel';
+import { EditorButtons, EditorPanel } from '../editor/EditorPanel';
 import { StagePanel } from '../field/StagePanel';
 import { TaskStrip } from '../homework/HomeworkView';
 import { say, tr } from '../language';
 import { Transport } from '../run/Controls';
-import { Inspector } from '../run/Inspector';
+import { Inspector, isWorthInspecting } from '../run/Inspector';
 import { TaskCard } from '../task/TaskCard';
 import { Button } from '../ui/Button';
 import { isBlankProgram } from './content';
-import type { Review } from './lesson';
+import type { Lesson, Review } from './lesson';
 
 /** On a small screen the field is always in sight, and these take turns beside it. */
 type Pane = 'statement' | 'program' | 'controls';
@@ -43,39 +44,78 @@ function Reviewed({ from, pupil, points, maxPoints, reason, program, credit }: R
 
 function PaneTabs({ pane, choose }: { pane: Pane; choose: (pane: Pane) => void }) {
   const { task, taskView } = useLesson();
-  const labels: [Pane, string | null][] = [
-    ['statement', task && tr('Условие', 'Statement')],
-    ['program', tr('Программа', 'Program')],
-    ['controls', taskView.value?.fields === 'tests' ? tr('Тесты', 'Tests') : tr('Поле и пульт', 'Field and remote')],
-  ];
+  const labels: Record<Pane, string> = {
+    statement: tr('Условие', 'Statement'),
+    program: tr('Программа', 'Program'),
+    controls: taskView.value?.fields === 'tests' ? tr('Тесты', 'Tests') : tr('Поле и пульт', 'Controls'),
+  };
+  const panes = (Object.keys(labels) as Pane[]).filter((name) => name !== 'statement' || task);
+  function onKeyDown(event: KeyboardEvent & { currentTarget: HTMLElement }): void {
+    if (event.key !== 'ArrowLeft' && event.key !== 'ArrowRight') return;
+    const next = (panes.indexOf(pane) + (event.key === 'ArrowRight' ? 1 : panes.length - 1)) % panes.length;
+    choose(panes[next] ?? pane);
+    event.currentTarget.querySelectorAll('button')[next]?.focus();
+  }
   return (
-    <div class="pane-tabs" role="tablist">
-      {labels.map(
-        ([name, label]) =>
-          label && (
-            <button key={name} role="tab" aria-selected={pane === name} onClick={() => choose(name)}>
-              {label}
-            </button>
-          ),
-      )}
+    <div class="pane-tabs">
+      <div role="tablist" onKeyDown={onKeyDown}>
+        {panes.map((name) => (
+          <button
+            key={name}
+            role="tab"
+            aria-selected={pane === name}
+            tabIndex={pane === name ? 0 : -1}
+            onClick={() => choose(name)}
+          >
+            {labels[name]}
+          </button>
+        ))}
+      </div>
+      <div class="pane-buttons" onClick={() => choose('program')}>
+        <EditorButtons />
+      </div>
     </div>
   );
 }
 
+function firstPane({ drafting, program, task }: Lesson): Pane {
+  if (!isBlankProgram(program.peek())) return 'program';
+  if (task) return 'statement';
+  const kind = drafting.draft.peek()?.kind;
+  return kind && kind !== 'tests' ? 'controls' : 'program';
+}
+
+/** What is going on, as classes by which a small screen shares out its room. */
+function circumstances({ homework, lesson }: App): string {
+  const { drafting, editing, hint, playback, review, run, samples, task } = lesson;
+  const facts = {
+    'has-top': homework ?? review.value,
+    'has-title': task ?? drafting.draft.value,
+    'has-run': playback.range.value,
+    'has-inspector': isWorthInspecting(run.moment.value),
+    'has-hint': hint.rungs.value.length > 0,
+    'has-samples': samples.isShown.value,
+    'has-tool': editing.tool.value !== 'hand',
+    'awaits-input': run.moment.value?.awaitsInput,
+  };
+  return Object.entries(facts)
+    .flatMap(([name, holds]) => (holds ? name : []))
+    .join(' ');
+}
+
 /** Stays drawn while hidden, so that the editor keeps its place and the field its zoom. */
 export function LessonView({ hidden }: { hidden: boolean }) {
-  const { editorView, homework, lesson } = useApp();
+  const app = useApp();
+  const { homework, lesson } = app;
   const [pane, setPane] = useState<Pane>('program');
-  useLayoutEffect(
-    () => setPane(lesson.task && isBlankProgram(lesson.program.peek()) ? 'statement' : 'program'),
-    [lesson],
-  );
+  useLayoutEffect(() => setPane(firstPane(lesson)), [lesson]);
+  const now = useComputed(() => circumstances(app)).value;
   const [isTyping, setTyping] = useState(false);
   return (
     <main
-      class={`lesson pane-${pane}${isTyping ? ' typing' : ''}`}
+      class={`lesson pane-${pane} ${now}${isTyping ? ' typing' : ''}`}
       hidden={hidden}
-      onFocusIn={({ target }) => setTyping(target === editorView.contentDOM)}
+      onFocusIn={({ target }) => setTyping((target as Element).matches('.cm-content, .inspector input, .side [type=number]'))}
       onFocusOut={() => setTyping(false)}
     >
       <div class="column">

@@ -135,7 +135,7 @@ export function PadKeys() {
 export function Pad() {
   return (
     <section class="pad" aria-label={tr('Пульт', 'Remote control')}>
-      <div class="pad-side">
+      <div class="remote-head">
         <h2>{tr('Пульт', 'Remote')}</h2>
         <RecordButton />
       </div>

@@ -1,8 +1,10 @@
+import { CornerDownLeft } from 'lucide-preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { useApp, useLesson } from '../app';
 import type { Scope } from '../core/protocol';
 import { tr } from '../language';
 import { Button } from '../ui/Button';
+import type { Moment } from './recording';
 
 function ScopeTable({ algorithm, variables, isOnly }: Scope & { isOnly: boolean }) {
   const caption = algorithm === null ? tr('общие', 'globals') : `алг ${algorithm}`;
@@ -35,7 +37,7 @@ function Variables() {
     ? tr('Появятся во время работы', 'They appear during a run')
     : tr('При быстрой перемотке не запоминаются', 'Not kept while skipping ahead');
   return (
-    <section aria-label={tr('Величины', 'Variables')}>
+    <section class={scopes?.length === 0 ? 'variables empty' : 'variables'} aria-label={tr('Величины', 'Variables')}>
       <h2>{tr('Величины', 'Variables')}</h2>
       <div class="inspector-body scopes" tabIndex={0}>
         {scopes?.length ? (
@@ -65,7 +67,12 @@ function InputLine() {
         class="spring"
         aria-label={tr('Ввод', 'Input')}
         placeholder={tr('Введите и нажмите Enter', 'Type, then Enter')}
+        autocapitalize="off"
+        autocomplete="off"
       />
+      <button class="button plain" aria-label={tr('Ввести', 'Enter')}>
+        <CornerDownLeft aria-hidden />
+      </button>
       <Button kind="quiet" label={tr('Конец ввода', 'End of input')} act={() => lesson.run.giveInput(null)}>
         {tr('Конец', 'End')}
       </Button>
@@ -78,7 +85,7 @@ function Console() {
   const body = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => body.current?.scrollTo(0, body.current.scrollHeight), [output, awaitsInput]);
   return (
-    <section aria-label={tr('Ввод и вывод', 'Input and output')}>
+    <section class={output || awaitsInput ? '' : 'empty'} aria-label={tr('Ввод и вывод', 'Input and output')}>
       <h2>{tr('Ввод и вывод', 'Input and output')}</h2>
       <div class="inspector-body" ref={body} tabIndex={0}>
         {output ? (
@@ -92,11 +99,15 @@ function Console() {
   );
 }
 
+export function isWorthInspecting(now: Moment | null): boolean {
+  return now !== null && (now.output !== '' || now.awaitsInput || now.scopes?.length !== 0);
+}
+
 export function Inspector() {
   const now = useLesson().run.moment.value;
-  const isIdle = !now || (!now.output && !now.awaitsInput && now.scopes?.length === 0);
+  const isNested = (now?.scopes?.length ?? 0) > 1;
   return (
-    <div class={`card inspector${isIdle ? ' idle' : ''}${(now?.scopes?.length ?? 0) > 1 ? ' nested' : ''}`}>
+    <div class={`card inspector${isWorthInspecting(now) ? '' : ' idle'}${isNested ? ' nested' : ''}`}>
       <Variables />
       <Console />
     </div>

@@ -51,8 +51,6 @@ export class Driving {
     lifetime.watch([program], () => {
       if (this.records.value && !isSameText(program.value, this.drive.value?.program ?? '')) this.end();
     });
-    // The projector hides the remote, and nothing may be written unseen.
-    lifetime.watch([app.projector], () => (this.records.value = false));
   }
 
   toggleRecording(): void {

@@ -1,5 +1,6 @@
-import { CircleHelp, Download, FolderOpen, History, Link, Presentation, Sparkles } from 'lucide-preact';
-import { useState } from 'preact/hooks';
+import { CircleHelp, Download, FolderOpen, History, Link, Menu as Bars, Presentation, Sparkles } from 'lucide-preact';
+import type { ComponentChildren } from 'preact';
+import { useEffect, useRef, useState } from 'preact/hooks';
 import { useApp, type View, VIEWS } from '../app';
 import { say, tr } from '../language';
 import { EXAMPLES, openExample } from '../lesson/examples';
@@ -101,6 +102,36 @@ function SaveMenu() {
   );
 }
 
+/** A row of buttons, which on a narrow screen folds into a list under one. */
+function Tools({ children }: { children: ComponentChildren }) {
+  const [isOpen, setOpen] = useState(false);
+  const toggle = useRef<HTMLButtonElement>(null);
+  useEffect(() => {
+    if (!isOpen) return undefined;
+    // A button that opens a menu of its own leaves the list open, and any other press closes it.
+    const onClick = ({ target }: Event) => setOpen(Boolean((target as Element).closest('.header [aria-expanded]')));
+    addEventListener('click', onClick);
+    return () => removeEventListener('click', onClick);
+  }, [isOpen]);
+  function onKeyDown({ key, defaultPrevented }: KeyboardEvent): void {
+    if (!isOpen || key !== 'Escape' || defaultPrevented) return;
+    setOpen(false);
+    toggle.current?.focus();
+  }
+  function onToggle(event: Event): void {
+    event.stopPropagation();
+    setOpen(!isOpen);
+  }
+  return (
+    <div class="tools" onKeyDown={onKeyDown}>
+      <button ref={toggle} class="button quiet" aria-label={tr('Меню', 'Menu')} aria-expanded={isOpen} onClick={onToggle}>
+        <Bars aria-hidden />
+      </button>
+      <div class="tools-list">{children}</div>
+    </div>
+  );
+}
+
 const DIALOGS = { shelf: ShelfDialog, link: LinkDialog, help: HelpDialog };
 
 export function Header() {
@@ -121,6 +152,7 @@ export function Header() {
       </div>
       <Tabs />
       <span class="spring" />
+      <Tools>
       {view.value === 'lesson' && (
         <div class="header-files">
           <Menu icon={Sparkles} label={tr('Примеры', 'Examples')} items={examples} />
@@ -151,6 +183,7 @@ export function Header() {
       />
       <LanguageButton />
       <Button kind="quiet" icon={CircleHelp} label={tr('Справка', 'Help')} act={() => setDialog('help')} />
+      </Tools>
       {Open && <Open onClose={() => setDialog(null)} />}
     </header>
   );
