@@ -4,7 +4,9 @@
 
 #include <algorithm>
 #include <array>
+#include <cmath>
 #include <cstddef>
+#include <cstdint>
 #include <nlohmann/json.hpp>
 #include <optional>
 #include <utility>
@@ -51,6 +53,33 @@ std::string paintedText(const Field& field) {
   return text += ']';
 }
 
+using NumberBuffer = std::array<char, 24>;
+
+/// The shortest text of a number that is a whole count of billionths, as a drawing's millions of coordinates are.
+/// Empty for any other, and for one that needs an exponent or over 15 digits.
+std::string_view billionthsText(double value, NumberBuffer& buffer) {
+  const double size = std::abs(value);
+  if (value == 0) return "0";
+  if (!(size >= 1e-4 && size < 1e6)) return {};
+  const auto count = static_cast<std::uint64_t>(std::llrint(size * 1e9));
+  if (static_cast<double>(count) / 1e9 != size) return {};
+  auto whole = static_cast<std::uint32_t>(count / 1'000'000'000);
+  auto fraction = static_cast<std::uint32_t>(count % 1'000'000'000);
+  std::size_t begin = buffer.size();
+  std::size_t end = buffer.size();
+  if (fraction != 0) {
+    for (int place = 0; place < 9; ++place, fraction /= 10) buffer[--begin] = static_cast<char>('0' + fraction % 10);
+    buffer[--begin] = '.';
+    while (buffer[end - 1] == '0') --end;
+  }
+  do {
+    buffer[--begin] = static_cast<char>('0' + whole % 10);
+    whole /= 10;
+  } while (whole != 0);
+  if (value < 0) buffer[--begin] = '-';
+  return {buffer.data() + begin, end - begin};
+}
+
 /// Appends keys to a record that has some already. With a `sink`, the text is handed on whenever it is long.
 class FactText final : public FactWriter {
  public:
@@ -60,10 +89,17 @@ class FactText final : public FactWriter {
     append(toLine(name) + ':');
     isFirst_ = true;
   }
-  void number(double value) override { append(fmt::format("{}", value + 0.0)); }  // The sum turns -0 into 0.
+  void number(double value) override {
+    NumberBuffer buffer;
+    const std::string_view text = billionthsText(value, buffer);
+    if (text.empty()) return append(fmt::format("{}", value));
+    append(text);
+  }
   void text(std::string_view value) override {
     const auto isPlain = [](char c) { return c >= '#' && c <= 'z' && c != '\\'; };
-    append(std::all_of(value.begin(), value.end(), isPlain) ? '"' + std::string(value) + '"' : toLine(value));
+    if (!std::all_of(value.begin(), value.end(), isPlain)) return append(toLine(value));
+    append("\"");
+    text_.append(value) += '"';
   }
   void beginList() override { open("[", ']'); }
   void beginRecord() override { open("{", '}'); }
@@ -76,7 +112,10 @@ class FactText final : public FactWriter {
  private:
   void append(std::string_view piece) {
     constexpr std::size_t kPieceBytes = 1U << 16U;
-    if (sink_ && text_.size() > kPieceBytes) sink_(std::exchange(text_, {}));
+    if (sink_ && text_.size() > kPieceBytes) {
+      sink_(text_);
+      text_.clear();
+    }
     if (!std::exchange(isFirst_, false)) text_ += ',';
     text_ += piece;
   }

@@ -121,7 +121,7 @@ extern "C" const char* kletkaCall() {
   Session& session = theSession();
   const std::string request = std::move(session.attachments.back());
   session.attachments.pop_back();
-  reply = json::toLine(answer(request, session));
+  reply = answer(request, session).dump(-1, ' ', false, Json::error_handler_t::replace);
   session.attachments.clear();
   return reply.c_str();
 }

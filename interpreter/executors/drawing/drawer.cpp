@@ -64,9 +64,12 @@ void reportPoint(FactWriter& facts, Point point) {
 void reportLines(FactWriter& facts, const Drawing& drawing) {
   facts.key("lines");
   facts.beginList();
+  Point pen;
+  Point to;
   for (const Stroke& stroke : drawing.strokes()) {
-    const Point from = tidied(stroke.from);
-    const Point to = tidied(stroke.to);
+    const Point from = stroke.from == pen ? to : tidied(stroke.from);
+    pen = stroke.to;
+    to = tidied(pen);
     if (from == to) continue;
     facts.beginList();
     for (const double coordinate : {from.x, from.y, to.x, to.y}) facts.number(coordinate);

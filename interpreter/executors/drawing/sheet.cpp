@@ -94,8 +94,9 @@ class StrokeKeys {
 std::optional<std::vector<Stroke>> onLattice(std::span<const Stroke> strokes, const Extent& paper, int parts) {
   const double pitch = paper.longerSide() / parts;
   // In half steps, so that a cast does the rounding. A point off the paper goes to its edge.
+  const double halves = 2 / pitch;
   const auto nearest = [&](double offset) {
-    return (static_cast<std::int32_t>(std::clamp(offset / pitch * 2, 0.0, 2.0 * parts)) + 1) / 2;
+    return (static_cast<std::int32_t>(std::clamp(offset * halves, 0.0, 2.0 * parts)) + 1) / 2;
   };
   const auto snap = [&](Point& point) {
     const std::int32_t column = nearest(point.x - paper.low.x);
@@ -105,6 +106,7 @@ std::optional<std::vector<Stroke>> onLattice(std::span<const Stroke> strokes, co
   };
   StrokeKeys seen;
   std::vector<Stroke> kept;
+  kept.reserve(kMaxPicturedStrokes);
   for (std::size_t index = strokes.size(); index-- > 0;) {
     Stroke stroke = strokes[index];
     const std::uint64_t from = snap(stroke.from);
