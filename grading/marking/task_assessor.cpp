@@ -8,6 +8,7 @@
 #include "grading/marking/gist.h"
 #include "grading/marking/messages.h"
 #include "grading/marking/variants.h"
+#include "verifier/exercise/messages.h"
 #include "verifier/task/task.h"
 #include "verifier/verdict/advice/field_words.h"
 #include "verifier/verdict/replay.h"
@@ -36,6 +37,7 @@ FailingRun failingRunOf(const Task& task, const Compilation& compilation, const 
   Message caption = !task.family->overview().varies
                         ? Message(msg::kGradeOnlyField)
                         : Message(msg::kGradeFieldWith, {verify::fieldInWords("values", task, failure.field)});
+  if (failure.kind == FailureKind::WrongLines) caption = Message(msg::kExerciseLegend);
   return {task.family->instantiate(failure.field).field, verify::failureScene(task, compilation, failure),
           std::move(caption)};
 }

@@ -11,6 +11,7 @@
 #include "grading/report/messages.h"
 #include "grading/report/styles.h"
 #include "verifier/exercise/exercise.h"
+#include "verifier/exercise/messages.h"
 #include "verifier/task/rules.h"
 #include "verifier/task/task.h"
 #include "verifier/verdict/particulars.h"
@@ -126,7 +127,10 @@ void writeSlipItem(Page& page, const SlipItem& item) {
   const std::optional<grading::FailingRun>& failure = item.details->failure;
   if (!failure && item.details->particulars.empty()) return;
   const Page::Element aside = page.open("aside");
-  if (failure) page.figure(failure->end, failure->end.picture ? "" : failure->caption.text(page.language()), true);
+  if (failure) {
+    const bool isCaptioned = !failure->end.picture || failure->caption.is(msg::kExerciseLegend);
+    page.figure(failure->end, isCaptioned ? failure->caption.text(page.language()) : "", true);
+  }
   writeParticulars(page, item.details->particulars);
 }
 

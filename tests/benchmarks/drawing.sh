@@ -1,6 +1,6 @@
 #!/usr/bin/env bash
 # usage: drawing.sh KLETKA
-# A million strokes, each way of showing them; and the measuring of a drawing with many crossings.
+# A million strokes, each way of showing them and as an answer to a task; and the measuring of a drawing with many crossings.
 set -euo pipefail
 source "$(dirname "$0")/lib/submissions.sh"
 
@@ -31,6 +31,14 @@ time_run "as SVG" --quiet --picture "$work/spiral.svg"
 grep -q '</svg>' "$work/spiral.svg"
 time_run "as JSON" --json
 [[ $(grep -o '"#000000"' "$work/result" | wc -l) -eq 1000000 ]]
+
+time_marking() {
+  measure "$work/result" bash -c '"$@" || true' - "$kletka" "${@:2}" --task turtle-square --json 2>"$work/errors"
+  grep -q '"undecided"' "$work/result"
+  echo "a million strokes, $1: $seconds s, $megabytes MB (target: under 1 s and 128 MB)"
+}
+time_marking "refused by verify" verify "$work/spiral.kum"
+time_marking "refused by grade, with a report" grade "$work/spiral.kum" --report "$work/report.html"
 
 echo 'Повтори 360 [Вперёд 300 Направо 179]' >"$work/star.kum"
 measure "$work/result" "$kletka" measure "$work/star.kum" --json

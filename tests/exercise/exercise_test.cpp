@@ -78,6 +78,15 @@ TEST(DrawingTask, IgnoresOrderDirectionSplittingAndRetracing) {
             "proved");
 }
 
+TEST(DrawingTask, LeavesAVastDrawingToTheTeacher) {
+  const Task square = task::libraryTask("turtle-square");
+  const std::string loop = " раз вперед(4); вправо(90) кц";
+  EXPECT_EQ(resultOf(square, "опустить хвост; нц 50000" + loop), "proved");
+  const Verdict vast = verdictFor(square, "опустить хвост; нц 50001" + loop);
+  EXPECT_EQ(vast.kind, VerdictKind::Undecided);
+  EXPECT_EQ(vast.reason.value().message.code(), "exercise-too-many-strokes");
+}
+
 TEST(DrawingTask, NamesTheMissingAndExtraLinesAndBlamesTheCommand) {
   const Verdict verdict = verdictFor(task::libraryTask("turtle-square"),
                                      "опустить хвост\nвперед(4)\nвперед(1)\nназад(1); вправо(90); вперед(4)\n"
@@ -336,6 +345,8 @@ TEST(ExerciseCommands, NeverTakeOneExecutorsFileForAnothers) {
     EXPECT_TRUE(holds(refused.err, command.back() + ": ошибка"));
   }
   EXPECT_EQ(folder.read("a.vod"), vod);
+  folder.write("x.fil", "3 2\n0 0\n");
+  EXPECT_TRUE(holds(folder.kletka({"task", "new", "x.fil", "a.vod"}).err, "«x.fil» здесь лишнее"));
 }
 
 TEST(ExerciseFromAFile, AsksForWhatTheFileGives) {
@@ -358,6 +369,8 @@ TEST(ExerciseFromAFile, AsksForWhatTheFileGives) {
   EXPECT_EQ(fileOf("a.vod", "4 600 0\n0 0 0\n3 3 3"), "a.vod:0 exercise-range");
   EXPECT_EQ(fileOf("a.kz", "5 3\n0\n-4 9"), "a.kz:0 exercise-no-flags");
   EXPECT_EQ(fileOf("a.kz", "5 3\n0\n-4 9", "нц 2 раз вперед 5 кц"), "a.kz:0 exercise-goal-fails");
+  const std::string both = "использовать Робот\nиспользовать Чертежник\nалг\nнач\nвправо\nкон\n";
+  EXPECT_EQ(fileOf("a.kum", both), "a.kum:0 exercise-with-robot");
   EXPECT_EQ(fileOf("a.kum", "вправо"), "a.kum:0 exercise-not-drawn");
   EXPECT_EQ(fileOf("a.kum", "вперед(1)\nпрыгнуть"), "a.kum:2 check-unknown-command");
 }

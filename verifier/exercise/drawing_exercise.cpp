@@ -68,6 +68,14 @@ std::vector<Segment> segmentsOf(const Lines& lines) {
   return segments;
 }
 
+/// Taken evenly, so that they still show the whole figure.
+Lines fewToShow(std::span<const Stroke> lines) {
+  const std::size_t stride = (lines.size() + kMaxShownLines - 1) / kMaxShownLines;
+  Lines few;
+  for (std::size_t index = 0; index < lines.size(); index += stride) few.push_back(lines[index]);
+  return few;
+}
+
 template <typename Move>
 Lines moved(Lines lines, Move move) {
   for (Stroke& line : lines) line = {move(line.from), move(line.to), 0, line.colour};
@@ -99,23 +107,17 @@ class DrawingExercise final : public Exercise {
   }
 
   picture::DisplayList drawEnd(const ExecutorStates& end) const override {
-    Lines drawn = linesIn(end);
-    const bool isCompared = pairsWith(drawn) <= kMaxComparedPairs;
-    Lines missing = isCompared ? linesLackedBy(drawn, lines_, tolerance_) : Lines{};
-    Lines extra = isCompared ? linesLackedBy(lines_, drawn, tolerance_) : Lines{};
-    const bool hasLines = isCompared && ((missing.empty() && extra.empty()) || differsOnlyInOrder(drawn, end));
-    if (hasLines && !judgeCaptions(end)) return drawGoal();
-    for (Lines* lines : {&drawn, &missing, &extra}) lines->resize(std::min(lines->size(), kMaxShownLines));
-    drawing::Extent extent = drawing::extentOf(wanted_.drawing);
-    if (!drawn.empty()) extent.take(extentOfLines(drawn));
-    drawing::Sheet sheet(extent);
-    sheet.addStrokes(drawn, {.stroke = "#334155", .width = 2.4}, "drawn");
-    sheet.addStrokes(extra, {.stroke = "#dc2626", .width = 4}, "extra-line");
-    sheet.addStrokes(missing, {.stroke = "#2563eb", .width = 3, .dashes = "4 8"}, "missing-line");
-    return std::move(sheet).finish();
+    if (isTooLong(end)) return drawDifference(drawingIn(end)->strokes(), {}, {});
+    const Lines drawn = linesIn(end);
+    if (pairsWith(drawn) > kMaxComparedPairs) return drawDifference(drawn, {}, {});
+    const Lines missing = linesLackedBy(drawn, lines_, tolerance_);
+    const Lines extra = linesLackedBy(lines_, drawn, tolerance_);
+    const bool hasLines = (missing.empty() && extra.empty()) || differsOnlyInOrder(drawn, end);
+    return hasLines && !judgeCaptions(end) ? drawGoal() : drawDifference(drawn, missing, extra);
   }
 
   std::optional<Miss> judge(const ExecutorStates& end) const override {
+    if (isTooLong(end)) return Miss{{msg::kExerciseTooManyStrokes, {{"limit", kMaxComparedStrokes}}}, true};
     const Lines drawn = linesIn(end);
     if (pairsWith(drawn) > kMaxComparedPairs) return Miss{{msg::kExerciseTooDense, {{"count", drawn.size()}}}, true};
     const Lines missing = linesLackedBy(drawn, lines_, tolerance_);
@@ -127,6 +129,22 @@ class DrawingExercise final : public Exercise {
   }
 
  private:
+  static bool isTooLong(const ExecutorStates& end) {
+    const drawing::Drawing* drawn = drawingIn(end);
+    return drawn != nullptr && !isComparable(*drawn);
+  }
+
+  picture::DisplayList drawDifference(std::span<const Stroke> drawn, const Lines& missing, const Lines& extra) const {
+    const Lines shown = fewToShow(drawn);
+    drawing::Extent extent = drawing::extentOf(wanted_.drawing);
+    extent.take(extentOfLines(shown));
+    drawing::Sheet sheet(extent);
+    sheet.addStrokes(shown, {.stroke = "#334155", .width = 2.4}, "drawn");
+    sheet.addStrokes(fewToShow(extra), {.stroke = "#dc2626", .width = 4}, "extra-line");
+    sheet.addStrokes(fewToShow(missing), {.stroke = "#2563eb", .width = 3, .dashes = "4 8"}, "missing-line");
+    return std::move(sheet).finish();
+  }
+
   std::size_t pairsWith(const Lines& drawn) const {
     return drawn.size() > kMaxComparedPairs / lines_.size() ? kMaxComparedPairs + 1 : drawn.size() * lines_.size();
   }

@@ -58,6 +58,12 @@ inline constexpr Wording kExerciseSolutionFails{
     "exercise-solution-fails",
     {"Рисунок задачи берётся из решения, а в строке {line} решения ошибка. {error}",
      "The task's picture comes from its solution, which fails at its line {line}. {error}"}};
+inline constexpr Wording kExerciseWithRobot{
+    "exercise-with-robot",
+    {"Решение использует Робота, а у задачи с рисунком нет поля.",
+     "The solution uses the Robot, but a task with a picture has no field."},
+    {"Уберите Робота из решения. Задание для Робота вместе с Чертежником можно проверять как курс «Практикума».",
+     "Take the Robot out of the solution. A task for the Robot with Чертежник can be marked as a Kumir course."}};
 inline constexpr Wording kExerciseSentences{"exercise-sentences", {"{first} {second}", "{first} {second}"}};
 
 // Making a task.
@@ -80,7 +86,9 @@ inline constexpr Wording kExerciseGoalFails{
 inline constexpr Wording kExerciseOneFile{
     "exercise-one-file",
     {"Задача для этого исполнителя составляется по одному файлу, а «{extra}» здесь лишнее.",
-     "A task for this executor is made from one file, and «{extra}» has no place here."}};
+     "A task for this executor is made from one file, and «{extra}» has no place here."},
+    {"Если программа — решение задачи, укажите её после --solution.",
+     "If the program is the task's solution, give it after --solution."}};
 inline constexpr Wording kExerciseDrawThis{
     "exercise-draw-this",
     {"Нарисуйте такую же фигуру. Исполнитель — {executor}.", "Draw the same figure with {executor}."}};
@@ -201,6 +209,11 @@ inline constexpr Wording kExerciseTooDense{
     "exercise-too-dense",
     {"В рисунке слишком много разных линий, чтобы сравнить его с образцом: {count}.",
      "The drawing has too many different lines to compare: {count}."}};
+inline constexpr Wording kExerciseTooManyStrokes{
+    "exercise-too-many-strokes",
+    {"В рисунке больше {limit} отрезков и надписей: сравнить его с образцом нельзя.",
+     "The drawing has over {limit} strokes and captions, too many to compare."},
+    {"Проверьте, сколько раз повторяются циклы.", "Check how many times the loops repeat."}};
 inline constexpr Wording kExerciseNotShortest{
     "exercise-not-shortest",
     {"Цель достигнута, но выполнено команд: {used}, а хватает {least}.",

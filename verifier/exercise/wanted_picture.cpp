@@ -15,6 +15,7 @@
 #include "interpreter/compile.h"
 #include "interpreter/executors/drawing/sheet.h"
 #include "interpreter/library/colour.h"
+#include "interpreter/semantics/checked_program.h"
 #include "verifier/exercise/judge.h"
 #include "verifier/exercise/lines.h"
 #include "verifier/exercise/messages.h"
@@ -145,10 +146,13 @@ void addPictureOf(const task::Entry& solution, Executor executor, task::Entry& g
   const Compilation compilation =
       compile(solution.asText(), {.allowedExecutors = std::vector{executor}, .teacherSource = ""});
   if (!compilation.ok()) refuse(compilation.errors.front());
+  const std::vector<Executor>& used = compilation.program->executors;
+  if (std::count(used.begin(), used.end(), Executor::Robot) > 0) solution.fail(msg::kExerciseWithRobot);
   const Run run = runFrom({}, compilation);
   if (run.outcome.error) refuse(*run.outcome.error);
   const drawing::Drawing* drawn = drawingIn(run.end);
   if (drawn == nullptr) solution.fail(msg::kExerciseNoPicture);
+  if (!isComparable(*drawn)) solution.fail({msg::kExerciseTooManyLines, {{"limit", kMaxComparedStrokes}}});
   const Lines lines = visibleLines(drawn->strokes(), true);
   if (lines.size() > kMaxWantedLines) solution.fail({msg::kExerciseTooManyLines, {{"limit", kMaxWantedLines}}});
   goal.items.push_back(listAt(solution, "lines", polylinesOf(lines)));

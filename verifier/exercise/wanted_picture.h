@@ -14,6 +14,12 @@ namespace kletka::exercise {
 /// It bounds the time of a comparison, and keeps the task's file within its limit.
 inline constexpr std::size_t kMaxWantedLines = 4000;
 inline constexpr std::size_t kMaxWantedCaptions = 100;
+/// A drawing with more strokes and captions is not compared with anything.
+inline constexpr std::size_t kMaxComparedStrokes = 50'000;
+
+inline bool isComparable(const drawing::Drawing& drawn) {
+  return drawn.strokes().size() + drawn.captions().size() <= kMaxComparedStrokes;
+}
 
 struct WantedPicture {
   drawing::Drawing drawing{};  ///< Its pen is back at the origin.

@@ -91,7 +91,8 @@ void showReview(const std::string& name, const authoring::CheckedTask& checked, 
 
 ExitStatus newTask(const Arguments& arguments, Console& console) {
   const std::string& path = arguments.operands().front();
-  if (authoring::givesExercise(path)) return newExercise(arguments, console);
+  if (std::any_of(arguments.operands().begin(), arguments.operands().end(), authoring::givesExercise))
+    return newExercise(arguments, console);
   std::vector<Field> drawings;
   for (const std::string& each : arguments.operands()) drawings.push_back(loadField(each, arguments).field);
   authoring::DrawingOptions options{.endless = arguments.has("endless"),

@@ -18,7 +18,7 @@ ExitStatus newExercise(const Arguments& arguments, Console& console) {
   const auto refuse = [](const std::string& extra) {
     throw InputError(Message(msg::kExerciseOneFile, {{"extra", extra}}));
   };
-  if (arguments.operands().size() > 1) refuse(arguments.operands()[1]);
+  if (arguments.operands().size() > 1) refuse(authoring::givesExercise(path) ? arguments.operands()[1] : path);
   for (const char* option : {"endless", "match"})
     if (arguments.has(option)) refuse(std::string("--") + option);
   authoring::DrawingOptions options{.title = arguments.value("title").value_or(""), .language = console.language()};
