@@ -1,5 +1,7 @@
 #include "grading/homework/handout.h"
 
+#include <fmt/format.h>
+
 #include <algorithm>
 #include <iterator>
 #include <nlohmann/json.hpp>
@@ -22,6 +24,8 @@ namespace kletka::homework {
 namespace {
 
 constexpr StoredFormat kHandoutFormat{"assignment", 1, msg::kHandoutDamaged, msg::kHandoutNewer};
+/// Only a copy that lacks tests has this key, since its `id` is the checksum of the whole assignment.
+constexpr const char* kCopySeal = "copy_seal";
 
 template <typename Work>
 auto namingTask(const std::string& name, Work&& work) {
@@ -112,26 +116,36 @@ Handout makeHandout(const std::vector<Task>& tasks, Choices choices, const std::
 
 std::vector<Message> warningsAbout(const Handout& handout) {
   std::vector<Message> warnings;
+  std::vector<std::string_view> unturned;
   for (const HandedTask& task : handout.tasks) {
-    if (handout.variants > 1 && !task.turns)
-      warnings.push_back({msg::kHandoutSameInAllVariants, {{"name", task.title}}});
+    if (handout.variants > 1 && !task.turns) unturned.emplace_back(task.title);
   }
+  if (!unturned.empty()) {
+    const std::string names = fmt::format("{}", fmt::join(unturned, ", "));
+    warnings.push_back({msg::kHandoutSameInAllVariants, {{"names", names}}});
+  }
+  const auto hasTests = [](const HandedTask& task) { return taskOf(task).tests.size() > 1; };
+  if (std::any_of(handout.tasks.begin(), handout.tasks.end(), hasTests))
+    warnings.emplace_back(handout.checking ? msg::kHandoutTestsOpen : msg::kHandoutTestsWithheld);
   return warnings;
 }
 
 std::string writeHandout(const Handout& handout) {
   json::Value value = unsealed(handout);
   value["id"] = handout.id;
+  if (handout.lacksTests) value[kCopySeal] = checksumOf(value);
   return writeStored(value);
 }
 
-Handout readHandout(std::string_view bytes) {
+Handout readAnyCopy(std::string_view bytes) {
   const std::optional<json::Value> value = parseObject(slotOf(bytes, "assignment").value_or(bytes));
   if (!value) throw InputError(msg::kHandoutDamaged);
   requireFormat(*value, kHandoutFormat);
-  if (!isSealedBy(*value, "id")) throw InputError(msg::kHandoutEdited);
+  const bool lacksTests = value->contains(kCopySeal);
+  if (!isSealedBy(*value, lacksTests ? kCopySeal : "id")) throw InputError(msg::kHandoutEdited);
   try {
     Handout handout = handoutFrom(*value);
+    handout.lacksTests = lacksTests;
     requireSound(handout);
     return handout;
   } catch (const json::Value::exception&) {
@@ -139,9 +153,27 @@ Handout readHandout(std::string_view bytes) {
   }
 }
 
+Handout readHandout(std::string_view bytes) {
+  Handout handout = readAnyCopy(bytes);
+  if (handout.lacksTests) throw InputError(msg::kHandoutLacksTests);
+  return handout;
+}
+
+Handout pupilsCopy(Handout handout) {
+  if (handout.checking) return handout;
+  for (HandedTask& handed : handout.tasks) {
+    Task task = taskOf(handed);
+    if (task.tests.size() < 2) continue;
+    task.tests.resize(1);
+    handed.source = authoring::writeTask(task, Language::Russian);
+    handout.lacksTests = true;
+  }
+  return handout;
+}
+
 std::string pupilsPage(std::string teachersPage, const Handout& handout) {
   std::string bare = withSlot(withSlot(std::move(teachersPage), "library", "null"), "lesson", "null");
-  return withSlot(std::move(bare), "assignment", writeHandout(handout));
+  return withSlot(std::move(bare), "assignment", writeHandout(pupilsCopy(handout)));
 }
 
 DealtPupil dealTo(const Handout& handout, std::string_view name, std::optional<int> chosen) {
@@ -170,6 +202,11 @@ std::optional<Task> variantOf(const Task& task, int variant) {
   } catch (const InputError&) {
     return std::nullopt;
   }
+}
+
+int variantNamedBy(std::string taskName) {
+  const auto& all = authoring::kOrientations;
+  return static_cast<int>(std::find(all.begin(), all.end(), authoring::takeOrientation(taskName)) - all.begin()) + 1;
 }
 
 Task taskOf(const HandedTask& task, int variant) {

@@ -50,6 +50,7 @@ struct Handout : Choices {
   std::string id{};  ///< The checksum of all the rest. Hand-ins name it.
   std::vector<DealtPupil> pupils{};
   std::vector<HandedTask> tasks{};
+  bool lacksTests = false;  ///< It is the pupils' copy of the assignment `id`, and cannot mark.
 };
 
 /// Variants go round the class list, which may be empty. An empty title becomes one in `language`. A hint would tell
@@ -63,9 +64,15 @@ std::vector<Message> warningsAbout(const Handout& handout);
 std::string writeHandout(const Handout& handout);
 
 /// From its text, or from a page that carries it. Throws InputError.
+Handout readAnyCopy(std::string_view bytes);
+/// The same, but refuses a copy that cannot mark.
 Handout readHandout(std::string_view bytes);
 
-/// The teacher's page with the assignment in it, and without its lesson and every solution. Throws InputError.
+/// Pupils who may not check themselves get only the first test of a task, as an example. The others are left out
+/// whole: with their inputs known, a digest of the answers would hide nothing.
+Handout pupilsCopy(Handout handout);
+
+/// The teacher's page with the pupils' copy in it, and without its lesson and every solution. Throws InputError.
 std::string pupilsPage(std::string teachersPage, const Handout& handout);
 
 /// The name as the class list spells it, and the pupil's variant. `chosen` counts only where pupils choose.
@@ -74,6 +81,9 @@ DealtPupil dealTo(const Handout& handout, std::string_view name, std::optional<i
 /// Variant 1 is the task itself, 2 to 4 its turns, and 5 to 8 the same of its mirror image. Nothing for a task of a
 /// kind that does not turn.
 std::optional<Task> variantOf(const Task& task, int variant);
+
+/// The variant that a name such as `wall-gap@90` stands for.
+int variantNamedBy(std::string taskName);
 
 /// Throws InputError if this version cannot read the task.
 Task taskOf(const HandedTask& task, int variant = 1);

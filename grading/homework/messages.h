@@ -22,8 +22,18 @@ inline constexpr Wording kHandoutNoSuchVariant{
     {"Номер варианта должен быть от 1 до {limit}.", "The variant's number must be from 1 to {limit}."}};
 inline constexpr Wording kHandoutSameInAllVariants{
     "assignment-same-in-all-variants",
-    {"Задачу «{name}» нельзя повернуть, поэтому она одна и та же во всех вариантах.",
-     "The task “{name}” cannot be turned, so it is the same in every variant."}};
+    {"Не поворачиваются и потому одинаковы во всех вариантах: {names}.",
+     "These cannot be turned, so they are the same in every variant: {names}."}};
+inline constexpr Wording kHandoutTestsOpen{
+    "assignment-tests-open",
+    {"Ученики увидят все тесты с ответами. Чтобы скрыть тесты, запретите ученикам проверять себя.",
+     "Pupils will see every test with its answer. To hide the tests, do not let pupils check their answers."}};
+inline constexpr Wording kHandoutTestsWithheld{
+    "assignment-tests-withheld",
+    {"В странице для учеников есть только первый тест каждой задачи. Остальные — в журнале и в копии учителя: "
+     "работы проверяются по ним.",
+     "The pupils' page holds only the first test of each task. The others are in the register and in your own copy, "
+     "against which the work is marked."}};
 inline constexpr Wording kHandoutDefaultTitle{"assignment-default-title", {"Задание {date}", "Assignment {date}"}};
 inline constexpr Wording kHandoutVariant{"assignment-variant", {"вариант {number}", "variant {number}"}};
 inline constexpr Wording kHandoutFieldOf{"assignment-field-of",
@@ -56,6 +66,12 @@ inline constexpr Wording kHandoutEdited{
     "assignment-edited",
     {"Задание изменили после того, как оно было составлено.", "The assignment was changed after it was made."},
     {"Возьмите ту страницу, которую сохранил учитель.", "Use the page that the teacher saved."}};
+inline constexpr Wording kHandoutLacksTests{
+    "assignment-lacks-tests",
+    {"В странице для учеников нет скрытых тестов, поэтому проверить по ней работы нельзя.",
+     "The pupils' page lacks the hidden tests, so work cannot be marked against it."},
+    {"Нужна копия учителя (файл .kletka-assignment) или журнал с этим заданием.",
+     "It takes the teacher's copy (a .kletka-assignment file), or the register with this assignment."}};
 inline constexpr Wording kHandoutNewer{
     "assignment-newer",
     {"Задание составлено в более новой Клетке.", "The assignment was made in a newer Kletka."},

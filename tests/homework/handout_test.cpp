@@ -44,11 +44,34 @@ TEST(Handout, ATaskWithoutAFieldIsTheSameInEveryVariant) {
       "[[test]]\ninput = \"1 2\"\noutput = \"3\"\n[[test]]\ninput = \"5 4\"\noutput = \"9\"\n",
       "sum");
   const Handout handout = handoutOf({sum, task::libraryTask("corridor")}, 3);
-  ASSERT_EQ(homework::warningsAbout(handout).size(), 1U);
+  ASSERT_EQ(homework::warningsAbout(handout).size(), 2U);
+  EXPECT_EQ(homework::warningsAbout(handout).back().code(), "assignment-tests-open");
+  EXPECT_FALSE(homework::pupilsCopy(handout).lacksTests);
   EXPECT_EQ(homework::taskOf(handout.tasks[0], 3).text, sum.text);
   const auto work = handIn(handout, "ученик 07", {"алг\nнач\nцел а, б\nввод а, б\nвывод а + б\nкон\n"});
   EXPECT_THAT(mark({{work.fileName, work.file}}, handout).summary(), testing::ElementsAre("ученик 07 sum 2"));
   EXPECT_TRUE(holds(report::writeWorksheet(handout, Language::Russian), "1 2"));
+}
+
+TEST(Handout, WithoutCheckingPupilsGetOnlyTheFirstTest) {
+  const Task sum = task::readTask(
+      "format = 2\n[[test]]\ninput = \"1 2\"\noutput = \"3\"\n[[test]]\ninput = \"70707 1\"\noutput = \"70708\"\n",
+      "sum");
+  const Handout whole = homework::makeHandout({sum}, {.date = "2026-09-01", .checking = false}, {}, {});
+  const std::string slot = R"(<script type="application/json" id=")";
+  const std::string page = homework::pupilsPage(
+      slot + R"(lesson"></script>)" + slot + R"(assignment"></script>)" + slot + R"(library"></script>)", whole);
+  EXPECT_FALSE(holds(page, "7070"));
+  EXPECT_EQ(causeOfRefusal([&] { homework::readHandout(page); }), "assignment-lacks-tests");
+  EXPECT_EQ(causeOfRefusal([&] { homework::readAnyCopy(replaced(page, ":false", ":true")); }), "assignment-edited");
+
+  const Handout pupils = homework::readAnyCopy(page);
+  EXPECT_EQ(homework::taskOf(pupils.tasks.at(0)).tests.size(), 1U);
+  const auto honest = handIn(pupils, "ученик 01", {"алг\nнач\nцел а, б\nввод а, б\nвывод а + б\nкон\n"});
+  const auto wired = handIn(pupils, "ученик 02", {"алг\nнач\nвывод 3\nкон\n"});
+  const Marked marked = mark({{honest.fileName, honest.file}, {wired.fileName, wired.file}}, whole);
+  EXPECT_EQ(marked.rows.at(0).points, 2);
+  EXPECT_EQ(marked.rows.at(1).verdict, grading::RowVerdict::Failed);
 }
 
 TEST(Handout, GoalsThatASolutionSetsAreWrittenOut) {
@@ -127,11 +150,19 @@ TEST(Handout, TheWorksheetHasAllThatIsNeededToSolveOnPaper) {
   EXPECT_TRUE(holds(fields, "Поле 2 из 2"));
 }
 
+TEST(Handout, ASlipSaysWhatTheColoursOfAWrongDrawingMean) {
+  const Handout handout = handoutOf({task::libraryTask("turtle-square")});
+  const Marked marked = mark({{"ученик 01.kum", "Повтори 3 [Вперёд 4 Направо 90]"}}, handout);
+  EXPECT_TRUE(holds(report::writeSlips(*marked.grader, marked.rows, Language::Russian), "пунктир"));
+}
+
 TEST(Handout, ATaskIsNamedWithItsVariantsNumber) {
   const ScratchFolder folder;
   const auto solution = [&](const char* name) { return folder.kletka({"task", "show", name, "--solution"}).out; };
   EXPECT_TRUE(holds(solution("wall-gap@6"), rightAnswer("wall-gap", 6)));
   EXPECT_EQ(folder.kletka({"task", "show", "wall-gap@9"}).status, 2);
+  for (int variant = 1; variant <= homework::kMaxVariants; ++variant)
+    EXPECT_EQ(homework::variantNamedBy(homework::variantOf(task::libraryTask("corridor"), variant)->name), variant);
 }
 
 TEST(ClassList, ReadsNumberedLines) {

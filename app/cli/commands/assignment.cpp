@@ -24,6 +24,10 @@ constexpr Option kAssignmentOptions[] = {
      {"куда записать страницу для учеников", "where to write the pupils' page"},
      ValueKind::OutputFile,
      kPagePlaceholder},
+    {"copy",
+     {"сохранить копию учителя, со скрытыми тестами", "save the teacher's copy, with the hidden tests"},
+     ValueKind::OutputFile,
+     kFilePlaceholder},
     {"title", {"название задания", "the assignment's title"}, ValueKind::Text, kTextPlaceholder},
     {"date", {"дата задания; обычно сегодня", "its date; by default today"}, ValueKind::Text, kDatePlaceholder},
     {"no-checking", {"не давать ученикам проверять ответы", "do not let pupils check their answers"}},
@@ -72,6 +76,14 @@ homework::Choices choicesFrom(const Arguments& arguments) {
   return choices;
 }
 
+/// Hidden tests must be kept somewhere: by default beside the page.
+std::optional<std::string> copyPathFrom(const Arguments& arguments, bool hidesTests) {
+  if (arguments.has("copy") || arguments.has("register") || !hidesTests) return arguments.value("copy");
+  const std::string out = arguments.required("out");
+  if (out == "-") return arguments.required("copy");
+  return fromPath(toPath(out).replace_extension(".kletka-assignment"));
+}
+
 ExitStatus makeAssignment(const Arguments& arguments, Console& console) {
   const std::string out = arguments.required("out");
   std::vector<Task> tasks;
@@ -82,11 +94,16 @@ ExitStatus makeAssignment(const Arguments& arguments, Console& console) {
   const homework::Handout handout = homework::makeHandout(
       tasks, choicesFrom(arguments), pupils ? loadClassList(*pupils, arguments) : book.classList(), console.language());
 
+  const bool hidesTests = homework::pupilsCopy(handout).lacksTests;
+  const std::optional<std::string> copyPath = copyPathFrom(arguments, hidesTests);
+
   writeFile(out, homework::pupilsPage(loadPage(), handout));
   for (const Message& warning : homework::warningsAbout(handout)) console.err().writeLine(console.word(warning));
   if (out != "-") {
-    console.err().writeLine(console.word(Message(msg::kAssignmentWritten, {{"title", handout.title}, {"path", out}})));
+    const Wording& written = hidesTests ? msg::kAssignmentPageWritten : msg::kAssignmentWritten;
+    console.err().writeLine(console.word(Message(written, {{"title", handout.title}, {"path", out}})));
   }
+  if (copyPath) saveAndTell(*copyPath, homework::writeHandout(handout), console);
   if (const std::optional<std::string> path = arguments.value("worksheet")) {
     saveAndTell(*path, report::writeWorksheet(handout, console.language()), console);
   }

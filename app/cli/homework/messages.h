@@ -8,6 +8,9 @@ inline constexpr Wording kAssignmentWritten{
     "assignment-written",
     {"Задание «{title}» записано в {path}. Раздайте эту страницу и сохраните её у себя: по ней проверяются работы.",
      "The assignment “{title}” is in {path}. Hand that page out, and keep it: the work is marked against it."}};
+inline constexpr Wording kAssignmentPageWritten{"assignment-page-written",
+                                                {"Задание «{title}» записано в {path}. Раздайте только эту страницу.",
+                                                 "The assignment “{title}” is in {path}. Hand out only that page."}};
 inline constexpr Wording kHomeworkFileWritten{"homework-file-written", {"Записан файл {path}", "Written: {path}"}};
 inline constexpr Wording kWorkbookFailed{
     "workbook-failed", {"Не удалось составить таблицу: {detail}", "The workbook could not be made: {detail}"}};

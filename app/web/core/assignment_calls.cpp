@@ -18,7 +18,7 @@ namespace kletka::web {
 namespace {
 
 homework::Handout requestedHandout(const Json& request) {
-  return homework::readHandout(request.at("assignment").get_ref<const std::string&>());
+  return homework::readAnyCopy(request.at("assignment").get_ref<const std::string&>());
 }
 
 std::string& soleAttachment(Session& session) {
@@ -67,7 +67,7 @@ Json makeAssignment(const Json& request, Session& /*session*/) {
 }
 
 Json readAssignment(const Json& /*request*/, Session& session) {
-  return describeHandout(homework::readHandout(soleAttachment(session)));
+  return describeHandout(homework::readAnyCopy(soleAttachment(session)));
 }
 
 Json makePupilsPage(const Json& request, Session& session) {

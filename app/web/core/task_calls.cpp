@@ -9,6 +9,7 @@
 #include "app/web/core/calls.h"
 #include "app/web/core/draft_calls.h"
 #include "app/web/core/drawing.h"
+#include "grading/homework/handout.h"
 #include "verifier/authoring/orientation.h"
 #include "verifier/authoring/task_draft.h"
 #include "verifier/authoring/task_writer.h"
@@ -69,6 +70,7 @@ Json describeParticulars(const Task& task, const task::Instance& instance) {
 Json describeTask(const Task& task, const FieldId& field) {
   const task::Instance instance = task.family->instantiate(field);
   Json view{{"title", task.title.empty() ? task.name : task.title},
+            {"variant", homework::variantNamedBy(task.name)},
             {"exercise", describeExercise(task)},
             {"text", task.text},
             {"solution", task.solution},

@@ -217,6 +217,8 @@ export interface TaskView extends Stage {
   title: string;
   text: string;
   solution: string;
+  /** From 1, which is the task as it was written, to 8. */
+  variant: number;
   /** Null for a task of the Robot. */
   exercise: Exercise | null;
   unknowns: { name: string; value: number; low: number; high: number | null }[];
@@ -461,7 +463,14 @@ export interface Calls extends DraftCalls, HintCalls, HomeworkCalls, LeagueCalls
   'class.group': Call<null, Groups>;
   'class.replay': Call<
     { row: number; withField: boolean },
-    { program: string; field: Drawing | null; task: ListedTask | null; files: Record<string, string>; template: string }
+    {
+      program: string;
+      field: Drawing | null;
+      environments: Environment[];
+      task: ListedTask | null;
+      files: Record<string, string>;
+      template: string;
+    }
   >;
   /** Marks a mended text in place of the row's own. */
   'class.amend': Call<{ row: number; program: string }, Row>;

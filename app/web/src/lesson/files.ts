@@ -98,7 +98,8 @@ export function download(name: string, contents: string | Blob): void {
 }
 
 function fileName(lesson: Lesson, extension: string): string {
-  const stem = lesson.app.homework?.fileStem ?? withVariant(lesson.name.value.trim() || 'kletka', lesson.task);
+  const stem =
+    lesson.app.homework?.fileStem ?? withVariant(lesson.name.value.trim() || 'kletka', lesson.taskView.value);
   return `${stem}.${extension}`;
 }
 

@@ -57,7 +57,7 @@ export function TaskCard() {
   return (
     <section class="card task" aria-label={tr('Задача', 'Task')}>
       <div class="row task-head">
-        <h1 class="spring">{homework ? view.title : withVariant(view.title, lesson.task)}</h1>
+        <h1 class="spring">{homework ? view.title : withVariant(view.title, view)}</h1>
         {!homework && <TaskMenu />}
         {lesson.rules.checking && <Checks view={view} />}
       </div>
