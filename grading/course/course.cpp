@@ -174,8 +174,11 @@ void readOthers(const Environments& files, std::size_t index, CourseFolder& fold
     if (names.empty()) continue;
     testCase.name = mustLocate(folder, names[std::min(index, names.size() - 1)]);
     const auto read = descriptorOf(executor).readEnvironment;
-    states->add(executor,
-                readingFile(folder.fullPath(testCase.name), [&] { return read(folder.text(testCase.name)); }));
+    std::string& text = testCase.environments[executor];
+    states->add(executor, readingFile(folder.fullPath(testCase.name), [&] {
+                  text = folder.text(testCase.name);
+                  return read(text);
+                }));
   }
   testCase.others = std::move(states);
 }

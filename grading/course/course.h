@@ -27,6 +27,7 @@ struct TestCase {
   std::string input;
   /// Where the executors other than the Robot start, if the course says. Never null.
   std::shared_ptr<const ExecutorStates> others = std::make_shared<const ExecutorStates>();
+  std::map<Executor, std::string> environments{};  ///< The texts that `others` were read from.
 };
 
 struct CourseTask {

@@ -64,6 +64,7 @@ Failure failureOf(RunStatus status, const Diagnostic& error) {
 
 Assessment assessTestResult(const course::CompiledAnswer& answer, const course::CourseTask& task,
                             const course::TestResult& result, Details& details) {
+  details.worstCase = result.worst;
   if (result.mark == course::kMaxMark) {
     return {RowVerdict::Passed, Message(msg::kGradeTestPassed, {{"count", task.cases.size()}}), result.mark};
   }

@@ -22,11 +22,17 @@ std::string programAsSeen(const Row& row) {
   return seen;
 }
 
-std::optional<Field> fieldToReplay(const Row& row) {
+const course::TestCase* caseToReplay(const Row& row) {
   const Details& details = *row.details;
-  if (details.failure) return details.failure->start;
-  if (details.courseTask == nullptr || details.courseTask->cases.empty()) return std::nullopt;
-  return details.courseTask->cases.front().field;
+  if (details.worstCase != nullptr) return details.worstCase;
+  if (details.courseTask == nullptr || details.courseTask->cases.empty()) return nullptr;
+  return &details.courseTask->cases.front();
+}
+
+std::optional<Field> fieldToReplay(const Row& row) {
+  if (row.details->failure) return row.details->failure->start;
+  const course::TestCase* testCase = caseToReplay(row);
+  return testCase != nullptr ? std::optional(testCase->field) : std::nullopt;
 }
 
 Row remarked(const Row& row, std::string program) {

@@ -13,7 +13,10 @@ namespace kletka::grading {
 /// The program without the marks that Kumir's editor hides. Its lines keep their numbers.
 std::string programAsSeen(const Row& row);
 
-/// Where the program fails, or else the first field of its course's task. None if there is neither.
+/// The case of a course's task that gave the mark, or else its first. Null for a row that is not of a course.
+const course::TestCase* caseToReplay(const Row& row);
+
+/// Where the program fails, or else the field of that case. None if there is neither.
 std::optional<Field> fieldToReplay(const Row& row);
 
 /// The row that `program` earns as the same pupil's answer to the same task, with the same included files.

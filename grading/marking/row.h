@@ -16,7 +16,8 @@ namespace kletka {
 struct Task;
 namespace course {
 struct CourseTask;
-}
+struct TestCase;
+}  // namespace course
 }  // namespace kletka
 
 namespace kletka::grading {
@@ -59,6 +60,7 @@ struct Details {
   std::map<std::string, std::string> files{};      ///< The texts of the files that the program names, by path.
   const course::CourseTask* courseTask = nullptr;  ///< For a course. It lives as long as the Grader.
   std::vector<Particular> particulars{};           ///< The failing run's input, its right answer, and what it printed.
+  const course::TestCase* worstCase = nullptr;     ///< Of `courseTask`: the one that gave the mark, if any was run.
 };
 
 /// What marking one answer yields, whatever the kind of task.

@@ -10,6 +10,7 @@
 #include "app/web/core/drawing.h"
 #include "app/web/core/homework_calls.h"
 #include "app/web/core/messages.h"
+#include "app/web/core/worlds.h"
 #include "base/escape.h"
 #include "base/paths.h"
 #include "grading/marking/assignment_files.h"
@@ -67,6 +68,14 @@ Json describeRow(const grading::Row& row) {
           {"variant", row.variant > 0 ? Json(row.variant) : Json()},
           {"rightForVariant", row.rightForVariant > 0 ? Json(row.rightForVariant) : Json()},
           {"hasProgram", row.details != nullptr}};
+}
+
+Json environmentsToReplay(const grading::Row& row) {
+  Json list = Json::array();
+  const course::TestCase* testCase = grading::caseToReplay(row);
+  if (testCase == nullptr) return list;
+  for (const auto& [executor, text] : testCase->environments) list.push_back(describeEnvironment(executor, text));
+  return list;
 }
 
 Marking& markingOf(Session& session) {
@@ -170,6 +179,7 @@ Json replayRow(const Json& request, Session& session) {
   return {{"program", program},
           {"field", field ? toJson(*field) : Json()},
           {"task", row.details->task ? describePosed(*row.details->task, Language::Russian) : Json()},
+          {"environments", environmentsToReplay(row)},
           {"files", row.details->files},
           {"template", ofCourse != nullptr ? ofCourse->templateText : ""}};
 }

@@ -125,12 +125,10 @@ Json listExecutors(const Json& request, Session& /*session*/) {
 
 Json writeEnvironment(const Json& request, Session& /*session*/) {
   const bool isOfVessels = request.at("kind") == "vessels";
-  const ExecutorDescriptor& executor = descriptorOf(isOfVessels ? Executor::Vessels : Executor::Grasshopper);
+  const Executor executor = isOfVessels ? Executor::Vessels : Executor::Grasshopper;
   const std::string source = isOfVessels ? vodOf(request.at("setup")) : kzOf(request.at("setup"));
-  executor.readEnvironment(source);  // The reader alone knows what is allowed.
-  return {{"executor", executor.name},
-          {"name", std::string(executor.name).append(executor.extensions.front())},
-          {"source", source}};
+  descriptorOf(executor).readEnvironment(source);  // The reader alone knows what is allowed.
+  return describeEnvironment(executor, source);
 }
 
 }  // namespace kletka::web

@@ -133,6 +133,13 @@ Json describeInk(const drawing::Drawing& drawing, std::size_t firstStroke, std::
   return {{"strokes", std::move(strokes)}, {"captions", std::move(captions)}};
 }
 
+Json describeEnvironment(Executor executor, std::string_view source) {
+  const ExecutorDescriptor& descriptor = descriptorOf(executor);
+  return {{"executor", descriptor.name},
+          {"name", std::string(descriptor.name).append(descriptor.extensions.front())},
+          {"source", source}};
+}
+
 Worlds::Worlds(const ExecutorStates& states, const std::vector<Executor>& used) {
   for (const Executor executor : importableExecutors()) {
     const ExecutorState* state = states.find(executor);

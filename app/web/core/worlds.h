@@ -5,6 +5,7 @@
 #include <cstdint>
 #include <memory>
 #include <optional>
+#include <string_view>
 #include <variant>
 #include <vector>
 
@@ -46,6 +47,9 @@ Json describePoses(const std::vector<Pose>& poses);
 
 /// Strokes as one flat list: x1, y1, x2, y2 and the ink's 24 bits for each. Then the captions.
 Json describeInk(const drawing::Drawing& drawing, std::size_t firstStroke = 0, std::size_t firstCaption = 0);
+
+/// An `Environment` of an executor that has such files.
+Json describeEnvironment(Executor executor, std::string_view source);
 
 /// Follows the states of the pictured executors among those that are `used`. The states must outlive it.
 class Worlds {

@@ -246,6 +246,33 @@ test('a course comes in parts: what it lacks is said once, and forged marks are 
   expect(await room.text()).not.toContain('@protected');
 });
 
+test('fields that come before their course wait for it, and a row opens in its own vessels', async ({
+  room,
+  page,
+}, info) => {
+  const template = (executor: string, check: string) =>
+    `использовать ${executor}\nалг Решение\nнач\nкон\n` +
+    ['алг цел @тестирование', 'нач', 'Решение', check, 'кон', ''].join('|@hidden\n');
+  const task = (id: number, executor: string, ...files: string[]) =>
+    `<T id="${id}" name="${executor}"><PROGRAM>${id}.kum</PROGRAM><ISP ispname="${executor}">` +
+    `${files.map((file) => `<ENV>${file}</ENV>`).join('')}</ISP></T>`;
+  await room.dropFromDisk(writeFolder(info.outputPath('поля'), { 'а.fil': '3 2\n0 0\n', 'б.fil': '4 2\n0 0\n' }));
+  await expect(page.getByText('если это поля курса')).toBeVisible();
+  const tasks = task(1, 'Водолей', '1.vod', '2.vod') + task(2, 'Робот', 'поля/а.fil', 'поля/б.fil');
+  await room.drop({
+    'курс.kurs.xml': `<KURS>${tasks}</KURS>`,
+    '1.kum': template('Водолей', 'если @решено то знач := 10 иначе знач := 0 все'),
+    '2.kum': template('Робот', 'знач := 10'),
+    '1.vod': '8 11 0\n0 0 0\n3 3 3\n',
+    '2.vod': '4 9 0\n0 0 0\n4 4 4\n',
+    'Иванов.work.xml': workbookOf('использовать Водолей\nалг Решение\nнач\nнаполни A\nкон\n'),
+  });
+  await room.marked();
+  await expect(page.getByRole('alert')).toBeHidden();
+  await room.rows.click();
+  await expect(room.field).toHaveAccessibleName('A = 8, B = 0 · 1 команда');
+});
+
 test('in a zip, a bad file costs one row and names stay text', async ({ room }) => {
   const archive = zipSync({
     '<img src=x>.kum': strToU8(robotProgram('вверх')),

@@ -115,6 +115,13 @@ export class Marking {
     await this.receive([{ path, bytes: new TextEncoder().encode(text), isPasted: true }]);
   }
 
+  /** Whether they hold a course that lacks files, or workbooks whose course has not come. */
+  async lackFields(files: HandedIn[]): Promise<boolean> {
+    const { courses } = await this.lookThrough(files);
+    if (courses.length > 0) return courses.some(({ missing }) => missing !== null);
+    return files.some(({ path }) => /\.work\.xml$/i.test(path));
+  }
+
   /** In place of the open one. */
   async openClass(pile: Pile): Promise<void> {
     await this.restore();
@@ -292,11 +299,17 @@ export class Marking {
     return contents;
   }
 
+  /** The open class is left as it is. */
+  private async lookThrough(files: HandedIn[]): Promise<ClassContents> {
+    const contents = await loadInto(this.app.core, files);
+    await loadInto(this.app.core, []);
+    return contents;
+  }
+
   /** Whether most of the hand-ins among them are for a kept assignment, and not for the one that is marked. */
   private async answerAnother(files: HandedIn[]): Promise<boolean> {
-    const { core, register } = this.app;
-    const [{ handIns }] = await Promise.all([loadInto(core, files), register.load()]);
-    await loadInto(core, []);
+    const { register } = this.app;
+    const [{ handIns }] = await Promise.all([this.lookThrough(files), register.load()]);
     const id = handIns[0]?.id;
     const isKept = register.heads.value.some(({ assignments }) => assignments.some((one) => one.id === id));
     return isKept && id !== this.pile.value?.chosen?.handedOut?.id;

@@ -10,7 +10,7 @@ import { Button } from '../ui/Button';
 import { Caution } from '../ui/Caution';
 import { Menu } from '../ui/Menu';
 import { useKeptScroll } from '../ui/scroll';
-import { receiveWork } from './league';
+import { areFields, receiveWork } from './league';
 
 function EntryRow({ entry }: { entry: LeagueEntry }) {
   const { league, notices } = useApp();
@@ -128,6 +128,11 @@ function LeagueView({ pile }: { pile: Pile }) {
           <p class="faint">
             {pile.name && `${pile.name} · `}
             {count(pile.files.length, ['файл', 'файла', 'файлов'], ['file', 'files'])}
+            {areFields(pile.files) &&
+              tr(
+                ' · если это поля курса, перетащите сюда и его',
+                " · if these are a course's fields, drop it here too",
+              )}
           </p>
         </div>
         <span class="spring" />

@@ -25,6 +25,11 @@ function attached(files: HandedIn[]): Uint8Array[] {
   return files.map(({ bytes }) => bytes ?? new Uint8Array());
 }
 
+/** They may be a contest, or the fields of a course that is yet to come. */
+export function areFields(files: HandedIn[]): boolean {
+  return files.every(({ path }) => /\.fil$/i.test(path));
+}
+
 export class League {
   readonly pile = signal<Pile | null>(null);
   readonly table = signal<LeagueTable | null>(null);
@@ -152,6 +157,9 @@ function completesCourse({ league, marking }: App, files: HandedIn[]): boolean {
 export async function receiveWork(app: App, files: HandedIn[], mayLackFiles = false): Promise<void> {
   const { league, marking } = app;
   if (!completesCourse(app, files) && (await league.take(files, mayLackFiles))) return;
+  const earlier = league.pile.value;
+  const joins = earlier && areFields(earlier.files) && (await marking.lackFields(files));
   league.close();
-  await marking.receive(files, mayLackFiles);
+  if (joins) await marking.receive([...earlier.files, ...files], mayLackFiles || earlier.mayLackFiles);
+  else await marking.receive(files, mayLackFiles);
 }
