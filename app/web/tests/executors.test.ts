@@ -40,6 +40,9 @@ test('Черепаха: the exam text is drawn, stepped back, measured, and reco
   await room.press('Сосчитать точки');
   await page.getByRole('slider', { name: 'Шаг выполнения' }).fill('3');
   await expect(room.field).toHaveAccessibleName('Черепаха в точке (0, 6) · хвост опущен · 1 отрезок');
+  await room.press('Записывать команды в программу', 'выбрать чернила(синий)', 'вперед(1)');
+  await expect(room.editor).toContainText(/выбрать чернила синий\s*Вперёд 1/);
+  await expect(room.field).toHaveAccessibleName(/хвост опущен · 9 отрезков/);
 
   await room.press('Мои работы', 'Черепаха', 'Записывать команды в программу');
   await type(page, 'Длина', '2.5');

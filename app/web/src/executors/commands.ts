@@ -25,6 +25,20 @@ export const ROBOT_KEYS: Record<Command, string> = {
   paint: 'закрасить',
 };
 
+const EXAM_NAMES: Record<string, string> = { вперед: 'Вперёд', назад: 'Назад', влево: 'Налево', вправо: 'Направо' };
+const TURTLE_MOVE = /(?<![\p{L}\d_])(?:впер[её]д|назад|(?:на|в)(?:лево|право))[ \t]*([(\d-])/giu;
+
+/**
+ * The command as the program writes its own. In the exam's notation the tail starts down, and one move with brackets
+ * would make the text a Kumir program, where it starts up.
+ */
+export function inNotationOf(program: string, command: string): string {
+  const starts = [...program.replace(/\|.*/g, '').matchAll(TURTLE_MOVE)].map(([, start]) => start);
+  const [, name = '', argument] = /^(.+)\((.*)\)$/.exec(command) ?? [];
+  if (!argument || starts.length === 0 || starts.includes('(')) return command;
+  return `${EXAM_NAMES[name] ?? name} ${argument}`;
+}
+
 /** The arrows, and `paint` for the space bar. */
 export function keysOf(sight: Sight, { stride, angle }: Executors): Partial<Record<Command, string>> {
   if (sight.kind === 'grasshopper')

@@ -5,7 +5,7 @@ import { signal } from '@preact/signals';
 import type { Caller } from '../core/client';
 import type { Command, Outcome, Side } from '../core/protocol';
 import { withCommand } from '../editor/commands';
-import { keysOf, ROBOT_KEYS } from '../executors/commands';
+import { inNotationOf, keysOf, ROBOT_KEYS } from '../executors/commands';
 import { blankProgram, ROBOT } from '../executors/opening';
 import type { Lesson } from '../lesson/lesson';
 import { Queue } from '../timing';
@@ -80,9 +80,10 @@ export class Driving {
   give(command: () => string): void {
     const { editor, executors, program, run, stage } = this.lesson;
     this.presses.add(async () => {
-      const [text, records, field] = [command(), this.records.value, stage.value.field];
+      const [given, records, field] = [command(), this.records.value, stage.value.field];
       run.reset();
       const before = records ? program.value : (this.drive.value?.program ?? blankProgram(executors.names.value));
+      const text = inNotationOf(before, given);
       const after = withCommand(before, text);
       const recording = await this.runWhole(after);
       if (field !== stage.value.field || (records && !isSameText(before, program.value))) return;
