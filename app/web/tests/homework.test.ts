@@ -163,10 +163,12 @@ test('a test with no checking, beside another assignment, in a full storage', as
   const home = await saveHandout(room, info.outputPath('1'), /^Страница/);
   await room.press('Закрыть');
   await page.getByLabel('Ученики могут проверять себя').uncheck();
+  await page.getByRole('checkbox', { name: 'Сумма кратных семи', exact: true }).click();
   await room.fillStorage();
   await room.press('Создать задание');
   const exam = await saveHandout(room, info.outputPath('2'), /^Страница/);
-  await expect(page.getByRole('alert')).toContainText('не запоминает журнал');
+  await expect(page.getByRole('alert')).toContainText(['только первый тест', 'не запоминает журнал']);
+  expect(readFileSync(exam, 'utf8').match(/\[\[test\]\]\\ninput/g)).toHaveLength(1);
   expect(await room.download(() => room.press('Сохранить в файл'))).toContain('Моя');
 
   await signIn(room, home, MARKUP);
@@ -183,10 +185,40 @@ test('a test with no checking, beside another assignment, in a full storage', as
   await expect(room.status).toContainText('Программа выполнена');
   await room.press('Задача 2');
   await expect(room.editor).not.toContainText('в классе');
+  await room.press('Задача 3');
+  await expect(page.getByRole('region', { name: 'Верный ответ' })).toContainText('35');
   await room.press('Задача 1: начата');
   await expect(room.editor).toContainText('в классе');
   await room.press('Сдать');
   expect(await room.download(() => room.button(/^Сохранить файл/).click())).toContain('в классе');
+});
+
+test('a long register draws the columns in sight, each under its own heading', async ({ room, page }) => {
+  const tasks = Array.from({ length: 150 }, (_, at) => ({
+    name: `t${at + 1}`,
+    title: '',
+    max_points: 200,
+    source: '',
+  }));
+  const results = [{ pupil: FIRST, works: tasks.map(({ name }, at) => ({ task: name, points: at + 1 })) }];
+  const assignments = [{ id: 'm1', title: 'Курс', date: '2026-09-01', tasks, results }];
+  const book = { kletka: 'register', format: 1, title: '9А', pupils: [{ name: FIRST }], assignments };
+  await room.drop({ '9А.kletka-register': JSON.stringify(book) });
+  const cell = (task: number) => page.locator(`[data-task=t${task}]`);
+  await expect(cell(1)).toHaveText('1');
+  await expect(cell(120)).toHaveCount(0);
+  const heading = page.getByRole('columnheader', { name: '120', exact: true });
+  await heading.scrollIntoViewIfNeeded();
+  await expect(cell(120)).toHaveText('120');
+  expect((await cell(120).boundingBox())?.x).toBeCloseTo((await heading.boundingBox())?.x ?? NaN, 0);
+  await cell(120).focus();
+  for (let task = 121; task <= 145; ++task) {
+    await cell(task).waitFor();
+    await page.keyboard.press('ArrowRight');
+  }
+  await expect(cell(145)).toBeFocused();
+  await room.press('По задачам');
+  await expect(lineOf(room, FIRST).first()).toHaveText(String((150 * 151) / 2));
 });
 
 async function expectOnScreen(...parts: Locator[]): Promise<void> {

@@ -52,19 +52,24 @@ test('a register of 35 pupils by 200 tasks', async ({ page }) => {
   await room.open();
   await room.drop({ 'term.kletka-register': await termsRegister() });
   const cells = page.locator('td [data-task]');
-  await expect(cells).toHaveCount(PUPILS.length * ASSIGNMENTS * TASKS_IN_EACH);
+  await expect(page.locator('th[title]')).toHaveCount(ASSIGNMENTS * TASKS_IN_EACH, { timeout: 120_000 });
+  await expect(page.locator('tbody tr')).toHaveCount(PUPILS.length);
+  // Jobs go in order, so the file comes once the dropped register has been stored.
+  await room.download(() => page.getByText('Сохранить файл').click());
   const cell = lineOf(room, 'ученик 10').first();
+  const openCell = () => cell.click().then(() => page.locator('.attempts li').waitFor());
   const figures = [
-    ['a cell opens, ms', 500, () => cell.click().then(() => page.locator('.attempts li').waitFor())],
+    ['a cell opens, ms', 500, openCell],
     [
       'own points are shown, ms',
-      1500,
+      1000,
       async () => {
         await page.locator('select[name=own]').selectOption('1');
         await page.locator('dialog .primary').click();
         await page.locator('dialog').waitFor({ state: 'detached' });
       },
     ],
+    ['they are stored, and the next cell opens, ms', 1500, openCell],
     ['from a reload to the table, ms', 3000, () => page.reload().then(() => cells.first().waitFor())],
     ['to .xlsx, ms', 2000, () => room.download(() => page.getByText('Таблица Excel').click())],
   ] as const;

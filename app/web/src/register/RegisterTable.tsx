@@ -1,4 +1,4 @@
-// Pupils by tasks. It may have thousands of cells, so they are plain elements, and the table hears their clicks.
+// Pupils by tasks. Its many cells are plain elements, and the table hears their clicks.
 
 import type { JSX } from 'preact';
 import { useApp } from '../app';
@@ -7,6 +7,7 @@ import { formatDay } from '../dates';
 import { formatNumber, tr } from '../language';
 import { useKeptScroll } from '../ui/scroll';
 import { STANDING_TONES } from '../ui/Sign';
+import { type ColumnRange, spansOver, useColumnsInSight } from './columns';
 
 type Assignment = RegisterView['assignments'][number];
 type Pupil = RegisterView['pupils'][number];
@@ -26,7 +27,7 @@ function taskCell(cell: RegisterCell | null, assignment: string, task: string): 
   const look = cell ? `tone-${STANDING_TONES[cell.standing]}${decorations(cell)}` : 'blank';
   const text = cell?.standing === 'human' ? '?' : (cell?.points ?? '·');
   return (
-    <td class={look}>
+    <td key={`task ${assignment} ${task}`} class={look}>
       <button data-assignment={assignment} data-task={task} title={cell?.note} tabIndex={-1}>
         {text}
       </button>
@@ -44,7 +45,7 @@ function markCell(result: RegisterResult, assignment: string): JSX.Element {
     note,
   ];
   return (
-    <td class={`mark ${look}${decorations(result)}${late ? ' late' : ''}`}>
+    <td key={`mark ${assignment}`} class={`mark ${look}${decorations(result)}${late ? ' late' : ''}`}>
       <button data-assignment={assignment} title={remarks.filter(Boolean).join('; ')} tabIndex={-1}>
         {mark ?? (waiting > 0 ? '?' : '—')}
       </button>
@@ -52,16 +53,31 @@ function markCell(result: RegisterResult, assignment: string): JSX.Element {
   );
 }
 
-function pupilRow(pupil: Pupil, assignments: Assignment[], showsTasks: boolean): JSX.Element {
-  const cells = assignments.flatMap(({ id, tasks }, at) => {
-    const result = pupil.results[at];
-    if (!result) return [];
-    return [
-      ...(showsTasks ? tasks.map(({ name }, task) => taskCell(result.cells[task] ?? null, id, name)) : []),
-      <td class="sum">{result.handedIn || result.points > 0 ? result.points : ''}</td>,
-      markCell(result, id),
-    ];
-  });
+function sumCell({ handedIn, points }: RegisterResult, assignment: string): JSX.Element {
+  return (
+    <td key={`sum ${assignment}`} class="sum">
+      {handedIn || points > 0 ? points : ''}
+    </td>
+  );
+}
+
+/** Gives a pupil's cell. */
+type Column = (pupil: Pupil) => JSX.Element | undefined;
+
+function columnsOf(assignments: Assignment[], showsTasks: boolean): Column[] {
+  return assignments.flatMap(({ id, tasks }, at): Column[] => [
+    ...(showsTasks ? tasks : []).map(
+      ({ name }, task) =>
+        ({ results }: Pupil) =>
+          taskCell(results[at]?.cells[task] ?? null, id, name),
+    ),
+    ({ results }) => results[at] && sumCell(results[at], id),
+    ({ results }) => results[at] && markCell(results[at], id),
+  ]);
+}
+
+function pupilRow(pupil: Pupil, columns: Column[], { first, end }: ColumnRange): JSX.Element {
+  const gap = (width: number) => spansOver(width).map((span, at) => <td key={at} colSpan={span} />);
   return (
     <tr key={pupil.name} data-pupil={pupil.name}>
       <th scope="row">
@@ -70,7 +86,9 @@ function pupilRow(pupil: Pupil, assignments: Assignment[], showsTasks: boolean):
           {pupil.resembles !== null && <small>{tr(`это ${pupil.resembles}?`, `is it ${pupil.resembles}?`)}</small>}
         </button>
       </th>
-      {cells}
+      {gap(Math.min(first, columns.length))}
+      {columns.slice(first, end).map((cellOf) => cellOf(pupil))}
+      {gap(Math.max(0, columns.length - end))}
       <td class="total">{pupil.points}</td>
       <td class="total average">{pupil.average === null ? '' : formatNumber(Math.round(pupil.average * 100) / 100)}</td>
     </tr>
@@ -113,6 +131,14 @@ function moveFocus(event: KeyboardEvent): void {
   const row = (event.target as Element).closest('tbody tr');
   const buttonsOf = (line: Element | null) => [...(line?.querySelectorAll('button') ?? [])];
   if (!row || !event.key.startsWith('Arrow')) return;
+  if (event.key === 'ArrowRight' && event.target === buttonsOf(row)[0]) {
+    // The name stays in place, so what follows it is the first cell that it does not cover.
+    const edge = (event.target as Element).getBoundingClientRect().right;
+    event.preventDefault();
+    return buttonsOf(row)
+      .find((button) => button.getBoundingClientRect().left >= edge)
+      ?.focus();
+  }
   const column = buttonsOf(row).indexOf(event.target as HTMLButtonElement);
   const next = {
     ArrowLeft: buttonsOf(row)[column - 1],
@@ -128,11 +154,11 @@ export function RegisterTable({ view, choose }: { view: RegisterView; choose: (s
   const { register } = useApp();
   const showsTasks = register.showsTasks.value;
   const scrolled = useKeptScroll<HTMLDivElement>(register.scroll);
+  const columns = columnsOf(view.assignments, showsTasks);
+  const inSight = useColumnsInSight(scrolled, [view, showsTasks]);
   const hasList = view.pupils.some(({ listed }) => listed);
   const rowsOf = (listed: boolean) =>
-    view.pupils
-      .filter((pupil) => pupil.listed === listed)
-      .map((pupil) => pupilRow(pupil, view.assignments, showsTasks));
+    view.pupils.filter((pupil) => pupil.listed === listed).map((pupil) => pupilRow(pupil, columns, inSight));
   const others = rowsOf(false);
   function onClick(event: Event): void {
     const button = (event.target as Element).closest('button');

@@ -109,7 +109,7 @@ export function RegisterView() {
   const view = register.view.value;
   const [open, setOpen] = useState<Spot | 'list' | 'scale' | null>(null);
   const onClose = () => setOpen(null);
-  // Opening a dialog must not draw thousands of cells again.
+  // Opening a dialog must not draw the table again.
   const table = useMemo(() => view && <RegisterTable view={view} choose={setOpen} />, [view]);
   const isEmpty = view?.pupils.length === 0 && view.assignments.length === 0;
   return (

@@ -14,6 +14,8 @@ export const REGISTER_EXTENSION = '.kletka-register';
 
 const HEAD = 'register-head.';
 const TEXT = 'register.';
+/** A register with a longer text takes a noticeable time to store. */
+const QUICKLY_STORED_LENGTH = 500_000;
 
 /** What is known of a stored register without opening it. */
 export interface Head {
@@ -125,9 +127,16 @@ export class Register {
     return this.inOrder(() => this.core.call(name, request));
   }
 
+  /** A large register is stored while the teacher goes on; until then the page warns against leaving. */
   edit(...edits: RegisterEdit[]): Promise<void> {
-    return this.change(async () => {
-      this.view.value = await this.core.call('register.edit', { edits });
+    return new Promise((resolve, reject) => {
+      let report: (error: unknown) => void = reject;
+      this.change(async () => {
+        this.view.value = await this.core.call('register.edit', { edits });
+        if ((this.texts.get(this.openId.value)?.length ?? 0) <= QUICKLY_STORED_LENGTH) return;
+        report = (error) => this.app.notices.report(error);
+        resolve();
+      }).then(resolve, (error: unknown) => report(error));
     });
   }
 
