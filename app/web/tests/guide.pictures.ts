@@ -1,9 +1,11 @@
 // Takes the pictures of docs/guide: scripts/guide-pictures.
 
 import { readFileSync } from 'node:fs';
+import { pathToFileURL } from 'node:url';
 import { expect } from '@playwright/test';
 import { solutionOf, test } from './classroom';
-import { readSource, source } from './paths';
+import { readSource } from './paths';
+import { takePicture } from './pictures';
 import { enterClassList, lineOf, saveHandout, signIn, submit, tickTasks } from './round';
 import { call, loadCore } from './wasm';
 
@@ -30,11 +32,7 @@ async function handIns(assignment: string, tasks: string[]): Promise<Record<stri
 
 test('the round in pictures', async ({ room, page }, info) => {
   test.slow();
-  async function shoot(name: string): Promise<void> {
-    await room.drawn();
-    await page.mouse.move(0, 0);
-    await page.screenshot({ path: source(`docs/images/${name}.png`), animations: 'disabled' });
-  }
+  const shoot = (name: string) => takePicture(room, name);
   await page.setViewportSize({ width: 1200, height: 680 });
   await enterClassList(room, '9А', PUPILS);
   const sets = [
@@ -42,6 +40,7 @@ test('the round in pictures', async ({ room, page }, info) => {
     { title: 'Стены', date: '2026-09-15', tasks: ['corridor', 'wall-one-side', 'wall-both-sides', 'wall-gap'] },
   ];
   let pupilsPage = '';
+  let worksheet = '';
   for (const { title, date, tasks } of sets) {
     await room.press('Задание');
     while (await room.button(/^Убрать/).count())
@@ -57,6 +56,7 @@ test('the round in pictures', async ({ room, page }, info) => {
     await shoot('round-set');
     await room.press('Создать задание');
     pupilsPage = await saveHandout(room, info.outputPath(), /^Страница/);
+    worksheet = await saveHandout(room, info.outputPath(), /^Лист для печати/);
     const copy = await saveHandout(room, info.outputPath(), /^Копия/);
     await room.press('Закрыть');
     await room.drop(await handIns(readFileSync(copy, 'utf8'), tasks));
@@ -71,6 +71,15 @@ test('the round in pictures', async ({ room, page }, info) => {
   await submit(room);
   await page.setViewportSize({ width: 1200, height: 540 });
   await shoot('round-register');
+
+  await room.button(/^Стены/).click();
+  const slips = await saveHandout(room, info.outputPath(), /^Листки/);
+  await page.setViewportSize({ width: 760, height: 620 });
+  await page.goto(pathToFileURL(worksheet).href);
+  await shoot('round-worksheet');
+  await page.goto(pathToFileURL(slips).href);
+  await page.locator('.slip', { hasText: 'ученик 02' }).evaluate((slip) => slip.scrollIntoView());
+  await shoot('round-slip');
 
   await page.setViewportSize({ width: 390, height: 740 });
   await signIn(room, pupilsPage, 'ученик 01');
