@@ -4,7 +4,11 @@ import { createHash } from 'node:crypto';
 import { readdirSync, readFileSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { deflateSync } from 'node:zlib';
-import type { Plugin, Rollup } from 'vite';
+import { build, type Plugin, type ResolvedConfig, type Rollup } from 'vite';
+import { type KnownReply, recordReplies } from './src/core/replies';
+import { newContent } from './src/lesson/content';
+import { rehearse } from './src/lesson/preparing';
+import { call, loadCore } from './tests/wasm';
 
 /** The core looks for exactly this text (grading/homework/page_slots.cpp). */
 const slot = (id: string, json = 'null') => `<script type="application/json" id="${id}">${json}</script>`;
@@ -26,9 +30,21 @@ function filesAt(project: string, path: string): string[] {
     .flatMap((name) => filesAt(project, `${path}/${name}`));
 }
 
-function teachersBlock(project: string): string {
+/** What the core says when the first example (`WELCOME` in src/lesson/examples.ts) is opened. */
+async function welcomeReplies(project: string): Promise<KnownReply[]> {
+  const text = (path: string) => new TextDecoder().decode(readFileSync(join(project, path)));
+  const task = { name: 'wall-gap', source: text('programs/tasks/wall-gap.toml') };
+  const content = newContent({ program: text('app/web/src/lesson/welcome.kum'), task });
+  const instance = await loadCore();
+  return recordReplies({ call: (name, request) => call(instance, name, request) }, [], (core) => rehearse(core, content));
+}
+
+async function teachersBlock(project: string): Promise<string> {
   const paths = TEACHERS_FILES.flatMap((path) => filesAt(project, path));
-  return JSON.stringify(Object.fromEntries(paths.map((path) => [path, readFileSync(join(project, path), 'base64')])));
+  return JSON.stringify({
+    ...Object.fromEntries(paths.map((path) => [path, readFileSync(join(project, path), 'base64')])),
+    'welcome-replies.json': Buffer.from(JSON.stringify(await welcomeReplies(project))).toString('base64'),
+  });
 }
 
 /** Styles reach these through url(), which leaves no trace among the modules. */
@@ -66,7 +82,7 @@ export function singleFile(root: string, corePath: string): Plugin {
   return {
     name: 'single-file',
     enforce: 'post',
-    generateBundle(_options, bundle) {
+    async generateBundle(_options, bundle) {
       const outputs = Object.values(bundle);
       const textOf = (ending: string) =>
         outputs.flatMap((one) => (one.type === 'asset' && one.fileName.endsWith(ending) ? String(one.source) : []));
@@ -74,22 +90,44 @@ export function singleFile(root: string, corePath: string): Plugin {
       if (!chunk || others.length > 0) throw new Error('the page must be one script');
       const script = chunk.code.replace(/<(?=\/script|!--)/gi, '\\x3C');
       const core = deflateSync(readFileSync(corePath), { level: 9 }).toString('base64');
-      const data = [
+      // In this order: the script draws a page from what comes before it, while the browser has yet to read the core.
+      const beginning = [
         slot('lesson'),
         slot('assignment'),
-        slot('library', teachersBlock(join(root, '../..'))),
-        `<script type="application/octet-stream" id="core">${core}</script>`,
-        // Ahead of the script, so that the page finds it when it makes a copy of itself.
+        slot('library', await teachersBlock(join(root, '../..'))),
         `<!--\n${licences(root, chunk)}-->`,
+        `<script>${script}</script>`,
       ].join('\n');
       const source = textOf('.html')
         .join('')
         .replace(/<script type="module".*<\/script>/, '')
         .replace('%POLICY%', policyFor(script))
         .replace(/<link rel="stylesheet".*>/, () => `<style>${textOf('.css').join('')}</style>`)
-        .replace('</body>', () => `${data}\n<script type="module">${script}</script>\n</body>`);
+        .replace('</body>', () => `<script type="application/octet-stream" id="core">${core}</script>\n</body>`)
+        .replace('<p id="unsupported"', (notice) => `${beginning}\n${notice}`);
       for (const name of Object.keys(bundle)) Reflect.deleteProperty(bundle, name);
       this.emitFile({ type: 'asset', fileName: 'kletka.html', source });
+    },
+  };
+}
+
+/** `import text from './module?script'`, for a worker. Vite's own inline workers revoke their address at once. */
+export function scriptImports(): Plugin {
+  let page: ResolvedConfig;
+  return {
+    name: 'script-imports',
+    enforce: 'pre',
+    configResolved: (config) => void (page = config),
+    async load(id) {
+      const input = /^(.*)\?script$/.exec(id)?.[1];
+      if (!input) return null;
+      const { output } = (await build({
+        configFile: false,
+        logLevel: 'warn',
+        resolve: { alias: page.resolve.alias },
+        build: { target: page.build.target, write: false, rollupOptions: { input, output: { format: 'iife' } } },
+      })) as Rollup.RollupOutput;
+      return `export default ${JSON.stringify(output[0].code)};`;
     },
   };
 }

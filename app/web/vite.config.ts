@@ -1,11 +1,15 @@
+import { createHash } from 'node:crypto';
+import { readFileSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
 import { defineConfig } from 'vite';
-import { base64Imports, singleFile } from './vite-plugins';
+import { base64Imports, scriptImports, singleFile } from './vite-plugins';
 
 const here = (path: string) => fileURLToPath(new URL(path, import.meta.url));
+const core = here('../../build/web/kletka_core.wasm');
 
 export default defineConfig({
-  plugins: [base64Imports(), singleFile(here('.'), here('../../build/web/kletka_core.wasm'))],
+  plugins: [base64Imports(), scriptImports(), singleFile(here('.'), core)],
+  define: { CORE_HASH: JSON.stringify(createHash('sha256').update(readFileSync(core)).digest('base64')) },
   resolve: { alias: { 'kletka-core': here('../../build/web/kletka_core.mjs') } },
   logLevel: 'warn',
   build: {
@@ -15,6 +19,9 @@ export default defineConfig({
     emptyOutDir: false,
     assetsInlineLimit: Infinity,
     chunkSizeWarningLimit: Infinity,
+    // A classic script runs as soon as it has been read; a module would wait for the end of the file.
+    rollupOptions: { output: { format: 'iife' } },
+    cssCodeSplit: false,
     modulePreload: false,
     reportCompressedSize: false,
   },

@@ -5,17 +5,17 @@ import { batch, type Signal, signal } from '@preact/signals';
 import { createContext } from 'preact';
 import { useContext } from 'preact/hooks';
 import { Marking } from './class/marking';
-import { Core } from './core/client';
+import type { Core } from './core/client';
 import type { Language } from './core/protocol';
 import type { Tool } from './field/editing';
 import { ClassFixes } from './hints/class-fixes';
 import type { Homework } from './homework/homework';
 import { Setting } from './homework/setting';
 import { League } from './league/league';
-import { BLANK_PROGRAM, blankProgramFor, type LessonContent, MAX_PROGRAM_CHARACTERS, tooLong } from './lesson/content';
+import { type LessonContent, MAX_PROGRAM_CHARACTERS, tooLong } from './lesson/content';
 import { Lesson } from './lesson/lesson';
+import { prepare } from './lesson/preparing';
 import { findWork, newWork, removeWork, type Work } from './lesson/shelf';
-import { withCast } from './executors/opening';
 import { Notices } from './notices';
 import { Register } from './register/register';
 import { SPEEDS } from './run/playback';
@@ -80,22 +80,26 @@ export class App {
   private readonly opened = signal<Lesson | null>(null);
   private readonly openings = new Turns();
 
-  /** `ownHtml` is the page as it came from its file: a pupil's page is made of it. */
   constructor(
-    compiledCore: WebAssembly.Module,
-    readonly ownHtml: string,
+    newCore: () => Core,
+    private readonly ownFile: () => string,
   ) {
-    this.core = new Core(compiledCore);
-    this.judge = new Core(compiledCore);
-    this.hinter = new Core(compiledCore);
-    this.painter = new Core(compiledCore);
+    this.core = newCore();
+    this.judge = newCore();
+    this.hinter = newCore();
+    this.painter = newCore();
     this.library = new Library(this);
-    const marker = new Core(compiledCore);
+    const marker = newCore();
     this.marking = new Marking(this, marker);
     this.classFixes = new ClassFixes(this.marking, marker, this.notices);
-    this.register = new Register(this, new Core(compiledCore));
+    this.register = new Register(this, newCore());
     this.setting = new Setting(this);
-    this.league = new League(this, new Core(compiledCore));
+    this.league = new League(this, newCore());
+  }
+
+  /** The page as it came from its file: a pupil's page is made of it. */
+  get ownHtml(): string {
+    return this.ownFile();
   }
 
   /** Whether closing the page now would lose marks or homework. */
@@ -122,24 +126,13 @@ export class App {
   /** Replaces the lesson. The core checks the work first: if it refuses, the open lesson stays as it is. */
   async resume(saved: Work): Promise<Lesson> {
     if (saved.lesson.program.length > MAX_PROGRAM_CHARACTERS) throw tooLong();
-    const inTurn = this.openings.take();
-    const { cast, lesson } = await inTurn(withCast(this.core, saved.lesson));
-    const work = { ...saved, lesson };
-    const { task, values } = work.lesson;
-    const { field } = await inTurn(this.core.call('field.edit', { field: work.lesson.field, edits: [] }));
-    const taskView = task && (await inTurn(this.core.call('task.show', { task, values })));
-    const program = work.lesson.program === BLANK_PROGRAM ? blankProgramFor(taskView?.fields) : work.lesson.program;
+    const { content, taskView, cast } = await this.openings.take()(prepare(this.core, saved.lesson));
     return batch(() => {
       const previous = this.opened.value;
       previous?.dispose();
       if (previous && findWork(previous.workId.value)?.changed === false) removeWork(previous.workId.value);
       this.notices.dismiss();
-      return (this.opened.value = new Lesson(
-        this,
-        { ...work, lesson: { ...work.lesson, field, program } },
-        taskView,
-        cast,
-      ));
+      return (this.opened.value = new Lesson(this, { ...saved, lesson: content }, taskView, cast));
     });
   }
 }

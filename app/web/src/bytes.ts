@@ -1,4 +1,6 @@
 export function fromBase64(text: string): Uint8Array {
+  const newer: { name: string; fromBase64?: (text: string) => Uint8Array } = Uint8Array;
+  if (newer.fromBase64) return newer.fromBase64(text);
   const binary = atob(text);
   const bytes = new Uint8Array(binary.length);
   for (let index = 0; index < binary.length; ++index) bytes[index] = binary.charCodeAt(index);
@@ -13,6 +15,17 @@ export function toBase64(bytes: Uint8Array): string {
 export async function deflate(text: string): Promise<Uint8Array> {
   const stream = new Blob([text]).stream().pipeThrough(new CompressionStream('deflate'));
   return new Uint8Array(await new Response(stream).arrayBuffer());
+}
+
+/** From the zlib format. It avoids a Blob, whose bytes would travel to another process and back. */
+export function unpacked(bytes: Uint8Array): ReadableStream<Uint8Array> {
+  const whole = new ReadableStream<Uint8Array>({
+    start(controller) {
+      controller.enqueue(bytes);
+      controller.close();
+    },
+  });
+  return whole.pipeThrough<Uint8Array>(new DecompressionStream('deflate'));
 }
 
 /** Fails as soon as there are more than `maxBytes`: a few bytes can unpack to gigabytes. */

@@ -5,3 +5,12 @@ declare module 'kletka-core' {
   const load: import('./core/instance').Loader;
   export default load;
 }
+
+/** The text of a module with all that it imports, as one classic script (vite-plugins.ts). */
+declare module '*?script' {
+  const text: string;
+  export default text;
+}
+
+/** Tells this core from every other. vite.config.ts defines it. */
+declare const CORE_HASH: string;

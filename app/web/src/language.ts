@@ -23,6 +23,8 @@ export function tr(ru: string, en: string): string {
 }
 
 export function formatNumber(value: number): string {
+  // These look the same in both languages, and loading a locale takes a tenth of the page's start.
+  if (Number.isInteger(value) && Math.abs(value) < 1000) return String(value);
   return value.toLocaleString(language.value);
 }
 

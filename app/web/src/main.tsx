@@ -1,24 +1,30 @@
+// Runs in the middle of the page's file: after the data, and before the notice for old browsers and the core.
+
 import { render } from 'preact';
 import { App, AppContext } from './app';
-import { compileCore } from './core/client';
+import { coreMaker } from './core/client';
+import { canRunCore, compileCore } from './core/compiling';
 import { followHistory } from './history';
 import { startHomework } from './homework/homework';
 import { say, speak } from './language';
+import { takeKnownReplies } from './lesson/head-start';
 import { start } from './lesson/start';
 import { Refusal } from './notices';
+import { rememberOwnFile } from './own-file';
 import './styles/index.css';
 import { Page } from './ui/Page';
 
-async function main(): Promise<void> {
-  // eslint-disable-next-line no-restricted-syntax -- It is only read, and before anything has been drawn.
-  const ownHtml = `<!doctype html>\n${document.documentElement.outerHTML}\n`;
-  const app = new App(await compileCore(), ownHtml);
-  speak(app.language);
+/** The styles of index.html hide the notice for old browsers while the page has a state. */
+async function main(root: HTMLElement, { dataset }: HTMLElement): Promise<void> {
+  const ownFile = rememberOwnFile();
+  dataset.state = 'starting';
   const assignment = document.getElementById('assignment')?.textContent ?? 'null';
+  const compiled = compileCore();
+  const app = new App(coreMaker(compiled, assignment === 'null' ? takeKnownReplies() : []), ownFile);
+  app.notices.attempt(compiled.then(() => dataset.state && (dataset.state = 'ready')));
+  speak(app.language);
   await (assignment === 'null' ? start(app) : startHomework(app, assignment));
   followHistory(app);
-  const root = document.getElementById('app') as HTMLElement;
-  root.replaceChildren();
   render(
     <AppContext.Provider value={app}>
       <Page />
@@ -27,10 +33,17 @@ async function main(): Promise<void> {
   );
 }
 
-main().catch((error: unknown) => {
-  console.error(error);
-  const excuse = document.getElementById('unsupported') as HTMLElement;
-  // A page whose assignment is damaged says so, and does not blame the browser.
-  if (error instanceof Refusal) excuse.textContent = `${say(error.problem.message)} ${say(error.problem.hint)}`;
-  excuse.hidden = false;
-});
+if (canRunCore()) {
+  const root = document.getElementById('app') as HTMLElement;
+  main(root, document.documentElement).catch((error: unknown) => {
+    console.error(error);
+    // A page that is damaged says so, and does not blame the browser.
+    if (error instanceof Refusal) {
+      const textContent = `${say(error.problem.message)} ${say(error.problem.hint)}`;
+      root.replaceChildren(Object.assign(document.createElement('p'), { className: 'excuse', textContent }));
+    } else {
+      root.replaceChildren();
+      delete document.documentElement.dataset.state;
+    }
+  });
+}

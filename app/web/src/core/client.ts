@@ -1,27 +1,33 @@
-import { fromBase64, inflate } from '../bytes';
 import { Abandoned, Refusal, unexpected } from '../notices';
 import type { CallName, Envelope, ReplyOf, RequestOf, Response } from './protocol';
-import CoreWorker from './worker?worker&inline';
+import { findReply, type KnownReply } from './replies';
+import workerScript from './worker?script';
 
 /** The core crashed during this call. It is ready again, with an empty memory. */
 export class Trap extends Refusal {}
 
-export async function compileCore(): Promise<WebAssembly.Module> {
-  const packed = fromBase64(document.getElementById('core')?.textContent ?? '');
-  return WebAssembly.compile(await (await inflate(packed)).arrayBuffer());
+/** Its cores share the compiled module, and may be called before there is one. */
+export function coreMaker(module: Promise<WebAssembly.Module>, known: readonly KnownReply[]): () => Core {
+  // Never revoked: a browser may fetch a worker's script some time after the worker was made.
+  const address = URL.createObjectURL(new Blob([workerScript], { type: 'text/javascript' }));
+  return () => new Core(address, module, known);
 }
 
 interface Waiter {
   resolve(response: Response): void;
-  reject(error: Error): void;
+  reject(error: unknown): void;
 }
 
-/** The core in a worker of its own, started by the first call. Calls are answered in order. */
+/** The core in a worker of its own, started by the first call whose reply is not known. It answers in order. */
 export class Core {
   private worker: Worker | null = null;
   private waiters: Waiter[] = [];
 
-  constructor(private readonly module: WebAssembly.Module) {}
+  constructor(
+    private readonly script: string,
+    private readonly module: Promise<WebAssembly.Module>,
+    private readonly known: readonly KnownReply[],
+  ) {}
 
   /** Fails with a Refusal for bad input. */
   async call<Name extends CallName>(
@@ -29,6 +35,8 @@ export class Core {
     request: RequestOf<Name>,
     attachments: Uint8Array[] = [],
   ): Promise<ReplyOf<Name>> {
+    const known = findReply(this.known, name, request);
+    if (known !== undefined) return known;
     const response = await new Promise<Response>((resolve, reject) => {
       this.waiters.push({ resolve, reject });
       (this.worker ??= this.start()).postMessage({ name, request, attachments } satisfies Envelope);
@@ -45,14 +53,18 @@ export class Core {
   }
 
   private start(): Worker {
-    const worker = new CoreWorker();
+    const worker = new Worker(this.script);
     worker.onmessage = (event: MessageEvent<Response>) => {
       if (worker === this.worker) this.waiters.shift()?.resolve(event.data);
     };
     worker.onerror = (event) => {
       if (worker === this.worker) for (const waiter of this.discard()) waiter.resolve({ trap: event.message });
     };
-    worker.postMessage(this.module);
+    this.module
+      .then((module) => worker.postMessage(module))
+      .catch((error: unknown) => {
+        if (worker === this.worker) for (const waiter of this.discard()) waiter.reject(error);
+      });
     return worker;
   }
 

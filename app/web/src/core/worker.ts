@@ -1,15 +1,20 @@
-// The first message is the compiled core. Every later one is a call, and they are answered in order.
+// One message is the compiled core. All the others are calls, which wait for it and are answered in order.
 
 import load from 'kletka-core';
 import { Instance } from './instance';
 import type { Envelope } from './protocol';
 
-self.onmessage = (first: MessageEvent<WebAssembly.Module>) => {
-  const instance = new Instance(load, first.data);
-  let queue = Promise.resolve();
-  self.onmessage = (event: MessageEvent<Envelope>) => {
-    queue = queue.then(async () => {
-      self.postMessage(await instance.answer(event.data));
-    });
+function serve(): void {
+  let receive: (module: WebAssembly.Module) => void;
+  let queue = new Promise<Instance>((resolve) => (receive = (module) => resolve(new Instance(load, module))));
+  self.onmessage = ({ data }: MessageEvent<Envelope | WebAssembly.Module>) => {
+    if (!('request' in data)) receive(data);
+    else
+      queue = queue.then(async (instance) => {
+        self.postMessage(await instance.answer(data));
+        return instance;
+      });
   };
-};
+}
+
+serve();

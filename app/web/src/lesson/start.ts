@@ -7,6 +7,7 @@ import { recallInTab, rememberInTab } from '../storage';
 import { FORMAT, fromFragment, newContent, tooNew } from './content';
 import { openExample, WELCOME } from './examples';
 import { contentWith, textFile } from './files';
+import { keepHeadStart } from './head-start';
 import { findWork, ownWorks, removeLeftovers, type Work, workFrom } from './shelf';
 
 /** What `kletka classroom` writes into the page. */
@@ -74,6 +75,7 @@ export async function start(app: App): Promise<void> {
     () => resume(app, ownWorks()[0]),
   ]);
   removeLeftovers();
+  keepHeadStart(app);
   effect(() => rememberInTab(tabKey, app.lesson.workId.value));
   addEventListener('hashchange', () => app.notices.attempt(openLink(app)));
 }

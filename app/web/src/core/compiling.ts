@@ -1,0 +1,37 @@
+// The core lies packed at the end of the page's file, so that all the rest is shown before it has been read.
+
+import { fromBase64, unpacked } from '../bytes';
+import { Refusal } from '../notices';
+
+/** A tab in the background draws no frames. */
+const LONGEST_WAIT_FOR_FRAME = 100;
+
+export function canRunCore(): boolean {
+  return typeof WebAssembly === 'object' && 'Tag' in WebAssembly && typeof DecompressionStream === 'function';
+}
+
+async function pageIsReadAndDrawn(): Promise<void> {
+  await new Promise((resolve) => document.addEventListener('DOMContentLoaded', resolve));
+  await new Promise((resolve) => {
+    requestAnimationFrame(() => setTimeout(resolve));
+    setTimeout(resolve, LONGEST_WAIT_FOR_FRAME);
+  });
+}
+
+/** Once, for all the workers. To be called while the page is being read. */
+export async function compileCore(): Promise<WebAssembly.Module> {
+  await pageIsReadAndDrawn();
+  try {
+    const bytes = unpacked(fromBase64(document.getElementById('core')?.textContent ?? ''));
+    return await WebAssembly.compile(await new Response(bytes).arrayBuffer());
+  } catch (error) {
+    console.error(error);
+    throw Refusal.of(
+      { ru: 'Страница Клетки загрузилась не полностью.', en: 'The Kletka page has not loaded in full.' },
+      {
+        ru: 'Скачайте или скопируйте её файл ещё раз. Если не поможет, откройте его в другом браузере.',
+        en: 'Download or copy its file again. If that does not help, open it in another browser.',
+      },
+    );
+  }
+}
