@@ -99,9 +99,19 @@ TEST_F(Classroom, SaysSoWhenNoBrowserStarts) {
   EXPECT_THAT(finished.err, HasSubstr("откройте этот файл сами"));
 }
 
-TEST_F(Classroom, WithoutOutThePageGoesToTheCache) {
+TEST_F(Classroom, WithoutOutThePageGoesWhereASnapCanReadIt) {
   ASSERT_EQ(classroom({"--lang", "en"}, {.environment = {{"HOME", folder.path()}}}).status, 0);
-  EXPECT_EQ(lessonIn(".cache/kletka/kletka.html")["language"], "en");
+  EXPECT_EQ(lessonIn("kletka-classroom/kletka.html")["language"], "en");
+}
+
+TEST_F(Classroom, ThePageStaysWhereItsWorkWasSavedUnlessTheBrowserIsASnap) {
+  const Launch atHome{.environment = {{"HOME", folder.path()}}};
+  std::filesystem::create_directories(folder.path() / ".cache/kletka");
+  ASSERT_EQ(classroom({}, atHome).status, 0);
+  EXPECT_EQ(folder.read("xdg-open.log"), (folder.path() / ".cache/kletka/kletka.html").string() + "|");
+  std::filesystem::create_directories(folder.path() / "snap/firefox");
+  ASSERT_EQ(classroom({}, atHome).status, 0);
+  EXPECT_EQ(folder.read("xdg-open.log"), (folder.path() / "kletka-classroom/kletka.html").string() + "|");
 }
 
 TEST_F(Classroom, TheSameFilesMakeTheSameLesson) {

@@ -82,12 +82,11 @@ std::string withLesson(const json::Value& lesson) {
   return homework::withSlot(std::move(page), "lesson", json::toLine(lesson));
 }
 
-/// Always the same file: some browsers keep a page's saved work by its address.
 std::string usualPagePath() {
-  const std::filesystem::path cache = cacheFolder();
+  const std::filesystem::path folder = pageFolder();
   std::error_code error;
-  if (!cache.empty()) std::filesystem::create_directories(cache / "kletka", error);
-  return cache.empty() || error ? "kletka-lesson.html" : fromPath(cache / "kletka" / kPageName);
+  if (!folder.empty()) std::filesystem::create_directories(folder, error);
+  return folder.empty() || error ? "kletka-lesson.html" : fromPath(folder / kPageName);
 }
 
 ExitStatus openClassroom(const Arguments& arguments, Console& console) {

@@ -42,7 +42,8 @@ std::string readStandardInput();
 /// sees the path. False if no browser could be started.
 bool openInBrowser(const std::filesystem::path& page);
 
-/// The user's own folder for files that can be made again; it need not exist yet. Empty if the system names none.
-std::filesystem::path cacheFolder();
+/// The user's own folder for a page that their browser is to open; it need not exist yet. It is the same every time,
+/// since Firefox keeps a page's saved work by its path. Empty if the system names none.
+std::filesystem::path pageFolder();
 
 }  // namespace kletka::cli

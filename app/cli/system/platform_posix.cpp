@@ -29,6 +29,11 @@ std::string environmentText(const char* name) {
   return value ? value : "";
 }
 
+bool isFolder(const std::filesystem::path& path) {
+  std::error_code ignored;
+  return std::filesystem::is_directory(path, ignored);
+}
+
 /// In a session of its own and with no terminal, so that the browser outlives both.
 std::optional<pid_t> spawnDetached(std::string program, std::string argument) {
   posix_spawn_file_actions_t streams;
@@ -100,11 +105,15 @@ bool openInBrowser(const std::filesystem::path& page) {
   return (!chosen.empty() && opensWith(chosen, page)) || opensWith("xdg-open", page);
 }
 
-std::filesystem::path cacheFolder() {
-  std::filesystem::path chosen = environmentText("XDG_CACHE_HOME");
-  if (chosen.is_absolute()) return chosen;
+// A browser from a snap, as Ubuntu's are, can read neither /tmp nor the hidden folders of the home.
+std::filesystem::path pageFolder() {
   const std::filesystem::path home = environmentText("HOME");
-  return home.is_absolute() ? home / ".cache" : std::filesystem::path();
+  const std::filesystem::path cache = environmentText("XDG_CACHE_HOME");
+  // Version 0.1 wrote there, and work may have been saved under that path.
+  std::filesystem::path earlier = (cache.is_absolute() ? cache : home / ".cache") / "kletka";
+  const bool hasSnap = isFolder(home / "snap/firefox") || isFolder(home / "snap/chromium");
+  if (earlier.is_absolute() && isFolder(earlier) && !hasSnap) return earlier;
+  return home.is_absolute() ? home / "kletka-classroom" : std::filesystem::path();
 }
 
 }  // namespace kletka::cli

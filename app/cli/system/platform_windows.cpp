@@ -99,9 +99,9 @@ bool openInBrowser(const std::filesystem::path& page) {
   return (chosen && launches(chosen, quoted.c_str())) || launches(page.c_str(), nullptr);
 }
 
-std::filesystem::path cacheFolder() {
+std::filesystem::path pageFolder() {
   const wchar_t* folder = _wgetenv(L"LOCALAPPDATA");
-  return folder ? folder : L"";
+  return folder ? std::filesystem::path(folder) / "kletka" : std::filesystem::path();
 }
 
 }  // namespace kletka::cli
