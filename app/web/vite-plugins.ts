@@ -50,12 +50,20 @@ async function teachersBlock(project: string): Promise<string> {
 /** Styles reach these through url(), which leaves no trace among the modules. */
 const FONT_PACKAGES = ['@fontsource-variable/inter', '@fontsource-variable/jetbrains-mono'];
 
+/** Runs ahead of the page's script, whose first layout would otherwise be done twice: without the fonts and with them. */
+const LOAD_FONTS = 'if(document.fonts)document.fonts.forEach(function(font){font.load()})';
+
+/** One Russian letter makes the browser decode and hold megabytes around it as UTF-16, which is several times slower. */
+function inAscii(text: string, escape: (hex: string) => string): string {
+  return text.replace(/[\x80-\uffff]/g, (unit) => escape(unit.charCodeAt(0).toString(16).padStart(4, '0')));
+}
+
 /** No request can leave the page, and no script runs but its own. */
-function policyFor(script: string): string {
-  const hash = createHash('sha256').update(script).digest('base64');
+function policyFor(scripts: string[]): string {
+  const hashes = scripts.map((script) => `'sha256-${createHash('sha256').update(script).digest('base64')}'`);
   return [
     "default-src 'none'",
-    `script-src 'sha256-${hash}' 'wasm-unsafe-eval'`,
+    `script-src ${hashes.join(' ')} 'wasm-unsafe-eval'`,
     'worker-src blob:',
     "style-src 'unsafe-inline'",
     'font-src data:',
@@ -88,20 +96,20 @@ export function singleFile(root: string, corePath: string): Plugin {
         outputs.flatMap((one) => (one.type === 'asset' && one.fileName.endsWith(ending) ? String(one.source) : []));
       const [chunk, ...others] = outputs.filter((one) => one.type === 'chunk');
       if (!chunk || others.length > 0) throw new Error('the page must be one script');
-      const script = chunk.code.replace(/<(?=\/script|!--)/gi, '\\x3C');
+      const script = inAscii(chunk.code, (hex) => `\\u${hex}`).replace(/<(?=\/script|!--)/gi, '\\x3C');
       const core = deflateSync(readFileSync(corePath), { level: 9 }).toString('base64');
       // In this order: the script draws a page from what comes before it, while the browser has yet to read the core.
       const beginning = [
+        `<script>${LOAD_FONTS}</script>`,
         slot('lesson'),
         slot('assignment'),
-        slot('library', await teachersBlock(join(root, '../..'))),
+        slot('library', inAscii(await teachersBlock(join(root, '../..')), (hex) => `\\u${hex}`)),
         `<!--\n${licences(root, chunk)}-->`,
         `<script>${script}</script>`,
       ].join('\n');
-      const source = textOf('.html')
-        .join('')
+      const source = inAscii(textOf('.html').join(''), (hex) => `&#x${hex};`)
         .replace(/<script type="module".*<\/script>/, '')
-        .replace('%POLICY%', policyFor(script))
+        .replace('%POLICY%', policyFor([LOAD_FONTS, script]))
         .replace(/<link rel="stylesheet".*>/, () => `<style>${textOf('.css').join('')}</style>`)
         .replace('</body>', () => `<script type="application/octet-stream" id="core">${core}</script>\n</body>`)
         .replace('<p id="unsupported"', (notice) => `${beginning}\n${notice}`);

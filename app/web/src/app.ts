@@ -126,7 +126,9 @@ export class App {
   /** Replaces the lesson. The core checks the work first: if it refuses, the open lesson stays as it is. */
   async resume(saved: Work): Promise<Lesson> {
     if (saved.lesson.program.length > MAX_PROGRAM_CHARACTERS) throw tooLong();
-    const { content, taskView, cast } = await this.openings.take()(prepare(this.core, saved.lesson));
+    // At the start the painter is idle, and will be needed next.
+    const second = this.opened.peek() ? this.core : this.painter;
+    const { content, taskView, cast } = await this.openings.take()(prepare(this.core, saved.lesson, second));
     return batch(() => {
       const previous = this.opened.value;
       previous?.dispose();

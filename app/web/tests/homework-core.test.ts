@@ -14,7 +14,8 @@ function decoded(page: string): string {
   const packed = (page.replace(slot('core'), '').match(/[A-Za-z0-9+/]{60,}/g) ?? []).map((digits) =>
     Buffer.from(digits, 'base64').toString(),
   );
-  return squeezed([page, core, ...packed].join());
+  const plain = page.replace(/\\u([\da-f]{4})/g, (_escape, hex: string) => String.fromCharCode(parseInt(hex, 16)));
+  return squeezed([plain, core, ...packed].join());
 }
 
 const squeezed = (text: string) => text.replace(/\s|\\n|\\r/g, '');

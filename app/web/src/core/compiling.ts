@@ -12,6 +12,7 @@ export function canRunCore(): boolean {
 
 async function pageIsReadAndDrawn(): Promise<void> {
   await new Promise((resolve) => document.addEventListener('DOMContentLoaded', resolve));
+  if (document.querySelector('#app:empty')) return;
   await new Promise((resolve) => {
     requestAnimationFrame(() => setTimeout(resolve));
     setTimeout(resolve, LONGEST_WAIT_FOR_FRAME);

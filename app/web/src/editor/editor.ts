@@ -48,7 +48,11 @@ export class Editor {
     const { app, lifetime, program } = lesson;
     this.view = app.editorView;
     this.view.setState(this.stateFor(program.value));
+    // New phrases make the editor build itself anew, which the state above has just done.
+    let wordedIn = app.language.peek();
     lifetime.watch([app.language], () => {
+      if (wordedIn === app.language.value) return;
+      wordedIn = app.language.value;
       this.view.dispatch({ effects: [wording.reconfigure(wordingNow()), recheck.of(null)] });
     });
     // An edit ends the run, and the editor takes no new marks in the middle of an edit.

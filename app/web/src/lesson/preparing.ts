@@ -12,13 +12,13 @@ export interface Prepared {
   cast: Cast;
 }
 
-/** Fails with a Refusal if the work's field or task is damaged. */
-export async function prepare(core: Caller, saved: LessonContent): Promise<Prepared> {
+/** Fails with a Refusal if the work's field or task is damaged. `second` takes a share of the calls. */
+export async function prepare(core: Caller, saved: LessonContent, second = core): Promise<Prepared> {
   const { task, values } = saved;
   const [{ cast, lesson }, { field }, taskView] = await Promise.all([
     withCast(core, saved),
-    core.call('field.edit', { field: saved.field, edits: [] }),
-    task && core.call('task.show', { task, values }),
+    second.call('field.edit', { field: saved.field, edits: [] }),
+    task && second.call('task.show', { task, values }),
   ]);
   const program = lesson.program === BLANK_PROGRAM ? blankProgramFor(taskView?.fields) : lesson.program;
   return { content: { ...lesson, field, program }, taskView, cast };
