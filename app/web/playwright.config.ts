@@ -7,6 +7,8 @@ const onPath = ['chromium-headless-shell', 'chromium'].flatMap((name) =>
   (process.env.PATH ?? '').split(delimiter).map((folder) => join(folder, name)),
 );
 
+const suite = process.env.KLETKA_SUITE ?? 'test';
+
 export default defineConfig({
   outputDir: '../../build/web/test-results',
   fullyParallel: true,
@@ -17,8 +19,11 @@ export default defineConfig({
   reporter: 'dot',
   use: {
     viewport: { width: 1366, height: 768 },
-    launchOptions: { executablePath: process.env.KLETKA_CHROMIUM ?? onPath.find((path) => existsSync(path)) },
+    launchOptions: { executablePath: process.env.KLETKA_CHROMIUM ?? onPath.find((path) => existsSync(path)),
+      // For tests/warm-context.ts. A benchmark's pages start cold.
+      args: suite === 'benchmark' ? [] : ['--process-per-site'],
+    },
   },
   // The other kinds run only when asked for: tests/benchmarks/classroom.sh and scripts/guide-pictures.
-  testMatch: `tests/*.${process.env.KLETKA_SUITE ?? 'test'}.ts`,
+  testMatch: `tests/*.${suite}.ts`,
 });

@@ -4,11 +4,12 @@ import { execFileSync } from 'node:child_process';
 import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { pathToFileURL } from 'node:url';
-import { test as base, expect, type Locator, type Page } from '@playwright/test';
+import { expect, type Locator, type Page } from '@playwright/test';
 import type { Cell, FieldKind, Side } from '../src/core/protocol';
 import { Camera } from '../src/field/camera';
 import { between, Grid, type Point } from '../src/field/grid';
 import { NATIVE, PAGE } from './paths';
+import { test as base } from './warm-context';
 import { call, loadCore } from './wasm';
 
 export type Files = Record<string, string | Buffer>;
@@ -57,7 +58,7 @@ export class Classroom {
 
   async open(address = pathToFileURL(PAGE).href): Promise<void> {
     await this.page.goto(address);
-    await this.editor.waitFor({ state: 'attached' });
+    await this.page.locator('[data-state=ready] .cm-content').waitFor({ state: 'attached' });
     await this.drawn();
   }
 

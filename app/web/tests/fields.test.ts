@@ -157,6 +157,7 @@ test('a layer whose role the page does not know is drawn with its own pen', asyn
     };
   });
   await room.open();
+  await room.newWork();
   const middlePixel = (canvas: HTMLCanvasElement) =>
     canvas
       .getContext('2d')
