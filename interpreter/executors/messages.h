@@ -9,7 +9,7 @@ inline constexpr Wording kEnvironmentEndsEarly{
     {"Файл закончился, а дальше должна быть строка: {what}.", "The file ends where a line is due: {what}."}};
 inline constexpr Wording kEnvironmentNotNumber{
     "environment-not-number",
-    {"«{word}» — не целое число. В этой строке ждём: {what}.",
+    {"«{word}» — не целое число. Что должно быть в этой строке: {what}.",
      "«{word}» is not a whole number. This line holds {what}."},
     {"Комментарий начинается с точки с запятой.", "A comment starts with a semicolon."}};
 inline constexpr Wording kEnvironmentCount{"environment-count",

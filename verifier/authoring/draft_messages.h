@@ -6,7 +6,7 @@ namespace kletka::msg {
 
 inline constexpr Wording kDraftNeedsSolution{
     "draft-needs-solution",
-    {"Цель должно задать ваше решение, а его нет.", "Your solution is to set the goal, but there is none."},
+    {"Цель берётся из вашего решения, а его нет.", "Your solution is to set the goal, but there is none."},
     {"Напишите его в редакторе программы.", "Write it in the program editor."}};
 inline constexpr Wording kDraftNothingToMatch{
     "draft-nothing-to-match",
@@ -17,7 +17,7 @@ inline constexpr Wording kDraftTestCount{
 inline constexpr Wording kDraftTestWithoutAnswer{
     "draft-test-without-answer",
     {"У теста № {number} нет ответа.", "Test {number} has no answer."},
-    {"Впишите число или слово, или оставьте ответ пустым и напишите решение: ответ будет взят из него.",
+    {"Впишите число или слово либо оставьте ответ пустым и напишите решение: ответ будет взят из него.",
      "Type a number or a word, or leave the answer empty and write a solution, which will give it."}};
 inline constexpr Wording kDraftRulesClash{"draft-rules-clash",
                                           {"Нельзя одновременно требовать {used} и запрещать {avoided}.",

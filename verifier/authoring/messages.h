@@ -149,13 +149,13 @@ inline constexpr Wording kDrawingSolutionFails{
     {"Проверьте решение, метки и букву Б.", "Check the solution, the marks and the letter Б."}};
 inline constexpr Wording kDrawingNoGuessFits{
     "drawing-no-guess-fits",
-    {"Решение верно на рисунках, но ни на одном из их обобщений. Записано самое широкое.",
+    {"Решение верно на самих рисунках, но ошибается на других полях такого же вида. Эти поля оставлены в задаче.",
      "The solution is right on the drawings, but on no generalisation of them. The widest one is written."},
     {"Исправьте решение или оставьте в задаче только нарисованные поля (--fixed).",
      "Mend the solution, or keep just the drawn fields in the task (--fixed)."}};
 inline constexpr Wording kDrawingGuessNarrowed{
     "drawing-guess-narrowed",
-    {"Задача сужена под решение: в более широкой оно ошибается. Если оно должно работать и там, исправьте его.",
+    {"Часть полей такого вида в задачу не вошла: на них ваше решение ошибается. Если оно должно работать и там, исправьте его.",
      "The task was narrowed to suit the solution, which fails on a wider one. If it should work there too, mend it."}};
 inline constexpr Wording kDrawingOpeningsFixed{
     "drawing-openings-fixed",
@@ -271,9 +271,9 @@ inline constexpr Wording kAuditListed{
     "audit-listed", {"В задаче {count} {count|поле|поля|полей}.", "The task has {count} {count|field|fields}."}};
 inline constexpr Wording kAuditTests{
     "audit-tests", {"В задаче {count} {count|тест|теста|тестов}.", "The task has {count} {count|test|tests}."}};
-inline constexpr Wording kAuditAnswersDiffer{
-    "audit-answers-differ",
-    {"Напечатав всегда одно и то же, баллов не получить.", "Always printing the same thing earns no points."}};
+inline constexpr Wording kAuditAnswersDiffer{"audit-answers-differ",
+                                             {"Программа, которая всегда печатает одно и то же, баллов не получит.",
+                                              "Always printing the same thing earns no points."}};
 inline constexpr Wording kAuditAnswersAlike{"audit-answers-alike",
                                             {"Программа, которая всегда печатает {answer}, получит баллы.",
                                              "A program that always prints {answer} would earn points."},

@@ -82,24 +82,24 @@ inline constexpr Wording kChainMayBeEmpty{
     {"Звено с ключом robot должно стоять без «*» и «?».", R"(The piece with the key robot must have no "*" or "?".)"}};
 inline constexpr Wording kChainNoRobot{"chain-no-robot",
                                        {"На поле «{word}» нет Робота.", "The field \"{word}\" has no Robot."},
-                                       {"В каждом поле должно быть ровно одно звено с ключом robot.",
+                                       {"На каждом поле должно быть ровно одно звено с ключом robot.",
                                         "Every field must have exactly one piece with the key robot."}};
 inline constexpr Wording kChainTwoRobots{
     "chain-two-robots",
     {"На поле «{word}» больше одного Робота.", "The field \"{word}\" has more than one Robot."},
-    {"В каждом поле должно быть ровно одно звено с ключом robot.",
+    {"На каждом поле должно быть ровно одно звено с ключом robot.",
      "Every field must have exactly one piece with the key robot."}};
 inline constexpr Wording kChainNoFinish{
     "chain-no-finish",
     {"На поле «{word}» не сказано, где остановиться, а на других сказано.",
      "The field \"{word}\" does not say where to stop, and others do."},
-    {"Ровно одно звено с ключом goal.robot должно быть в каждом поле или ни в одном.",
+    {"Ровно одно звено с ключом goal.robot должно быть на каждом поле или ни на одном.",
      "Either every field or none must have exactly one piece with the key goal.robot."}};
 inline constexpr Wording kChainTwoFinishes{
     "chain-two-finishes",
     {"На поле «{word}» больше одного звена, где нужно остановиться.",
      "The field \"{word}\" has more than one piece to stop in."},
-    {"Ровно одно звено с ключом goal.robot должно быть в каждом поле или ни в одном.",
+    {"Ровно одно звено с ключом goal.robot должно быть на каждом поле или ни на одном.",
      "Either every field or none must have exactly one piece with the key goal.robot."}};
 inline constexpr Wording kChainBadWord{
     "chain-bad-word",
@@ -123,7 +123,7 @@ inline constexpr Wording kChainProofTurnsBack{
     "chain-proof-turns-back",
     {"Цепочка этой задачи может повернуть назад, и её поля не разрезать на полосы.",
      "This task's chain may turn back, so its fields cannot be cut into strips."},
-    {"Это не ошибка в программе: на такой задаче доказательства не будет ни у одной.",
+    {"Это не ошибка в программе: в такой задаче нельзя доказать ни одно решение.",
      "This is no mistake in the program: on such a task none has a proof."}};
 inline constexpr Wording kChainProofReadings{
     "chain-proof-readings",

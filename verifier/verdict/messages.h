@@ -249,7 +249,7 @@ inline constexpr Wording kVerdictNoProof{
 inline constexpr Wording kVerdictFailed{"verdict-failed", {"Программа неверна.", "The program is wrong."}};
 inline constexpr Wording kVerdictOneFieldIsEnough{
     "verdict-one-field-is-enough",
-    {"Хватает одного такого поля, чтобы потерять все баллы.", "One such field is enough to lose all the points."}};
+    {"Достаточно одного такого поля, чтобы потерять все баллы.", "One such field is enough to lose all the points."}};
 inline constexpr Wording kVerdictTooManyCells{
     "verdict-too-many-cells",
     {"Если хоть на одном поле лишних или пропущенных клеток больше {limit}, баллов не ставят.",

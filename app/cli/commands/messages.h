@@ -57,7 +57,7 @@ inline constexpr Wording kWalkGoesRound{"walk-goes-round",
 
 inline constexpr Wording kWalkOutOfMoves{
     "walk-out-of-moves",
-    {"Выход не найден за {moves} {moves|ход|хода|ходов}: больше не разрешает --max-steps.",
+    {"Выход не найден за {moves} {moves|ход|хода|ходов}: это предел, заданный в --max-steps.",
      "The exit was not reached in {moves} {moves|move|moves}, which is all that --max-steps allows."}};
 
 inline constexpr Wording kWalkInterrupted{

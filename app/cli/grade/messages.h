@@ -26,7 +26,7 @@ inline constexpr Wording kGradeProgress{
     "grade-progress", {"{done} из {total}, осталось {seconds} с", "{done} of {total}, {seconds} s to go"}};
 inline constexpr Wording kGradeUnconfirmed{
     "grade-unconfirmed",
-    {"Оценок из тетрадей не подтвердилось (≠): {count}.", "Stored marks that were not confirmed (≠): {count}."}};
+    {"Не подтвердилось оценок из тетрадей (≠): {count}.", "Stored marks that were not confirmed (≠): {count}."}};
 inline constexpr Wording kGradeMoreFiles{"grade-more-files", {"… и ещё {count}", "… and {count} more"}};
 inline constexpr Wording kGradeReportSaved{"grade-report-saved", {"Отчёт: {file}", "Report: {file}"}};
 inline constexpr Wording kGradeInterrupted{

@@ -65,7 +65,7 @@ export function ifRightOnSamples(areAll: boolean): string {
         'There are no others. Press "Check" for your points.',
       )
     : tr(
-        'Но это только примеры: за всю задачу ответит «Проверить».',
+        'Но это только примеры: всю задачу оценит кнопка «Проверить».',
         'But these are samples: "Check" answers for the whole task.',
       );
 }
