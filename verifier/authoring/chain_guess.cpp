@@ -152,13 +152,14 @@ class ChainBuilder {
       if (kind.freeCount == 0) return {"край", "edge"};
       if (slice.sizes[1] + slice.sizes[2] > 0) return {"тупик", "niche"};
       if (slice.has(Mark::Painted)) return {"закраска", "painted"};
-      return isShut ? Phrase{"стены", "walls"} : Phrase{"участок", "part"};
+      return isShut ? Phrase{"стены", "walls"} : Phrase{"проход", "part"};
     };
     const Phrase stem = choose();
     const int number = ++namesUsed_[std::string(stem.in(Language::English))];
     const std::string suffix = number > 1 ? std::to_string(number) : "";
     piece.name = std::string(stem.in(Language::English)) + suffix;
-    if (language_ != Language::English) piece.title = std::string(stem.in(language_)) + suffix;
+    // The number only keeps the names apart in the file. Pupils tell the pieces apart by the picture.
+    if (stem.in(language_) != piece.name) piece.title = stem.in(language_);
   }
 
   chain::Piece pieceOf(const SliceKind& kind) {
