@@ -321,6 +321,15 @@ inline constexpr Wording kReadingsTemperature{"readings-temperature",
 
 // The rules of a task
 
+inline constexpr Wording kVerifyCeiling{
+    "verify-ceiling",
+    {"Похоже, программа работает, только пока ей хватает числа {number} (строка {line}): с числом {lowered} на его месте она верна на коротких полях и ошибается на длинных.",
+     "The program seems to work only while the number {number} (line {line}) is enough: with {lowered} in its place it is right on short fields and wrong on long ones."},
+    {"Поле в задаче может быть любой длины, но такое длинное не запустить, поэтому работу должен посмотреть учитель. Обычно вместо большого числа нужен цикл «нц пока».",
+     "The task has fields of any length, but one that long cannot be run, so a teacher must look at this. A «нц пока» loop is usually needed in place of a large number."}};
+inline constexpr Wording kVerifyRightOnOnlyField{"verify-right-on-only-field",
+                                                 {"Программа верна на этом поле; других полей в задаче нет.",
+                                                  "The program is right on this field; the task has no others."}};
 inline constexpr Wording kRuleMissing{
     "rule-missing",
     {"По условию нужно использовать {construct}.", "The task asks for {construct}."},

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <optional>
+#include <set>
 #include <utility>
 #include <variant>
 #include <vector>
@@ -11,6 +12,7 @@
 #include "verifier/task/family.h"
 #include "verifier/task/instance.h"
 #include "verifier/verdict/breaches.h"
+#include "verifier/verdict/ceilings.h"
 #include "verifier/verdict/evidence.h"
 #include "verifier/verdict/failure.h"
 #include "verifier/verdict/messages.h"
@@ -26,6 +28,8 @@ namespace {
 constexpr std::size_t kMaxFieldsTriedWhole = 2000;
 /// So many variants of an answer get a whole verdict while its rules are checked. Further ones count as wrong.
 constexpr int kMaxVariantVerdicts = 64;
+/// Each of these costs a search of its own.
+constexpr int kMaxCeilingsTried = 6;
 
 /// Gathers the evidence on one compiled program, the cheapest first, and no more than its verdict needs.
 class Inquiry {
@@ -45,6 +49,7 @@ class Inquiry {
     if (!isCertain(evidence_)) searchOn(firstInstances);
     const auto* refuted = std::get_if<proof::Refuted>(&evidence_.proof);
     search_.shrink(refuted != nullptr ? std::optional(refuted->smallest.field) : std::nullopt);
+    if (!evidence_.runs.unfinished) evidence_.runs.unfinished = ceilingMet_;
     return std::move(evidence_);
   }
 
@@ -73,9 +78,41 @@ class Inquiry {
     if (const std::optional<std::vector<FieldId>> whole = family_.all(kMaxFieldsTriedWhole)) {
       evidence_.runs.coversFamily = search_.tryPatiently(*whole) && !traits_.looksOutside;
     } else {
-      search_.tryPatiently(family_.wideSample(traits_.constants));
+      searchWidely(first);
     }
     if (traits_.drawsRandomNumbers && !evidence_.runs.unfinished) search_.tryOtherSeeds(firstInstances);
+  }
+
+  void searchWidely(const std::vector<FieldId>& first) {
+    const Ceilings ceilings(*executable_.program);
+    std::set<std::int64_t> constants = traits_.constants;
+    for (const Ceiling& ceiling : ceilings.all()) {
+      if (ceiling.value <= kLoweredCeiling) constants.insert(ceiling.value);
+    }
+    search_.tryPatiently(family_.wideSample(constants));
+    int tried = 0;
+    for (const Ceiling& ceiling : ceilings.all()) {
+      if (isSettled(evidence_) || evidence_.runs.unfinished || ceilingMet_ || tried == kMaxCeilingsTried) return;
+      if (ceiling.value <= kLoweredCeiling) continue;
+      ++tried;
+      if (!failsOnlyFarOn(ceilings.lowered(ceiling), first)) continue;
+      const Fact line{"line", ceiling.span.line};
+      ceilingMet_ = {Message(msg::kVerifyCeiling, {line, {"number", ceiling.value}, {"lowered", kLoweredCeiling}}),
+                     ceiling.span};
+    }
+  }
+
+  /// Whether a variant does as well as the answer on the `first` fields, and worse on a long one.
+  bool failsOnlyFarOn(const Executable& variant, const std::vector<FieldId>& first) {
+    Evidence evidence{evidence_.runs.smallestFailure.has_value()};
+    Search search(family_, variant, traits_, evidence);
+    search.tryPatiently(first);
+    if (isSettled(evidence)) return false;
+    search.tryPatiently(family_.wideSample({kLoweredCeiling}));
+    if (!isSettled(evidence)) return false;
+    // The answer may fail there as well, and then its points are known.
+    search_.confirm(evidence.runs.smallestGraveFailure.value_or(*evidence.runs.smallestFailure).field, 0);
+    return !isSettled(evidence_);
   }
 
   const task::Family& family_;
@@ -83,6 +120,7 @@ class Inquiry {
   const Traits& traits_;
   Evidence evidence_;
   Search search_;
+  std::optional<Diagnostic> ceilingMet_;  ///< Why the runs that went well say too little.
 };
 
 /// Each test is judged on its own. After two slow ones, the rest are left untried.

@@ -33,7 +33,9 @@ Message failedTestsOf(const Task& task, const Verdict& verdict) {
 const Wording& claimOf(const Task& task, const Verdict& verdict, const Wording& withoutProof) {
   if (!task.tests.empty()) return msg::kVerifyPassedTests;
   if (verdict.kind != VerdictKind::Proved) return withoutProof;
-  return task.family->overview().listed > 0 ? msg::kVerifyRightOnListed : msg::kVerifyProved;
+  const int listed = task.family->overview().listed;
+  if (listed == 1) return msg::kVerifyRightOnOnlyField;
+  return listed > 0 ? msg::kVerifyRightOnListed : msg::kVerifyProved;
 }
 
 std::optional<Message> provisoOf(const Verdict& verdict) {
