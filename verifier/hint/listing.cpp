@@ -16,6 +16,8 @@
 namespace kletka::hint {
 namespace {
 
+/// Past the lines that the checked forms of the pieces carry.
+constexpr int kFirstMarkLine = 2 * static_cast<int>(kMaxListedBytes);
 /// Errors in the nodes that edits bring are never shown.
 constexpr Span kNowhere{1, 1, 1};
 
@@ -423,34 +425,40 @@ Executable Listing::build(const Draft& draft) const {
     for (const PieceId id : draft) text.append(pieces_[id].text).append("\n");
     return compile(text, options_);
   }
+  return assemble(draft, false);
+}
+
+Executable Listing::assemble(const Draft& draft, bool marks) const {
   checked::Program program = skeleton_;
   for (std::size_t at = 0; at < draft.size();) {
     const Piece& piece = pieces_[draft[at++]];
     if (piece.role == Role::Begin && piece.algorithm >= 0) {
-      program.algorithms[piece.algorithm].body = assembleBlock(draft, at);
+      program.algorithms[piece.algorithm].body = assembleBlock(draft, at, marks);
     }
   }
   return phases::generate(std::move(program));
 }
 
-Executable Listing::buildWithMarks(const Draft& draft, const Shape& shape) const {
+Marked Listing::buildWithMarks(const Draft& draft, const Shape& shape) const {
+  if (!needsText(draft)) return {assemble(draft, true), kFirstMarkLine};
   std::string text;
   for (std::size_t at = 0; at < draft.size(); ++at) {
     text.append(shape.takesStatement[at] != 0 ? "пауза\n" : "\n").append(pieces_[draft[at]].text).append("\n");
   }
-  return compile(text, options_);
+  return {compile(text, options_)};
 }
 
 // NOLINTBEGIN(bugprone-unchecked-optional-access): a piece with a condition and a checked form has `condition`.
 
-checked::Block Listing::assembleBlock(const Draft& draft, std::size_t& at) const {
+checked::Block Listing::assembleBlock(const Draft& draft, std::size_t& at, bool marks) const {
   checked::Block block;
   while (true) {
     const Piece& piece = pieces_[draft[at]];
+    if (marks) block.push_back({{kFirstMarkLine + 2 * static_cast<int>(at)}, 0, checked::Pause{}});
     if (opensLoop(piece.role)) {
-      block.push_back(assembleLoop(draft, at));
+      block.push_back(assembleLoop(draft, at, marks));
     } else if (opensBlock(piece.role)) {
-      block.push_back(assembleChoice(draft, at));
+      block.push_back(assembleChoice(draft, at, marks));
     } else if (isSimple(piece.role) || piece.role == Role::Declaration) {
       for (const checked::Statement& statement : piece.code) block.push_back(statement);
       ++at;
@@ -460,19 +468,19 @@ checked::Block Listing::assembleBlock(const Draft& draft, std::size_t& at) const
   }
 }
 
-checked::Statement Listing::assembleChoice(const Draft& draft, std::size_t& at) const {
+checked::Statement Listing::assembleChoice(const Draft& draft, std::size_t& at, bool marks) const {
   checked::Choice choice;
   for (const Piece* piece = &pieces_[draft[at++]]; piece->role != Role::Fi; piece = &pieces_[draft[at++]]) {
     if (piece->role == Role::Else) {
-      choice.otherwise = assembleBlock(draft, at);
+      choice.otherwise = assembleBlock(draft, at, marks);
     } else if (piece->role != Role::Switch) {
-      choice.branches.push_back({kNowhere, 0, *piece->condition, assembleBlock(draft, at)});
+      choice.branches.push_back({kNowhere, 0, *piece->condition, assembleBlock(draft, at, marks)});
     }
   }
   return {kNowhere, 0, std::move(choice)};
 }
 
-checked::Statement Listing::assembleLoop(const Draft& draft, std::size_t& at) const {
+checked::Statement Listing::assembleLoop(const Draft& draft, std::size_t& at, bool marks) const {
   const Piece& head = pieces_[draft[at++]];
   checked::Loop loop{.end = kNowhere};
   if (head.role == Role::While) {
@@ -480,7 +488,7 @@ checked::Statement Listing::assembleLoop(const Draft& draft, std::size_t& at) co
   } else {
     loop.head = std::get<checked::Loop>(head.code.front().node).head;
   }
-  loop.body = assembleBlock(draft, at);
+  loop.body = assembleBlock(draft, at, marks);
   const Piece& end = pieces_[draft[at++]];
   if (end.role == Role::Until) loop.until = std::make_unique<checked::Expression>(*end.condition);
   return {kNowhere, 0, std::move(loop)};

@@ -90,6 +90,12 @@ struct Shape {
   std::vector<char> takesStatement;  ///< Whether a statement may stand in that gap.
 };
 
+/// A variant with a `пауза` in every gap that takes one. That of gap `i` stands on line `firstLine + 2 * i`.
+struct Marked {
+  Executable executable;
+  int firstLine = 1;
+};
+
 /// One step of a hash that is the same on every machine.
 constexpr std::uint64_t mixedWith(std::uint64_t hash, std::int64_t value) {
   hash = (hash + static_cast<std::uint64_t>(value) + 1) * 0x9E3779B97F4A7C15ULL;
@@ -132,8 +138,7 @@ class Listing {
   bool needsText(const Draft& draft) const;
   /// `draft` must have a shape. The result is not `ok()` if the draft has errors.
   Executable build(const Draft& draft) const;
-  /// The same with a `пауза` in every gap that takes one: that of gap `i` stands on line `2 * i + 1`.
-  Executable buildWithMarks(const Draft& draft, const Shape& shape) const;
+  Marked buildWithMarks(const Draft& draft, const Shape& shape) const;
 
  private:
   class Reader;
@@ -142,9 +147,10 @@ class Listing {
   template <typename Make>
   PieceId remembered(Role role, std::uint64_t detail, Make make);
   int meaningOf(const Piece& piece);
-  checked::Block assembleBlock(const Draft& draft, std::size_t& at) const;
-  checked::Statement assembleChoice(const Draft& draft, std::size_t& at) const;
-  checked::Statement assembleLoop(const Draft& draft, std::size_t& at) const;
+  Executable assemble(const Draft& draft, bool marks) const;
+  checked::Block assembleBlock(const Draft& draft, std::size_t& at, bool marks) const;
+  checked::Statement assembleChoice(const Draft& draft, std::size_t& at, bool marks) const;
+  checked::Statement assembleLoop(const Draft& draft, std::size_t& at, bool marks) const;
 
   CompileOptions options_;     ///< Strict, since the pieces come from the mended text.
   checked::Program skeleton_;  ///< Without the bodies that the pieces stand for.

@@ -49,12 +49,13 @@ bool drivesRobot(const Task& task, const checked::Program& program) {
 /// Notes what the Robot had around it in each gap, until it paints a wrong cell.
 class Sieve::GapWatcher final : public Observer {
  public:
-  GapWatcher(const Ground& ground, const Field& field, std::size_t gaps)
-      : ground_(ground), field_(field), uses_(gaps, {false, 0, 0}) {}
+  GapWatcher(const Ground& ground, const Field& field, int firstLine, std::size_t gaps)
+      : ground_(ground), field_(field), firstLine_(firstLine), uses_(gaps, {false, 0, 0}) {}
 
   void onStatement(const Place& place) override {
-    const auto gap = static_cast<std::size_t>(place.span.line / 2);
-    if (wentWrong_ || !place.file.empty() || place.span.line % 2 == 0 || gap >= uses_.size()) return;
+    const int line = place.span.line - firstLine_;
+    const auto gap = static_cast<std::size_t>(line / 2);
+    if (wentWrong_ || !place.file.empty() || line < 0 || line % 2 != 0 || gap >= uses_.size()) return;
     GapUse& use = uses_[gap];
     Around sensed = field_.isOnPaint() ? kHere : 0;
     for (const Side side : kSides) sensed |= field_.isBlocked(side) ? bitOf(side) : 0;
@@ -77,6 +78,7 @@ class Sieve::GapWatcher final : public Observer {
 
   const Ground& ground_;
   const Field& field_;
+  int firstLine_;
   std::vector<GapUse> uses_;
   std::size_t reached_ = 0;
   bool wentWrong_ = false;
@@ -219,16 +221,16 @@ bool Sieve::passesFrom(const Executable& variant, std::size_t first) {
   return true;
 }
 
-std::vector<GapUse> Sieve::usesOf(const Executable& marked, std::size_t gaps) {
-  if (!isOfRobot_ || !marked.ok()) return {};
-  const Executable running = toRun(marked);
+std::vector<GapUse> Sieve::usesOf(const Marked& marked, std::size_t gaps) {
+  if (!isOfRobot_ || !marked.executable.ok()) return {};
+  const Executable running = toRun(marked.executable);
   std::vector<GapUse> uses;
   std::vector<std::vector<Arrival>> arrivals(gaps);
   std::size_t leastReached = gaps + 1;
   for (std::size_t index = 0; index < order_.size() && (index < scored_ + 3 || uses.empty()); ++index) {
     const Ground& ground = grounds_[order_[index]];
     Field field = ground.instance.field;
-    GapWatcher watcher(ground, field, gaps);
+    GapWatcher watcher(ground, field, marked.firstLine, gaps);
     const bool passes = run(running, ground, &watcher, &field).passes;
     for (std::size_t gap = 0; gap < gaps; ++gap) {
       for (const Arrival& arrival : watcher.uses()[gap].firstArrivals) arrivals[gap].push_back(arrival);
@@ -241,13 +243,13 @@ std::vector<GapUse> Sieve::usesOf(const Executable& marked, std::size_t gaps) {
   return uses;
 }
 
-std::vector<bool> Sieve::gapsReachedBy(const Executable& marked, std::size_t gaps) {
+std::vector<bool> Sieve::gapsReachedBy(const Marked& marked, std::size_t gaps) {
   std::vector<bool> reached(gaps);
-  if (!marked.ok()) return reached;
-  const Executable running = toRun(marked);
+  if (!marked.executable.ok()) return reached;
+  const Executable running = toRun(marked.executable);
   for (const Ground& ground : grounds_) {
     Field field = ground.instance.field;
-    GapWatcher watcher(ground, field, gaps);
+    GapWatcher watcher(ground, field, marked.firstLine, gaps);
     run(running, ground, &watcher, &field);
     for (std::size_t gap = 0; gap < gaps; ++gap) reached[gap] = reached[gap] || watcher.uses()[gap].reached;
   }

@@ -38,10 +38,10 @@ class Sieve {
   bool passes(const Executable& variant);
   /// Adds a field on which a variant that passed was refuted.
   void remember(const FieldId& field);
-  /// `marked` is from `Listing::buildWithMarks`. Empty if no run shows where to look.
-  std::vector<GapUse> usesOf(const Executable& marked, std::size_t gaps);
+  /// Empty if no run shows where to look.
+  std::vector<GapUse> usesOf(const Marked& marked, std::size_t gaps);
   /// For each gap, whether the run on any field comes to it.
-  std::vector<bool> gapsReachedBy(const Executable& marked, std::size_t gaps);
+  std::vector<bool> gapsReachedBy(const Marked& marked, std::size_t gaps);
 
  private:
   struct Ground {
