@@ -7,13 +7,14 @@
 
 #include "interpreter/fingerprint.h"
 #include "verifier/hint/messages.h"
+#include "verifier/hint/required_helper.h"
 
 namespace kletka::report {
 namespace {
 
 /// A class shares one budget, and what an easy row leaves goes to those after it. A large class gets more.
-constexpr std::int64_t kClassBudget = 1'800'000;
-constexpr std::int64_t kLeastRowBudget = 60'000;
+constexpr std::int64_t kClassBudget = 1'200'000;
+constexpr std::int64_t kLeastRowBudget = 40'000;
 constexpr std::int64_t kWorkOfRow = 1000;
 
 bool deservesHint(const grading::Row& row) {
@@ -79,6 +80,8 @@ void ClassHints::begin(const grading::Row& row) {
   // An undecided verdict is the dearest there is, and says nothing that the search could use.
   const Compilation answer = compile(details.program, options);
   const Verdict verdict = row.verdict == grading::RowVerdict::Undecided ? Verdict{} : verifier.verify(answer);
+  isAboutRules_ =
+      hint::lacksRequiredHelper(verdict) || (verdict.failure && verdict.failure->kind == FailureKind::BrokenRule);
   const auto rowsLeft = static_cast<std::int64_t>(total() - done());
   // Most rows need little, so one may take a few even shares.
   const std::int64_t share = std::min(budget_, 3 * budget_ / rowsLeft);
@@ -100,7 +103,7 @@ bool ClassHints::advance(std::int64_t work) {
       const std::int64_t before = search_->spent();
       const bool isOver = search_->advance(work);
       work -= search_->spent() - before;
-      if (isOver) end(row, {search_->fix()});
+      if (isOver) end(row, {search_->fix(), isAboutRules_});
     } else {
       begin(row);
       work -= kWorkOfRow;
@@ -114,9 +117,10 @@ void ClassHints::finish() { advance(std::numeric_limits<std::int64_t>::max()); }
 
 const RowHint* ClassHints::of(const grading::Row& row) const {
   const auto found = hints_.find(&row);
-  // Errors in the text say nothing of how near the answer is.
-  if (found == hints_.end() || (!found->second.fix && row.verdict == grading::RowVerdict::CompileError)) return nullptr;
-  return &found->second;
+  if (found == hints_.end()) return nullptr;
+  // Neither errors in the text nor a broken rule say how near the answer is.
+  const RowHint& hint = found->second;
+  return !hint.fix && (hint.isAboutRules || row.verdict == grading::RowVerdict::CompileError) ? nullptr : &hint;
 }
 
 std::vector<LessonGroup> ClassHints::groups() const {

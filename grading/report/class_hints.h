@@ -20,6 +20,7 @@ std::string_view nearnessCode(Nearness nearness);
 
 struct RowHint {
   std::optional<hint::Fix> fix{};
+  bool isAboutRules = false;  ///< What stands in the way of a fix is a construct that the task asks for.
 
   Nearness nearness() const;
   /// «в одном шаге от верного»
@@ -59,6 +60,7 @@ class ClassHints {
   std::int64_t budget_ = 0;                                     ///< What is left for all the rows to come.
   std::map<std::string, Verifier> verifiers_;
   std::optional<hint::FixSearch> search_;
+  bool isAboutRules_ = false;  ///< Of the row that is being searched.
   std::map<const grading::Row*, RowHint> hints_;
 };
 

@@ -9,6 +9,7 @@
 #include "base/lines.h"
 #include "verifier/hint/alignment.h"
 #include "verifier/hint/frontier.h"
+#include "verifier/hint/required_helper.h"
 #include "verifier/hint/rewrite.h"
 #include "verifier/hint/workbench.h"
 
@@ -18,6 +19,9 @@ namespace {
 constexpr std::size_t kMostReferencesRead = 40;
 constexpr std::size_t kMostReferencesUsed = 3;
 constexpr Work kWorkOfReference = 40'000;
+/// A fix of several edits is found soon or not at all. The rest of a budget is for the single
+/// edits of a long program.
+constexpr Work kWorkOfSeveralEdits = 400'000;
 /// More separate mistakes than this make another program.
 constexpr std::size_t kMostCorrections = 6;
 /// Every single edit of this cost is tried before any pair, which could not be cheaper.
@@ -86,7 +90,7 @@ class FixSearch::State {
 
   void start() {
     stage_ = Stage::Over;
-    if (verdict_.isRight()) return;
+    if (verdict_.isRight() || lacksRequiredHelper(verdict_)) return;
     if (!answer_.ok()) {
       if (answer_.text.size() <= kMaxListedBytes) typedLines_ = splitLines(answer_.text);
       if (typedLines_.size() <= kMaxPieces) stage_ = Stage::Closers;
@@ -141,9 +145,10 @@ class FixSearch::State {
 
   bool followLead() {
     frontier_.add(std::exchange(fresh_, {}));
-    spent_ += static_cast<Work>(frontier_.size() / 50);
+    spent_ += static_cast<Work>(frontier_.size() / 50 + lead_.route.draft.size());
     std::optional<Lead> lead = frontier_.take(costLimit());
-    if (lead) follow(std::move(*lead));
+    // A variant that is no longer the pupil's program does not become it again by further edits.
+    if (lead && keepsMost(bench_->listing(), lead->route.draft)) follow(std::move(*lead));
     return lead.has_value();
   }
 
@@ -212,6 +217,7 @@ class FixSearch::State {
   void tryReference() {
     if (references_.empty() || spent_ > limit_) {
       stage_ = Stage::Deeper;
+      limit_ = std::min(limit_, spent_ + kWorkOfSeveralEdits);
       if (best_) limit_ = std::min(limit_, spent_ + patience_ - 1);
       return;
     }

@@ -3,12 +3,14 @@
 #include <cstddef>
 
 #include "verifier/hint/messages.h"
+#include "verifier/hint/required_helper.h"
 
 namespace kletka::hint {
 namespace {
 
 const Wording& excuseFor(const Verdict& verdict) {
   if (verdict.kind == VerdictKind::CompileError) return msg::kHintErrorsFirst;
+  if (lacksRequiredHelper(verdict)) return msg::kHintWriteHelper;
   return verdict.failure && verdict.failure->kind == FailureKind::BrokenRule ? msg::kHintRewrite : msg::kHintNoFix;
 }
 

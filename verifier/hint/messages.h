@@ -227,6 +227,12 @@ inline constexpr Wording kHintRewrite{
     {"Небольшого исправления найти не удалось.", "No small fix was found."},
     {"Программа делает то, что нужно. Осталось записать её так, как требует условие.",
      "The program does what it should. It only has to be written as the statement asks."}};
+inline constexpr Wording kHintWriteHelper{
+    "hint-write-helper",
+    {"В программе нет алгоритма, которого требует условие. Его нужно написать самостоятельно: подсказка исправляет только то, что уже написано.",
+     "The program lacks the algorithm that the task asks for. You have to write it yourself: a hint only corrects what is there."},
+    {"Найдите часть работы, которая повторяется. Опишите её ниже «кон» как отдельный алгоритм («алг имя», «нач», команды, «кон») и вызывайте по имени.",
+     "Find the part of the work that repeats. Write it below «кон» as an algorithm of its own, and call it by its name."}};
 inline constexpr Wording kHintErrorsFirst{
     "hint-errors-first",
     {"Сначала исправьте ошибки записи: с ними программу нельзя запустить.",
