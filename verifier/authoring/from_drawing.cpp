@@ -8,6 +8,7 @@
 
 #include "base/diagnostic.h"
 #include "base/escape.h"
+#include "verifier/authoring/draft_messages.h"
 #include "verifier/authoring/fitting.h"
 #include "verifier/authoring/fixed_task.h"
 #include "verifier/authoring/guess.h"
@@ -22,36 +23,36 @@
 namespace kletka::authoring {
 namespace {
 
-Plan checkedPlan(const Field& drawing, bool endless, bool hasSolution) {
+Plan checkedPlan(const Field& drawing, bool endless, const DrawingOptions& options) {
   if (drawing.grid() != Grid::Square) throw InputError(msg::kDrawingTriangular);
   const Rect frame = drawing.isEndless() ? drawing.extent().grown(1) : drawing.bounds();
   if (frame.width() > kMaxDrawingSide || frame.height() > kMaxDrawingSide) {
     throw InputError(Message(msg::kDrawingTooLarge, {{"limit", kMaxDrawingSide}}));
   }
   Plan plan = Plan::of(reframed(drawing, frame), endless || drawing.isEndless());
-  if (plan.marks.empty() && !plan.finish) {
-    if (hasSolution) throw InputError(Message(msg::kDrawingNoGoal).withHint(msg::kDrawingGoalNeedsFixed));
+  if (plan.marks.empty() && options.goal.reusesMarks()) throw InputError(msg::kGoalNeedsMarks);
+  if (plan.marks.empty() && !plan.finish && options.goal.isPlain()) {
+    if (!options.solution.empty()) throw InputError(Message(msg::kDrawingNoGoal).withHint(msg::kDrawingGoalNeedsFixed));
     throw InputError(drawing.painted().empty() ? Message(msg::kDrawingNoGoal)
                                                : Message(msg::kDrawingNoGoal).withHint(msg::kDrawingPaintedNotMarked));
   }
   return plan;
 }
 
-std::string statementOf(const Guess& guess, std::span<const Plan> plans, Language language) {
+std::string statementOf(const Guess& guess, std::span<const Plan> plans, const DrawnGoal& goal, Language language) {
   std::vector<Message> sentences = guess.statement;
-  const auto addIf = [&](const Wording& sentence, const auto& holds) {
-    if (std::any_of(plans.begin(), plans.end(), holds)) sentences.emplace_back(sentence);
-  };
-  addIf(msg::kStatementPainted, [](const Plan& plan) { return !plan.painted.empty(); });
-  addIf(msg::kStatementPaint, [](const Plan& plan) { return !plan.marks.empty(); });
-  addIf(msg::kStatementFinish, [](const Plan& plan) { return plan.finish.has_value(); });
+  const auto some = [&](const auto& holds) { return std::any_of(plans.begin(), plans.end(), holds); };
+  if (some([](const Plan& plan) { return !plan.painted.empty(); })) sentences.emplace_back(msg::kStatementPainted);
+  const std::vector<Message> ofGoal = statementOf(goal, some([](const Plan& plan) { return !plan.marks.empty(); }),
+                                                  some([](const Plan& plan) { return plan.finish.has_value(); }));
+  sentences.insert(sentences.end(), ofGoal.begin(), ofGoal.end());
   std::string text;
   for (const Message& sentence : sentences) text += sentence.text(language) + '\n';
   return text;
 }
 
-/// The fields of a guess have only walls and paint.
-std::vector<Message> describeDropped(std::span<const Field> drawings) {
+/// The fields of a guess have only walls, paint, and the readings that the goal gives them.
+std::vector<Message> describeDropped(std::span<const Field> drawings, const DrawnGoal& goal) {
   std::vector<Message> warnings;
   const auto warn = [&](const Wording& wording, const auto& has) {
     std::int64_t count = 0;
@@ -60,8 +61,10 @@ std::vector<Message> describeDropped(std::span<const Field> drawings) {
     }
     if (count > 0) warnings.push_back(Message(wording, {{"count", count}}));
   };
-  warn(msg::kDrawingRadiationDropped, [](const CellLabels& labels, bool) { return labels.radiation != 0; });
-  warn(msg::kDrawingTemperatureDropped, [](const CellLabels& labels, bool) { return labels.temperature != 0; });
+  if (goal.gauge != task::Gauge::Radiation)
+    warn(msg::kDrawingRadiationDropped, [](const CellLabels& labels, bool) { return labels.radiation != 0; });
+  if (goal.gauge != task::Gauge::Temperature)
+    warn(msg::kDrawingTemperatureDropped, [](const CellLabels& labels, bool) { return labels.temperature != 0; });
   warn(msg::kDrawingLettersDropped, [](const CellLabels& labels, bool isFinish) {
     const auto isDropped = [=](char32_t letter) { return letter != 0 && !(isFinish && letter == kFinishLetter); };
     return isDropped(labels.upperLetter) || isDropped(labels.lowerLetter);
@@ -85,11 +88,11 @@ class Drafter {
     if (drawings.empty() || drawings.size() > kMaxDrawings) {
       throw InputError(Message(msg::kDrawingsTooMany, {{"limit", kMaxDrawings}}));
     }
+    requireSound(options.goal, !options.solution.empty());
     const bool endless = options.endless || std::any_of(drawings.begin(), drawings.end(),
                                                         [](const Field& drawing) { return drawing.isEndless(); });
     for (std::size_t i = 0; i < drawings.size(); ++i) {
-      plans_.push_back(
-          readingFile(fileOf(i), [&] { return checkedPlan(drawings[i], endless, !options.solution.empty()); }));
+      plans_.push_back(readingFile(fileOf(i), [&] { return checkedPlan(drawings[i], endless, options); }));
     }
   }
 
@@ -121,6 +124,7 @@ class Drafter {
       solutionRefused = !options_.solution.empty();
       if (!widest) widest = std::move(checked);
     }
+    if (!widest && !options_.goal.isPlain()) throw InputError(goalRefusal_.value_or(msg::kGoalNeedsLengths));
     if (!widest) return justTheDrawings();
     if (solutionRefused && isSolutionFaulty(widest->findings)) {
       widest->drawn.warnings.emplace_back(msg::kDrawingNoGuessFits);
@@ -158,7 +162,7 @@ class Drafter {
     Task task;
     task.family = guess.family;
     task.title = options_.title.empty() ? msg::kStatementTitle.text.in(options_.language) : options_.title;
-    task.text = statementOf(guess, plans_, options_.language);
+    task.text = statementOf(guess, plans_, options_.goal, options_.language);
     task.solution = options_.solution;
     try {
       std::string file = writeTask(task, options_.language, guess.notes);
@@ -170,9 +174,24 @@ class Drafter {
             family.instantiate(word.empty() ? family.nearest(guess.fields[i].code()) : family.named(word)));
         if (!isSameField(draft.drawings.back(), plans_[i])) return std::nullopt;
       }
-      return draft;
+      return options_.goal.isPlain() ? std::optional(std::move(draft)) : withChosenGoal(draft, guess);
     } catch (const InputError& error) {
       refusal_ = error.diagnostic().message;
+      return std::nullopt;
+    }
+  }
+
+  std::optional<Draft> withChosenGoal(const Draft& plain, const Guess& guess) {
+    try {
+      std::string file = writeTask(withGoal(plain.task, options_.goal), options_.language, guess.notes);
+      Draft draft{task::readTask(file, plain.task.title, Encoding::Utf8), std::move(file)};
+      const task::Family& family = *draft.task.family;
+      for (const task::Instance& drawing : plain.drawings) {
+        draft.drawings.push_back(family.instantiate(family.nearest(drawing.id.code())));
+      }
+      return draft;
+    } catch (const InputError& error) {
+      if (!goalRefusal_) goalRefusal_ = error.diagnostic().message;
       return std::nullopt;
     }
   }
@@ -205,7 +224,8 @@ class Drafter {
   }
 
   CheckedTask reviewed(const Guess& guess, Draft draft, bool audits, const std::vector<Message>& remarks = {}) const {
-    CheckedTask checked{{std::move(draft.task), std::move(draft.file), describeDropped(drawings_), guess.fixed}, {}};
+    CheckedTask checked{
+        {std::move(draft.task), std::move(draft.file), describeDropped(drawings_, options_.goal), guess.fixed}, {}};
     DrawnTask& drawn = checked.drawn;
     if (Verifier(drawn.task).verify(compile("", answerOptions(drawn.task))).points == 1) {
       drawn.task.partial = false;
@@ -219,6 +239,8 @@ class Drafter {
     if (!audits || options_.solution.empty() || isSolutionFaulty(checked.findings)) warn(guess.hidden);
     warn(guess.warnings);
     warn(remarks);
+    if (options_.goal.print == DrawnGoal::Print::AsSolution) warn({msg::kFixedSayWhatToPrint});
+    if (drawn.task.match.any()) warn({msg::kGoalNoFormula});
     if (plans_.size() > 1 && !guess.notes.empty()) {
       drawn.fixed.push_back(Message(msg::kDrawingPlacesFrom, {{"name", labelOf(guess.model)}}));
     }
@@ -243,7 +265,8 @@ class Drafter {
   std::span<const Field> drawings_;
   const DrawingOptions& options_;
   std::vector<Plan> plans_;
-  std::optional<Message> refusal_;  ///< Why the last guess that was no valid task was refused.
+  std::optional<Message> refusal_;      ///< Why the last guess that was no valid task was refused.
+  std::optional<Message> goalRefusal_;  ///< Why the widest guess could not have the chosen goal.
 };
 
 }  // namespace

@@ -8,6 +8,7 @@
 #include "base/message.h"
 #include "base/wording.h"
 #include "verifier/authoring/audit.h"
+#include "verifier/authoring/drawn_goal.h"
 #include "verifier/task/task.h"
 #include "world/field.h"
 
@@ -23,6 +24,7 @@ struct DrawingOptions {
   std::string solution{};
   Language language = Language::Russian;  ///< Of the statement and the comments.
   std::vector<std::string> names{};       ///< Of the drawings, for messages. Without them they go by number.
+  DrawnGoal goal{};
 };
 
 struct DrawnTask {

@@ -52,7 +52,10 @@ CheckedTask taskOfDrawings(const TaskDraft& draft, Language language) {
     options.names.push_back(drawing.name);
     fields.push_back(drawing.field);
   }
-  if (draft.kind == TaskDraft::Kind::Family) return checkedTaskFromDrawings(fields, options);
+  if (draft.kind == TaskDraft::Kind::Family) {
+    options.goal = draft.goal;
+    return checkedTaskFromDrawings(fields, options);
+  }
   if (draft.kind == TaskDraft::Kind::Fixed) return fixedTask(named, options);
   if (draft.solution.empty()) throw InputError(msg::kDraftNeedsSolution);
   if (!draft.match.any()) throw InputError(msg::kDraftNothingToMatch);
@@ -131,6 +134,7 @@ CheckedTask taskFromDraft(const TaskDraft& draft, Language language) {
   DrawnTask& drawn = checked.drawn;
   drawn.task.title = trimmed(draft.title).empty() ? Message(msg::kStatementTitle).text(language) : draft.title;
   if (!trimmed(draft.text).empty()) drawn.task.text = draft.text;
+  if (!draft.topic.empty()) drawn.task.topic = draft.topic;
   drawn.task.rules = draft.rules;
   drawn.file = writeTask(drawn.task, language);
   drawn.task = readUnseenFile(drawn.file);
@@ -146,7 +150,8 @@ TaskDraft draftOfTask(const Task& task) {
                   .match = task.match,
                   .tests = task.tests,
                   .rules = task.rules,
-                  .original = task};
+                  .original = task,
+                  .topic = task.topic};
   const auto* listed = dynamic_cast<const task::ListedFamily*>(task.family.get());
   const bool isPlain = task.allow.empty() && !task.exercise;
   if (!listed || !task.tests.empty() || task.exercise) {

@@ -32,6 +32,8 @@ struct TaskDraft {
   std::vector<TaskTest> tests{};  ///< One without an output takes it from the solution.
   Rules rules{};
   std::optional<Task> original{};
+  std::string topic{};
+  DrawnGoal goal{};  ///< Of a family.
 };
 
 /// The task with its file and its audit. Throws InputError, with no line, if the draft makes no task.

@@ -12,6 +12,7 @@
 #include "verifier/authoring/messages.h"
 #include "verifier/authoring/task_draft.h"
 #include "verifier/authoring/task_writer.h"
+#include "verifier/task/filter.h"
 #include "verifier/task/rules.h"
 
 namespace kletka::web {
@@ -36,6 +37,22 @@ Json namesOfConstructs(const std::vector<Construct>& constructs) {
   return names;
 }
 
+authoring::DrawnGoal readDrawnGoal(const Json& given) {
+  using authoring::DrawnGoal;
+  constexpr std::string_view kPaints[] = {"marked", "chessboard", "columns", "rows", "lattice", "passing", "nothing"};
+  constexpr std::string_view kStops[] = {"drawn", "marked", "greatest", "least"};
+  constexpr std::string_view kPrints[] = {"nothing", "solution", "max", "min", "sum", "average", "count"};
+  constexpr std::string_view kTests[] = {">", ">=", "=", "<=", "<", "above-average", "greatest", "least"};
+  return {.paint = readChoice<DrawnGoal::Paint>(given.at("paint"), kPaints),
+          .stop = readChoice<DrawnGoal::Stop>(given.at("stop"), kStops),
+          .print = readChoice<DrawnGoal::Print>(given.at("print"), kPrints),
+          .gauge = task::gaugeNamed(given.at("gauge").get<std::string>()),
+          .low = given.at("low").get<int>(),
+          .high = given.at("high").get<int>(),
+          .test = readChoice<DrawnGoal::Test>(given.at("test"), kTests),
+          .bound = given.at("bound").get<int>()};
+}
+
 TaskDraft readDraft(const Json& request) {
   const Json& given = request.at("draft");
   TaskDraft draft{.kind = readChoice<TaskDraft::Kind>(given.at("kind"), kDraftKinds),
@@ -51,6 +68,8 @@ TaskDraft readDraft(const Json& request) {
     draft.tests.push_back({test.at("input").get<std::string>(), test.at("output").get<std::string>()});
   if (!given.at("maxCommands").is_null()) draft.rules.maxCommands = given.at("maxCommands").get<int>();
   if (draft.kind == TaskDraft::Kind::Same) draft.original = readTaskFile(given.at("original"));
+  draft.topic = given.at("topic").get<std::string>();
+  if (!given.at("goal").is_null()) draft.goal = readDrawnGoal(given.at("goal"));
   return draft;
 }
 
@@ -110,7 +129,9 @@ Json openDraft(const Json& request, Session& /*session*/) {
              {"use", namesOfConstructs(draft.rules.use)},
              {"avoid", namesOfConstructs(draft.rules.avoid)},
              {"maxCommands", draft.rules.maxCommands ? Json(*draft.rules.maxCommands) : Json()},
-             {"original", nullptr}};
+             {"original", nullptr},
+             {"topic", draft.topic},
+             {"goal", nullptr}};
   if (draft.kind == TaskDraft::Kind::Same)
     reply["original"] = {{"name", file.at("name")}, {"source", file.at("source")}};
   for (const auto& [name, field] : draft.drawings)
