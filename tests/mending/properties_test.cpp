@@ -31,9 +31,9 @@ TEST(SpoiledPrograms, BehaveAsTheCleanOnesDo) {
     ASSERT_TRUE(strict.ok()) << fixed;
     ASSERT_EQ(fingerprintOf(fixed), fingerprintOf(clean)) << fixed;
     ASSERT_EQ(syntax::formatProgram(fixed), fixed);
-    const std::string expected = test::accountOfRun(compile(clean), kUnlimitedSteps);
-    ASSERT_EQ(test::accountOfRun(repaired, kUnlimitedSteps), expected);
-    ASSERT_EQ(test::accountOfRun(strict, kUnlimitedSteps), expected);
+    const std::string expected = test::accountOfRun(compile(clean), kUnlimitedSteps, NativeCode::Never).ending;
+    ASSERT_EQ(test::accountOfRun(repaired, kUnlimitedSteps, NativeCode::Never).ending, expected);
+    ASSERT_EQ(test::accountOfRun(strict, kUnlimitedSteps, NativeCode::Never).ending, expected);
   }
 }
 
