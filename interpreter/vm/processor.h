@@ -120,8 +120,8 @@ class Processor {
   std::vector<Slot> stack_;
   const Slot* stackLimit_ = nullptr;  ///< Any frame that starts below this fits the stack.
   std::size_t base_ = 0;
-  std::int64_t leastFuel_ =
-      0;  ///< Only a jump back stops as soon as the meter's fuel is negative; all else, below this.
+  /// Only a jump back stops as soon as the meter's fuel is negative; all else, below this.
+  std::int64_t leastFuel_ = 0;
   std::unique_ptr<const Instruction*[]> calls_;
   const Instruction* const* callsEnd_;
   std::size_t depth_ = 0;

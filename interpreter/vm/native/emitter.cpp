@@ -150,7 +150,7 @@ void Emitter::beginInstruction() {
   if (!openLoops_.empty()) {
     cache_.reserve(openLoops_.back()->held);
   } else {
-    cache_.reserve(isInStartUpCode() ? Holdings() : plan_.algorithms[algorithm_].onReturn);
+    cache_.reserve(algorithm_ < 0 ? Holdings() : plan_.algorithms[algorithm_].onReturn);
   }
   if (isEntry) addDetour(Detour::Kind::Entry, here());
   isReached_ = true;

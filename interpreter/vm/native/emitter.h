@@ -24,8 +24,6 @@ class Emitter {
   x86::Assembler& code() { return code_; }
   RegisterCache& cache() { return cache_; }
   const Processor& processor() const { return processor_; }
-  /// The globals are the start-up code's own registers.
-  bool isInStartUpCode() const { return algorithm_ < 0; }
 
   // These serve the instruction that is being written. Until it jumps to either label, it must change no memory.
 
@@ -85,7 +83,7 @@ class Emitter {
 
   // Of the instruction that is being written.
   int at_ = 0;
-  int algorithm_ = -1;
+  int algorithm_ = -1;     ///< -1 in the start-up code.
   bool isReached_ = true;  ///< From the one before.
   asmjit::Label giveUp_;
   asmjit::Label slowPath_;

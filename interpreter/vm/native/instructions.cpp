@@ -358,10 +358,8 @@ class Templates {
     code_.mov(rcx, inContext(&Context::globals));
     return slotAt(rcx, slot);
   }
-  void setGlobal(const x86::Gp& value) {
-    code_.mov(global(a_), value);
-    if (emitter_.isInStartUpCode()) cache_.forget(a_);
-  }
+  /// Even the start-up code, whose frame the globals are, reads a scalar one from memory alone.
+  void setGlobal(const x86::Gp& value) { code_.mov(global(a_), value); }
   x86::Mem referredBy(std::int32_t slot) {
     code_.mov(rcx, inContext(&Context::globals));
     return x86::qword_ptr(rcx, cache_.inRegister(slot, rdx), kSlotShift);
