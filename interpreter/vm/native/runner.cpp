@@ -5,6 +5,7 @@
 #include <cstdint>
 #include <exception>
 #include <memory>
+#include <new>
 #include <optional>
 #include <utility>
 #include <vector>
@@ -168,8 +169,13 @@ class Runner final : public Engine {
 
 std::unique_ptr<Engine> translate(Processor& processor) {
   if (processor.bytecode().code.size() > kMostInstructions) return nullptr;
-  auto runner = std::make_unique<Runner>(processor);
-  return runner->translate() ? std::move(runner) : nullptr;
+  try {
+    auto runner = std::make_unique<Runner>(processor);
+    return runner->translate() ? std::move(runner) : nullptr;
+  } catch (const std::bad_alloc&) {
+    // The run itself may need no more than it has.
+    return nullptr;
+  }
 }
 
 }  // namespace kletka::vm::native
