@@ -1,13 +1,16 @@
 // `kletka verify` and the judges, through the real program.
 #include <gtest/gtest.h>
 
+#include <csignal>
 #include <filesystem>
 #include <nlohmann/json.hpp>
 #include <string>
+#include <thread>
 #include <vector>
 
 #include "base/encoding.h"
 #include "base/lines.h"
+#include "tests/support/executable_memory.h"
 #include "tests/support/scratch_folder.h"
 
 namespace kletka::test {
@@ -273,6 +276,20 @@ TEST_F(KumirCompiler, WorksAsACopyInAFolderWithAnAwkwardName) {
   ASSERT_EQ(compileAsEjudge(quotient, "./judge's tools/kumir2-bc").status, 0);
   EXPECT_EQ(moveAndRun("8 2\n").out, "частное 4");
 }
+
+#ifndef KLETKA_NO_NATIVE_CODE
+TEST_F(KumirCompiler, NoJitSuitsASandboxThatKillsForExecutableMemory) {
+  folder.write("p.kum", "алг\nнач\nцел к = 0\nнц 300000 раз\nк := к + 1\nкц\nвывод к\nкон\n");
+  ASSERT_EQ(folder.run({"./kumir2-bc", "-o=native.kod", "p.kum"}).status, 0);
+  ASSERT_EQ(folder.run({"./kumir2-bc", "--no-jit", "p.kum"}).status, 0);
+  std::thread([this] {
+    killForExecutableMemory();
+    EXPECT_EQ(folder.run({"./native.kod"}).status, -SIGSYS);
+    EXPECT_EQ(folder.run({"./p.kod"}).out, "300000");
+    EXPECT_EQ(folder.kletka({"run", "p.kum", "--quiet", "--no-jit"}).out, "300000");
+  }).join();
+}
+#endif
 
 TEST_F(KumirCompiler, RefusesADamagedFile) {
   ASSERT_EQ(compileAsEjudge(quotient).status, 0);

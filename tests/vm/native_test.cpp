@@ -4,22 +4,15 @@
 
 #ifndef KLETKA_NO_NATIVE_CODE
 
-#include <linux/filter.h>
-#include <linux/seccomp.h>
-#include <sys/mman.h>
-#include <sys/prctl.h>
-#include <sys/syscall.h>
-
-#include <cerrno>
 #include <cstddef>
 #include <cstdint>
 #include <cstdlib>
 #include <fstream>
-#include <iterator>
 #include <map>
 #include <set>
 #include <string>
 
+#include "tests/support/executable_memory.h"
 #include "tests/support/language_case.h"
 #include "tests/support/run_account.h"
 #include "tests/vm/random_programs.h"
@@ -284,21 +277,6 @@ TEST(NativeCode, LeavesNoPageWritableAndExecutable) {
     EXPECT_EQ(countMappings(" rwx"), 0);
   }
   EXPECT_EQ(countMappings(" r-xp "), executable);
-}
-
-/// As a strict online judge does.
-void refuseExecutableMemory() {
-  sock_filter rules[] = {
-      BPF_STMT(BPF_LD | BPF_W | BPF_ABS, offsetof(seccomp_data, nr)),
-      BPF_JUMP(BPF_JMP | BPF_JEQ | BPF_K, SYS_mprotect, 0, 3),
-      BPF_STMT(BPF_LD | BPF_W | BPF_ABS, offsetof(seccomp_data, args[2])),
-      BPF_JUMP(BPF_JMP | BPF_JSET | BPF_K, PROT_EXEC, 0, 1),
-      BPF_STMT(BPF_RET | BPF_K, SECCOMP_RET_ERRNO | EACCES),
-      BPF_STMT(BPF_RET | BPF_K, SECCOMP_RET_ALLOW),
-  };
-  const sock_fprog filter{std::size(rules), rules};
-  prctl(PR_SET_NO_NEW_PRIVS, 1, 0, 0, 0);
-  prctl(PR_SET_SECCOMP, SECCOMP_MODE_FILTER, &filter);
 }
 
 /// For a child process, since neither step can be taken back.

@@ -13,7 +13,9 @@
 namespace kletka::cli {
 namespace {
 
-constexpr std::string_view kFormatLine = "\nkletka-kod 1\n";
+constexpr std::string_view kFormatLine = "\nkletka-kod 1";
+/// May end that line.
+constexpr std::string_view kNoJitMark = " no-jit";
 
 /// Older kernels cut a longer #! line short.
 constexpr std::size_t kMaxShebangBytes = 127;
@@ -42,7 +44,8 @@ std::string takeText(std::string_view& bytes) {
 }  // namespace
 
 std::string packKod(const KodProgram& program, const std::string& runner) {
-  std::string bytes = startingLines(runner).append(kFormatLine).append(packText(program.text));
+  std::string bytes = startingLines(runner).append(kFormatLine).append(program.forbidsNativeCode ? kNoJitMark : "");
+  bytes.append("\n").append(packText(program.text));
   for (const auto& [name, text] : program.namedFiles) bytes.append(packText(name)).append(packText(text));
   return bytes;
 }
@@ -51,7 +54,9 @@ KodProgram unpackKod(std::string_view bytes) {
   const std::size_t start = bytes.find(kFormatLine);
   if (start == std::string_view::npos) throw InputError(msg::kJudgeBadKod);
   bytes.remove_prefix(start + kFormatLine.size());
-  KodProgram program{takeText(bytes)};
+  const std::string_view mark = takeLine(bytes);
+  if (!mark.empty() && mark != kNoJitMark) throw InputError(msg::kJudgeBadKod);
+  KodProgram program{.text = takeText(bytes), .forbidsNativeCode = mark == kNoJitMark};
   while (!bytes.empty()) {
     const std::string name = takeText(bytes);
     program.namedFiles[name] = takeText(bytes);

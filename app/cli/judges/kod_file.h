@@ -14,6 +14,8 @@ inline constexpr std::string_view kRunKodWord = "--run-kod";
 struct KodProgram {
   std::string text;
   std::map<std::string, std::string> namedFiles{};
+  /// It was compiled with `--no-jit`: a judge gives the file itself no options.
+  bool forbidsNativeCode = false;
 };
 
 /// `runner` is the absolute path of Kletka.

@@ -33,7 +33,7 @@ void writeExecutable(const std::string& path, std::string_view bytes) {
 
 ExitStatus compileToKod(const Arguments& arguments, Console& console) {
   const ProgramFile file = loadProgram(arguments.operands().front(), arguments, Reach::OwnFolder);
-  KodProgram packed{file.text};
+  KodProgram packed{.text = file.text, .forbidsNativeCode = arguments.has("no-jit")};
   CompileOptions options = file.options;
   options.loader = [&](const std::string& name) {
     std::optional<std::string> text = file.options.loader(name);
@@ -70,6 +70,7 @@ ExitStatus runKod(const Arguments& arguments, Console& console) {
     return kKumirRunTimeError;
   }
 
+  if (packed.forbidsNativeCode) forbidNativeCode();
   Field field;
   ConsoleHost host(console, DiskFileSystem(path, {}), std::nullopt, false);
   Machine machine(*compilation.bytecode, field, host);
