@@ -8,6 +8,7 @@
 #include <cstdint>
 #include <cstdlib>
 #include <fstream>
+#include <initializer_list>
 #include <map>
 #include <set>
 #include <string>
@@ -99,13 +100,15 @@ Grammar mixedGrammar() {
         "куб[J, J, J]",
         "длин(T)",
         "юникод(H)",
+        "код(H)",
+        "(mod(I, 9) - 4) ** J",
         "int(sin(R) * 9)",
         "глубина(mod(I, 5), I, R)",
         "обмен(V, V)"}},
       {'R',
        {"X", "X", "1.5", "(R + R)", "(R - X)", "(R * 0.25)", "(I / 8)", "(R / (X * X + 1))", "(-R)", "abs(R)",
-        "sqrt(abs(R))", "р[J]", "половина(R)", "(0.5 ** J)"}},
-      {'H', {"'а'", "'я'", "W[1]", "с[длин(с)]"}},
+        "sqrt(abs(R))", "min(R, X)", "max(X, R)", "р[J]", "половина(R)", "(0.5 ** J)"}},
+      {'H', {"'а'", "'я'", "'7'", "W[1]", "с[длин(с)]"}},
       {'T',
        {"W", "л[mod(V, 2)]", "\"аб\"", "\"абв\"", "\"очень длинная строка из многих букв\"", "(T + H)", "(W[1:1] + T)",
         "(W + с[1:imin(длин(с), J)])", "эхо(T)"}},
@@ -228,6 +231,25 @@ TEST(NativeCode, RunsRandomRobotsAsTheVmDoes) {
     both.expectTheSame(100, seed);
   }
   EXPECT_EQ(seen, (std::set{RunStatus::Ok, RunStatus::Crash, RunStatus::Endless, RunStatus::Limit}));
+}
+
+TEST(NativeCode, AgreesAtTheEdgesOfPowersAndBuiltins) {
+  const auto expectTheSameFor = [](const std::string& body, std::initializer_list<const char*> inputs) {
+    const Trial trial(mainOf(body));
+    for (const char* input : inputs) {
+      SCOPED_TRACE(input);
+      BothWays{.bytecode = *trial.compilation.bytecode, .input = input}.expectTheSame(kOneSlice);
+    }
+  };
+  expectTheSameFor("цел а, б; ввод а, б; б := а ** б; вывод б + 1",
+                   {"0 0", "0 5", "0 -1", "7 0", "7 1", "-3 3", "2 30", "2 31", "-2 31", "-2 32", "2 -1", "1 -5",
+                    "-1 31", "-1 2147483647", "46340 2", "46341 2"});
+  expectTheSameFor("вещ х; ввод х; вывод int(х)",
+                   {"0", "0.5", "-0.5", "-3", "-1e-300", "2147483647.5", "2147483648", "-2147483648", "-2147483648.5",
+                    "4294967296", "9223372036854775808", "-9223372036854775808", "1e300", "-1e300"});
+  expectTheSameFor("вещ х, у; ввод х, у; х := х * у; вывод min(х, у * у):0:1, max(х, у * у):0:1, min(у * у, х):0:1",
+                   {"-1 0", "1 0", "2 3", "3 2", "-2 3"});
+  expectTheSameFor("цел к; ввод к; вывод код(юнисимвол(к)) + 1", {"0", "48", "127", "128", "1071", "20000"});
 }
 
 TEST(NativeCode, StopsAtTheSameDepthOfCalls) {

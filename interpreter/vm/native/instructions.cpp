@@ -204,8 +204,9 @@ class Templates {
   void emitReturn() { emitter_.returnFromCall(); }
   void emitFailAssertion() { code_.jmp(emitter_.giveUp()); }
   void emitFailWithoutTest() { code_.jmp(emitter_.giveUp()); }
-  /// A few built-ins take less time than calling them would.
+  /// A small power and a few built-ins take less time than calling them would.
   void emitRare() {
+    if (instruction_.op == Op::Power) return givePower();
     if (instruction_.op != Op::CallBuiltin) return emitter_.callRare();
     switch (static_cast<BuiltinId>(b_)) {
       case BuiltinId::IntMin:
@@ -214,12 +215,20 @@ class Templates {
         return giveEither(CondCode::kL);
       case BuiltinId::IntAbs:
         return giveIntAbs();
+      case BuiltinId::Min:
+        return giveEitherReal(Inst::kIdMinsd);
+      case BuiltinId::Max:
+        return giveEitherReal(Inst::kIdMaxsd);
+      case BuiltinId::Floor:
+        return giveFloor();
       case BuiltinId::Abs:
         return giveAbs();
       case BuiltinId::Sqrt:
         return giveSquareRoot();
       case BuiltinId::Unicode:
         return giveFromBuiltin(cache_.inRegister(c_, rax));
+      case BuiltinId::Code:
+        return giveAsciiCode();
       default:
         return emitter_.callRare();
     }
@@ -392,6 +401,25 @@ class Templates {
     code_.xor_(eax, edx);
   }
 
+  void givePower() {
+    constexpr std::int32_t kLargestExponent = 31;
+    const asmjit::Label next = code_.newLabel();
+    const asmjit::Label done = code_.newLabel();
+    cache_.load(ecx, c_);
+    code_.cmp(ecx, kLargestExponent);
+    code_.ja(emitter_.slowPath());
+    const x86::Gp base = cache_.inRegister(b_, esi);
+    code_.mov(eax, 1);
+    code_.bind(next);
+    code_.sub(ecx, 1);
+    code_.js(done);
+    code_.imul(eax, base);
+    code_.jno(next);
+    code_.jmp(emitter_.giveUp());
+    code_.bind(done);
+    cache_.store(a_, eax);
+  }
+
   void giveReal(asmjit::InstId operation) {
     const x86::Xmm result = cache_.realFor(a_, c_);
     cache_.load(result, b_);
@@ -478,6 +506,32 @@ class Templates {
     code_.cmp(eax, ecx);
     code_.cmov(takesSecond, eax, ecx);
     giveFromBuiltin(eax);
+  }
+  // Of 0.0 and -0.0 these instructions give their right operand, and std::min and std::max their first argument.
+  void giveEitherReal(asmjit::InstId operation) {
+    cache_.load(xmm0, c_ + 1);
+    code_.emit(operation, xmm0, cache_.inRegister(c_, xmm1));
+    giveFromBuiltin(xmm0);
+  }
+  // Cuts towards zero in 64 bits, and takes one off if that went up.
+  void giveFloor() {
+    const x86::Xmm value = cache_.inRegister(c_, xmm0);
+    code_.cvttsd2si(rcx, value);
+    code_.xorps(xmm1, xmm1);
+    code_.cvtsi2sd(xmm1, rcx);
+    code_.ucomisd(value, xmm1);
+    code_.sbb(rcx, 0);
+    code_.movsxd(rax, ecx);
+    code_.cmp(rax, rcx);
+    code_.jne(emitter_.giveUp());
+    code_.mov(eax, ecx);
+    giveFromBuiltin(eax);
+  }
+  void giveAsciiCode() {
+    const x86::Gp character = cache_.inRegister(c_, eax);
+    code_.cmp(character, 0x80);
+    code_.jae(emitter_.slowPath());
+    giveFromBuiltin(character);
   }
   void giveIntAbs() {
     cache_.load(ecx, c_);
