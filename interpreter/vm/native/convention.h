@@ -51,7 +51,8 @@ using Enter = void (*)(Context* context, const void* code);
 using Interpret = bool (*)(Context* context) noexcept;
 struct Interpreters {
   Interpret any;
-  Interpret rare;  ///< Quicker, for a RARE row of opcodes.def.
+  Interpret rare;   ///< Quicker, for a RARE row of opcodes.def.
+  Interpret paint;  ///< Quicker, for Paint inside the field.
 };
 
 // rax, rcx, rdx, rsi, xmm0 and xmm1 are free within an instruction. RegisterCache has the rest.

@@ -14,6 +14,7 @@ Emitter::Emitter(asmjit::CodeHolder& holder, const Processor& processor)
       looped_(code_.newLabel()),
       interpret_(code_.newLabel()),
       interpretRare_(code_.newLabel()),
+      interpretPaint_(code_.newLabel()),
       algorithmLabels_(bytecode_.algorithms.size()) {
   code_.addEncodingOptions(asmjit::EncodingOptions::kOptimizedAlign);
   std::generate(algorithmLabels_.begin(), algorithmLabels_.end(), [this] { return code_.newLabel(); });
@@ -75,6 +76,8 @@ void Emitter::emitEnterAndLeave(Interpreters interpreters) {
   emitCallOfVm(interpreters.any, firstArgument, stopped);
   code_.bind(interpretRare_);
   emitCallOfVm(interpreters.rare, firstArgument, stopped);
+  code_.bind(interpretPaint_);
+  emitCallOfVm(interpreters.paint, firstArgument, stopped);
   code_.bind(stopped);
   code_.pop(rax);
   leaveFor(Reason::Stopped);
@@ -181,7 +184,7 @@ void Emitter::emitDetour(const Detour& detour) {
   code_.bind(detour.label);
   if (detour.kind == RefundAndGiveUp) code_.add(kFuel, bytecode_.code[detour.at].d);
   if (detour.kind != Entry) code_.mov(x86::eax, detour.at);
-  if (detour.kind == Slow) code_.call(interpret_);
+  if (detour.kind == Slow) code_.call(bytecode_.code[detour.at].op == Op::Paint ? interpretPaint_ : interpret_);
   if (detour.kind == Slow || detour.kind == Entry) {
     cache_.assume({});
     cache_.arrange(detour.back.held);

@@ -75,6 +75,7 @@ class Emitter {
   asmjit::Label looped_;
   asmjit::Label interpret_;
   asmjit::Label interpretRare_;
+  asmjit::Label interpretPaint_;
   std::vector<asmjit::Label> algorithmLabels_;
   std::map<int, Way> ahead_;  ///< Instructions that are jumped to but not written yet.
   std::map<int, asmjit::Label> loopLabels_;

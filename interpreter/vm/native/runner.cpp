@@ -71,7 +71,8 @@ class Runner final : public Engine {
     if (holder.init(asmjit::Environment::host()) != asmjit::kErrorOk) return false;
     holder.setErrorHandler(&failure);
     Emitter emitter(holder, processor_);
-    entries_ = emitter.emitProgram({interpret<&Runner::executeOne>, interpret<&Runner::executeRare>});
+    entries_ = emitter.emitProgram(
+        {interpret<&Runner::executeOne>, interpret<&Runner::executeRare>, interpret<&Runner::paint>});
     return !failure.isRaised && !holder.hasUnresolvedLinks() && pages_.fill(holder.textSection()->buffer());
   }
 
@@ -83,7 +84,7 @@ class Runner final : public Engine {
   }
 
  private:
-  // These three give nothing if the run may go on.
+  // These four give nothing if the run may go on.
 
   std::optional<Exit> executeOne() {
     const Exit exit = processor_.execute(true);
@@ -95,6 +96,11 @@ class Runner final : public Engine {
     if (!processor_.executeRare(*processor_.next_)) return Exit::Fault;
     if (hasFuel()) return std::nullopt;
     return Exit::Fuel;
+  }
+
+  std::optional<Exit> paint() {
+    processor_.field_.paint();
+    return std::nullopt;
   }
 
   std::optional<Exit> enter(std::uint32_t entry) {
