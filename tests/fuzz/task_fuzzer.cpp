@@ -17,6 +17,7 @@ void checkPromises(const kletka::Task& task) {
   for (const kletka::FieldId& field : task.family->spread(4)) {
     if (linear != nullptr && !tasks::Bounds(linear->layout().unknowns).contains(field.code())) std::abort();
     if (task.family->nearest(task.family->valuesOf(field)) != field) std::abort();
+    if (task.family->overview().isChain && task.family->named(task.family->wordFor(field)) != field) std::abort();
     const std::optional<tasks::Instance> instance = task.family->build(field);
     if (!instance) continue;
     const kletka::Rect bounds = instance->field.bounds();
