@@ -1,4 +1,5 @@
-// Hints for seeded mutants of the library's solutions, with one slip and with two, and for a class of 30.
+// Hints for seeded mutants of the library's solutions, with one slip and with two, for programs that have no small
+// fix, and for a class of 30.
 // Targets: 95% fixed, 150 ms on average, none over 3 s, the whole process under 128 MB, and the class under 3 s.
 #include <benchmark/benchmark.h>
 #include <sys/resource.h>
@@ -29,6 +30,12 @@ constexpr int kPupils = 30;
 
 double clockMs() { return 1000.0 * static_cast<double>(std::clock()) / CLOCKS_PER_SEC; }
 
+double peakMegabytes() {
+  rusage usage{};
+  getrusage(RUSAGE_SELF, &usage);
+  return static_cast<double>(usage.ru_maxrss) / 1024;
+}
+
 std::string withSlips(std::string program, int slips, Random& random) {
   for (int slip = 0; slip < slips; ++slip) program = test::mutantOf(program, random);
   return program;
@@ -55,12 +62,10 @@ void hintForMutants(benchmark::State& state) {
       }
     }
   }
-  rusage usage{};
-  getrusage(RUSAGE_SELF, &usage);
   const auto count = static_cast<double>(times.size());
   const double mean = std::accumulate(times.begin(), times.end(), 0.0) / count;
   const double worst = *std::max_element(times.begin(), times.end());
-  const double peakMb = static_cast<double>(usage.ru_maxrss) / 1024;
+  const double peakMb = peakMegabytes();
   state.counters["programs"] = count;
   state.counters["fixed_percent"] = 100 * fixed / count;
   state.counters["mean_ms"] = mean;
@@ -72,6 +77,30 @@ void hintForMutants(benchmark::State& state) {
   }
 }
 BENCHMARK(hintForMutants)->ArgName("solution")->Arg(0)->Arg(1)->Iterations(1)->Unit(benchmark::kMillisecond);
+
+/// Programs that use up a whole search: a stroll, an endless walk, and 300 lines, on a task of lengths and on a chain.
+void hintForHopeless(benchmark::State& state) {
+  const std::string stroll = "вниз\nзакрасить\nнц пока слева стена\nвверх\nкц\nесли снизу свободно то влево все\n";
+  std::string huge;
+  while (std::count(huge.begin(), huge.end(), '\n') < 300) huge += stroll;
+  double worst = 0;
+  while (state.KeepRunning()) {
+    for (const char* name : {"wall-gap", "corner-gaps", "comb"}) {
+      const Task task = task::libraryTask(name);
+      const Verifier verifier(task);
+      for (const std::string& body : {stroll + stroll, "нц\n" + stroll + "кц\n", huge}) {
+        const double start = clockMs();
+        const Compilation answer = compile("использовать Робот\nалг\nнач\n" + body + "кон\n", answerOptions(task));
+        benchmark::DoNotOptimize(hint::findFix(verifier, answer, verifier.verify(answer), {answerOptions(task)}));
+        worst = std::max(worst, clockMs() - start);
+      }
+    }
+  }
+  state.counters["worst_ms"] = worst;
+  state.counters["peak_MB"] = peakMegabytes();
+  if (worst > kLongestHintTargetMs || peakMegabytes() > kHintMemoryTargetMb) bench::missTarget(state);
+}
+BENCHMARK(hintForHopeless)->Iterations(1)->Unit(benchmark::kMillisecond);
 
 /// Marking and hints on one thread. The pupils have from no slip to five, and the task has no solution.
 void hintForClass(benchmark::State& state) {
