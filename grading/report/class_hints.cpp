@@ -80,8 +80,7 @@ void ClassHints::begin(const grading::Row& row) {
   // An undecided verdict is the dearest there is, and says nothing that the search could use.
   const Compilation answer = compile(details.program, options);
   const Verdict verdict = row.verdict == grading::RowVerdict::Undecided ? Verdict{} : verifier.verify(answer);
-  isAboutRules_ =
-      hint::lacksRequiredHelper(verdict) || (verdict.failure && verdict.failure->kind == FailureKind::BrokenRule);
+  isAboutRules_ = hint::lackedHelper(verdict) || (verdict.failure && verdict.failure->kind == FailureKind::BrokenRule);
   const auto rowsLeft = static_cast<std::int64_t>(total() - done());
   // Most rows need little, so one may take a few even shares.
   const std::int64_t share = std::min(budget_, 3 * budget_ / rowsLeft);

@@ -106,7 +106,22 @@ TEST(Ladder, TellsABrokenRuleFromAWrongRun) {
   const VerdictView view = readableViewOf(hinting.verifier, hinting.answer, hinting.verdict);
   const std::vector<hint::Rung> ladder = hint::ladderOf(hinting.answer, hinting.verdict, view, std::nullopt);
   EXPECT_EQ(ladder.at(0).remarks.at(1).message.code(), "rule-missing");
-  EXPECT_EQ(ladder.at(1).remarks.at(0).message.code(), "hint-rewrite");
+  EXPECT_EQ(ladder.at(1).remarks.at(0).message.code(), "hint-write-helper");
+}
+
+TEST(Ladder, SaysHowToWriteWhatARuleAsksFor) {
+  const auto adviceFor = [](Construct required) {
+    Task task = task::libraryTask("wall-gap");
+    task.rules.use = {required};
+    const Hinting hinting(task, laidOut(kUnderWall + kOverGap + kUnderWall));
+    const VerdictView view = readableViewOf(hinting.verifier, hinting.answer, hinting.verdict);
+    const std::vector<hint::Rung> ladder = hint::ladderOf(hinting.answer, hinting.verdict, view, std::nullopt);
+    return ladder.at(1).remarks.at(0).message.hint(Language::English);
+  };
+  EXPECT_THAT(adviceFor(Construct::Helper), testing::HasSubstr("an algorithm of its own"));
+  EXPECT_THAT(adviceFor(Construct::Parameters), testing::HasSubstr("pass the number"));
+  EXPECT_THAT(adviceFor(Construct::Function), testing::HasSubstr("«знач»"));
+  EXPECT_THAT(adviceFor(Construct::Table), testing::HasSubstr("as the statement asks"));
 }
 
 TEST(Ladder, NamesAFieldOfAChainInJson) {

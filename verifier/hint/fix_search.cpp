@@ -19,8 +19,7 @@ namespace {
 constexpr std::size_t kMostReferencesRead = 40;
 constexpr std::size_t kMostReferencesUsed = 3;
 constexpr Work kWorkOfReference = 40'000;
-/// A fix of several edits is found soon or not at all. The rest of a budget is for the single
-/// edits of a long program.
+/// A fix of several edits is found soon or not at all. The rest of a budget is for the single edits of a long program.
 constexpr Work kWorkOfSeveralEdits = 400'000;
 /// More separate mistakes than this make another program.
 constexpr std::size_t kMostCorrections = 6;
@@ -90,7 +89,7 @@ class FixSearch::State {
 
   void start() {
     stage_ = Stage::Over;
-    if (verdict_.isRight() || lacksRequiredHelper(verdict_)) return;
+    if (verdict_.isRight() || lackedHelper(verdict_)) return;
     if (!answer_.ok()) {
       if (answer_.text.size() <= kMaxListedBytes) typedLines_ = splitLines(answer_.text);
       if (typedLines_.size() <= kMaxPieces) stage_ = Stage::Closers;

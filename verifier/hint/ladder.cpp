@@ -8,9 +8,15 @@
 namespace kletka::hint {
 namespace {
 
-const Wording& excuseFor(const Verdict& verdict) {
+Message adviceOnWriting(Construct helper) {
+  const Message lacking(msg::kHintWriteHelper);
+  if (helper == Construct::Helper) return lacking;
+  return lacking.withHint(helper == Construct::Function ? msg::kHintWriteFunction : msg::kHintWriteParameters);
+}
+
+Message excuseFor(const Verdict& verdict) {
   if (verdict.kind == VerdictKind::CompileError) return msg::kHintErrorsFirst;
-  if (lacksRequiredHelper(verdict)) return msg::kHintWriteHelper;
+  if (const std::optional<Construct> helper = lackedHelper(verdict)) return adviceOnWriting(*helper);
   return verdict.failure && verdict.failure->kind == FailureKind::BrokenRule ? msg::kHintRewrite : msg::kHintNoFix;
 }
 

@@ -233,6 +233,14 @@ inline constexpr Wording kHintWriteHelper{
      "The program lacks the algorithm that the task asks for. You have to write it yourself: a hint only corrects what is there."},
     {"Найдите часть работы, которая повторяется. Опишите её ниже «кон» как отдельный алгоритм («алг имя», «нач», команды, «кон») и вызывайте по имени.",
      "Find the part of the work that repeats. Write it below «кон» as an algorithm of its own, and call it by its name."}};
+inline constexpr Wording kHintWriteParameters{
+    "hint-write-parameters",
+    {"Найдите части работы, которые отличаются только числом. Опишите их одним алгоритмом («алг имя(цел н)»), а число передавайте при вызове: «имя(3)».",
+     "Find the parts of the work that differ only in a number. Write them as one algorithm («алг имя(цел н)»), and pass the number in the call: «имя(3)»."}};
+inline constexpr Wording kHintWriteFunction{
+    "hint-write-function",
+    {"Найдите, что программа вычисляет или проверяет. Опишите это ниже «кон» как алгоритм с типом («алг цел имя» или «алг лог имя»), а результат запишите в «знач».",
+     "Find what the program works out or checks. Write it below «кон» as an algorithm with a type («алг цел имя» or «алг лог имя»), and put the result in «знач»."}};
 inline constexpr Wording kHintErrorsFirst{
     "hint-errors-first",
     {"Сначала исправьте ошибки записи: с ними программу нельзя запустить.",

@@ -8,15 +8,15 @@
 
 namespace kletka::hint {
 
-bool lacksRequiredHelper(const Verdict& verdict) {
-  return std::any_of(verdict.breaches.begin(), verdict.breaches.end(), [](const Diagnostic& breach) {
-    if (!breach.message.is(msg::kRuleMissing)) return false;
-    const auto& missing = std::get<Message>(breach.message.facts().front().value);
-    const auto is = [&](Construct construct) {
-      return Message(task::constructWords(construct)).code() == missing.code();
+std::optional<Construct> lackedHelper(const Verdict& verdict) {
+  for (const Construct construct : {Construct::Function, Construct::Parameters, Construct::Helper}) {
+    const auto asksForIt = [construct](const Diagnostic& breach) {
+      return breach.message.is(msg::kRuleMissing) &&
+             std::get<Message>(breach.message.facts().front().value).code() == task::constructWords(construct).code();
     };
-    return is(Construct::Helper) || is(Construct::Parameters) || is(Construct::Function);
-  });
+    if (std::any_of(verdict.breaches.begin(), verdict.breaches.end(), asksForIt)) return construct;
+  }
+  return std::nullopt;
 }
 
 }  // namespace kletka::hint
