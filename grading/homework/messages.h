@@ -118,7 +118,7 @@ inline constexpr Wording kHandInIsPage{
 inline constexpr Wording kHandInForeign{
     "hand-in-foreign",
     {"Это ответ на другое задание: «{title}».", "This answers another assignment: “{title}”."},
-    {"Проверьте её по той странице, которую получил ученик. Задание, составленное заново, — уже другое.",
+    {"Проверьте его по той странице, которую получил ученик. Задание, составленное заново, — уже другое.",
      "Mark it against the page that the pupil got. An assignment that was made anew is another one."}};
 inline constexpr Wording kHandInOtherTasks{"hand-in-other-tasks",
                                            {"В работе есть ответы на задачи, которых нет среди проверяемых: {names}.",

@@ -111,7 +111,7 @@ inline constexpr Wording kChainValueOutside{
     {"Ближайшее возможное значение — {nearest}.", "The nearest possible value is {nearest}."}};
 inline constexpr Wording kChainWordTooLong{
     "chain-word-too-long",
-    {"В поле может быть от 1 до {limit} звеньев.", "A field may have from 1 to {limit} pieces."}};
+    {"Звеньев на поле может быть от 1 до {limit}.", "A field may have from 1 to {limit} pieces."}};
 inline constexpr Wording kChainNotAWord{
     "chain-not-a-word",
     {"Поле «{word}» не подходит под цепочку «{chain}».", R"(The field "{word}" does not fit the chain "{chain}".)"},

@@ -216,7 +216,7 @@ inline constexpr Wording kExerciseTooManyStrokes{
     {"Проверьте, сколько раз повторяются циклы.", "Check how many times the loops repeat."}};
 inline constexpr Wording kExerciseNotShortest{
     "exercise-not-shortest",
-    {"Цель достигнута, но выполнено команд: {used}, а хватает {least}.",
+    {"Цель достигнута, но выполнено команд: {used}, а достаточно {least}.",
      "The goal is reached, but in {used} commands where {least} will do."},
     {"В этой задаче нужно самое короткое решение.", "This task asks for the shortest solution."}};
 
@@ -233,7 +233,7 @@ inline constexpr Wording kExerciseCommandsLeast{
     {"Выполнено команд: {used}, и меньше нельзя.", "Commands carried out: {used}, and no fewer will do."}};
 inline constexpr Wording kExerciseCommandsMore{
     "exercise-commands-more",
-    {"Выполнено команд: {used}, а хватает {least}.", "Commands carried out: {used}, where {least} will do."}};
+    {"Выполнено команд: {used}, а достаточно {least}.", "Commands carried out: {used}, where {least} will do."}};
 inline constexpr Wording kExerciseLooksOutside{
     "exercise-looks-outside",
     {"Программа зависит от случайных чисел, часов или файлов, и другой запуск может кончиться иначе.",

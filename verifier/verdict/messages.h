@@ -108,7 +108,7 @@ inline constexpr Wording kVerifyOutOfSteps{
     "verify-out-of-steps",
     {"Программа не закончила работу за {steps} {steps|шаг|шага|шагов} {field}.",
      "The program did not finish in {steps} {steps|step|steps} {field}."},
-    {"Возможно, она зациклилась, но доказать это не удалось. Такую работу должен посмотреть человек.",
+    {"Возможно, она зациклилась, но доказать это не удалось. Такую работу должен посмотреть учитель.",
      "It may be in an endless loop, but that could not be proved. A person should look at it."}};
 inline constexpr Wording kVerifyOutOfMemory{
     "verify-out-of-memory",
@@ -141,7 +141,7 @@ inline constexpr Wording kVerifyRecursionUnsettled{
     "verify-recursion-unsettled",
     {"Рекурсии не хватило вызовов {field}, и неизвестно, кончилась бы она или нет.",
      "The recursion used up its calls {field}, and it is not known whether it would have ended."},
-    {"Такую работу должен посмотреть человек.", "A person should look at it."}};
+    {"Такую работу должен посмотреть учитель.", "A person should look at it."}};
 inline constexpr Wording kVerifyLeftOutOverflow{
     "verify-left-out-overflow", {"Число не поместилось в цел {field}.", "A number did not fit in a цел {field}."}};
 
