@@ -73,9 +73,7 @@ TEST(TaskDrafts, ATaskTakenApartIsMadeAgain) {
   const auto expectAgain = [](const Task& task, TaskDraft::Kind kind) {
     const TaskDraft draft = draftOfTask(task);
     EXPECT_EQ(draft.kind, kind) << task.title;
-    Task again = madeOf(draft);
-    again.topic = task.topic;
-    EXPECT_EQ(writeTask(again, Language::Russian), writeTask(task, Language::Russian));
+    EXPECT_EQ(writeTask(madeOf(draft), Language::Russian), writeTask(task, Language::Russian));
   };
   expectAgain(madeOf(countingDraft()), TaskDraft::Kind::Solved);
   const Task corridor = task::libraryTask("corridor");

@@ -7,7 +7,7 @@ namespace kletka::msg {
 inline constexpr Wording kDraftNeedsSolution{
     "draft-needs-solution",
     {"Цель берётся из вашего решения, а его нет.", "Your solution is to set the goal, but there is none."},
-    {"Напишите его в редакторе программы.", "Write it in the program editor."}};
+    {"Добавьте своё решение (--solution).", "Add your solution (--solution)."}};
 inline constexpr Wording kDraftNothingToMatch{
     "draft-nothing-to-match",
     {"Не выбрано, что должно совпасть с решением.", "Nothing is chosen to match the solution."},
@@ -35,12 +35,19 @@ inline constexpr Wording kGoalNeedsMarks{
     {"На рисунке нет меток.", "The drawing has no marks."},
     {"Отметьте все клетки области, в которой будут узор, радиация, температура или финиш.",
      "Mark every cell of the area that is to have the pattern, the readings or the finish."}};
-inline constexpr Wording kGoalNeedsReadings{"goal-needs-readings",
-                                            {"Для такой цели в клетках должна быть радиация или температура.",
-                                             "Such a goal needs radiation or temperature in the cells."}};
+inline constexpr Wording kGoalNeedsReadings{
+    "goal-needs-readings",
+    {"Для такой цели в клетках должна быть радиация или температура.",
+     "Such a goal needs radiation or temperature in the cells."},
+    {"Выберите, что измеряет Робот и в каких пределах (--radiation, --temperature).",
+     "Choose what the Robot measures, and its range (--radiation, --temperature)."}};
 inline constexpr Wording kGoalReadingsMustVary{
     "goal-readings-must-vary",
     {"Наименьшее значение в клетках должно быть меньше наибольшего.", "The least reading must be below the greatest."}};
+inline constexpr Wording kGoalTestIdle{
+    "goal-test-idle",
+    {"Условие «{test}» во всех клетках даёт один и тот же ответ: значения бывают от {low} до {high}.",
+     "The condition “{test}” comes out alike in all cells, whose readings are from {low} to {high}."}};
 inline constexpr Wording kGoalMarksUnused{
     "goal-marks-unused",
     {"Отмеченные клетки ни для чего не нужны: их не закрашивают, в них не останавливаются и ничего не измеряют.",
@@ -51,7 +58,8 @@ inline constexpr Wording kGoalNeedsLengths{
     "goal-needs-lengths",
     {"Узор, радиацию, температуру и финиш в области можно задать, только если рисунки отличаются одними длинами.",
      "A pattern, readings or an area to finish in need drawings that differ in lengths alone."},
-    {"Оставьте один рисунок или выберите «Только эти поля».", "Keep one drawing, or choose “Just these fields”."}};
+    {"Оставьте один рисунок или включите в задачу только нарисованные поля (--fixed).",
+     "Keep one drawing, or keep just the drawn fields in the task (--fixed)."}};
 inline constexpr Wording kGoalSolutionMisses{
     "goal-solution-misses",
     {"Ваше решение закрашивает не те клетки или останавливается не там, где задано.",
@@ -61,8 +69,8 @@ inline constexpr Wording kGoalNoFormula{
     "goal-no-formula",
     {"Ответ не получается сложением длин, поэтому его на каждом поле даёт ваше решение. Программы будут проверяться запусками, без доказательства, а в задание для учеников такую задачу включить нельзя.",
      "The answer is no sum of lengths, so your solution gives it on each field. Answers will be tested and not proved, and the task cannot go into an assignment."},
-    {"Для задания выберите «Сделать то же, что моё решение» и нарисуйте несколько полей.",
-     "For an assignment, choose “Do what my solution does” and draw several fields."}};
+    {"Для задания нарисуйте несколько полей и оставьте в задаче только их (--fixed).",
+     "For an assignment, draw several fields and keep just those in the task (--fixed)."}};
 inline constexpr Wording kGoalRadiation{"goal-radiation", {"радиация", "the radiation"}};
 inline constexpr Wording kGoalTemperature{"goal-temperature", {"температура", "the temperature"}};
 inline constexpr Wording kGoalAbove{"goal-above", {"{gauge} больше {bound}", "{gauge} is above {bound}"}};

@@ -130,6 +130,15 @@ Message testWords(const DrawnGoal& goal, DrawnGoal::Test test) {
   return {*kTests[static_cast<std::size_t>(test)], {{"gauge", gaugeWords(goal)}, {"bound", goal.bound}}};
 }
 
+/// Whether some readings pass and others do not.
+bool testDivides(const DrawnGoal& goal) {
+  if (goal.test >= DrawnGoal::Test::AboveAverage) return true;
+  const bool mayBeLow = goal.test != DrawnGoal::Test::AtLeast && goal.test != DrawnGoal::Test::Below;
+  const bool mayBeHigh = goal.test != DrawnGoal::Test::AtMost && goal.test != DrawnGoal::Test::Above;
+  return (mayBeLow ? goal.bound >= goal.low : goal.bound > goal.low) &&
+         (mayBeHigh ? goal.bound <= goal.high : goal.bound < goal.high);
+}
+
 }  // namespace
 
 void requireSound(const DrawnGoal& goal, bool hasSolution) {
@@ -137,6 +146,10 @@ void requireSound(const DrawnGoal& goal, bool hasSolution) {
                         goal.print >= DrawnGoal::Print::Max;
   if (measures && !goal.gauge) throw InputError(msg::kGoalNeedsReadings);
   if (goal.gauge && goal.low >= goal.high) throw InputError(msg::kGoalReadingsMustVary);
+  if (goal.needsTest() && !testDivides(goal)) {
+    const Fact test{"test", testWords(goal, goal.test)};
+    throw InputError(Message(msg::kGoalTestIdle, {test, {"low", goal.low}, {"high", goal.high}}));
+  }
   if (goal.print == DrawnGoal::Print::AsSolution && !hasSolution) throw InputError(msg::kDraftNeedsSolution);
   if (goal.paint == DrawnGoal::Paint::Nothing && goal.stop == DrawnGoal::Stop::AsDrawn && !goal.gauge) {
     throw InputError(msg::kGoalMarksUnused);

@@ -2,6 +2,7 @@
 
 #include <cstdint>
 #include <optional>
+#include <string_view>
 #include <vector>
 
 #include "base/message.h"
@@ -19,6 +20,13 @@ struct DrawnGoal {
   /// Which readings pass, for `Paint::Passing` and `Print::Count`. The first five compare with `bound`.
   enum class Test : std::uint8_t { Above, AtLeast, Equal, AtMost, Below, AboveAverage, Greatest, Least };
 
+  /// As the command line and the page's saved work spell them.
+  static constexpr std::string_view kPaintNames[] = {"marked",  "chessboard", "columns", "rows",
+                                                     "lattice", "passing",    "nothing"};
+  static constexpr std::string_view kStopNames[] = {"drawn", "marked", "greatest", "least"};
+  static constexpr std::string_view kPrintNames[] = {"nothing", "solution", "max", "min", "sum", "average", "count"};
+  static constexpr std::string_view kTestNames[] = {">", ">=", "=", "<=", "<", "above-average", "greatest", "least"};
+
   Paint paint = Paint::Marked;
   Stop stop = Stop::AsDrawn;
   Print print = Print::Nothing;
@@ -29,6 +37,7 @@ struct DrawnGoal {
   int bound = 0;
 
   bool reusesMarks() const { return paint != Paint::Marked || stop != Stop::AsDrawn || gauge; }
+  bool needsTest() const { return paint == Paint::Passing || print == Print::Count; }
   bool isPlain() const { return !reusesMarks() && print == Print::Nothing; }
 };
 

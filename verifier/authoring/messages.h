@@ -22,8 +22,8 @@ inline constexpr Wording kDrawingPaintedNotMarked{
      "The drawing has painted cells, but marks set the goal: put a dot in those cells."}};
 inline constexpr Wording kDrawingGoalNeedsFixed{
     "drawing-goal-needs-fixed",
-    {"Отметьте клетки или поставьте букву Б. Из решения цель берётся, только если оставить в задаче одни нарисованные поля (--fixed).",
-     "Mark cells, or put the letter Б. The solution sets the goal only if the task keeps just the drawn fields (--fixed)."}};
+    {"Отметьте клетки или поставьте букву Б. Из решения можно взять число, которое оно печатает (--print solution), а закраску и финиш — только если оставить в задаче одни нарисованные поля (--fixed).",
+     "Mark cells, or put the letter Б. The solution can give a number to print (--print solution), but paint and a finish only if the task keeps just the drawn fields (--fixed)."}};
 inline constexpr Wording kDrawingTriangular{"drawing-triangular",
                                             {"Задачу можно нарисовать только на поле из квадратных клеток.",
                                              "A task can be drawn only on a field of square cells."}};
@@ -67,14 +67,14 @@ inline constexpr Wording kDrawingRadiationDropped{
     "drawing-radiation-dropped",
     {"Радиация ({count} {count|клетка|клетки|клеток}) в задачу не попала: на её полях радиации нет.",
      "The radiation ({count} {count|cell|cells}) is not in the task: its fields have none."},
-    {"Если Робот должен её измерять, оставьте в задаче только нарисованные поля (--fixed).",
-     "If the Robot is to measure it, keep just the drawn fields in the task (--fixed)."}};
+    {"Если Робот должен её измерять, задайте её пределы (--radiation) или оставьте в задаче только нарисованные поля (--fixed).",
+     "If the Robot is to measure it, give its range (--radiation) or keep just the drawn fields in the task (--fixed)."}};
 inline constexpr Wording kDrawingTemperatureDropped{
     "drawing-temperature-dropped",
     {"Температура ({count} {count|клетка|клетки|клеток}) в задачу не попала: на её полях она всюду равна нулю.",
      "The temperature ({count} {count|cell|cells}) is not in the task: it is zero all over its fields."},
-    {"Если Робот должен её измерять, оставьте в задаче только нарисованные поля (--fixed).",
-     "If the Robot is to measure it, keep just the drawn fields in the task (--fixed)."}};
+    {"Если Робот должен её измерять, задайте её пределы (--temperature) или оставьте в задаче только нарисованные поля (--fixed).",
+     "If the Robot is to measure it, give its range (--temperature) or keep just the drawn fields in the task (--fixed)."}};
 inline constexpr Wording kDrawingLettersDropped{
     "drawing-letters-dropped",
     {"Буквы ({count} {count|клетка|клетки|клеток}) в задачу не попали.",
@@ -183,7 +183,7 @@ inline constexpr Wording kDrawingKindsUnmixed{"drawing-kinds-unmixed",
                                                "Parts of different drawings never meet on one field."}};
 inline constexpr Wording kDrawingEndsFixed{
     "drawing-ends-fixed",
-    {"Концы коридора, всё, что за ними, и столбцы или строки с Роботом и буквой Б устроены как на одном из рисунков.",
+    {"Как на одном из рисунков всегда устроены концы коридора, поле за ними и участки с Роботом и буквой Б.",
      "The corridor's ends, all beyond them, and the lines with the Robot and Б are laid out as in one of the drawings."}};
 inline constexpr Wording kDrawingNicheFixed{"drawing-niche-fixed",
                                             {"Тупики не бывают глубже {count} {count|клетки|клеток|клеток}.",

@@ -92,6 +92,19 @@ inline constexpr Wording kTaskHasNoField{"task-has-no-field",
 inline constexpr Wording kTaskMatchNeedsFixed{
     "task-match-needs-fixed",
     {"Параметру --match нужны ещё --fixed и --solution.", "--match needs --fixed and --solution too."}};
+inline constexpr Wording kTaskNewBadRange{"task-new-bad-range",
+                                          {"Нужны наименьшее и наибольшее значения, а написано «{value}».",
+                                           "The least and the greatest reading are needed, not \"{value}\"."},
+                                          {"Например: --radiation 0..99 или --temperature -20..40",
+                                           "For example: --radiation 0..99 or --temperature -20..40"}};
+inline constexpr Wording kTaskNewBadWhere{
+    "task-new-bad-where",
+    {"Непонятное условие «{value}».", "The condition \"{value}\" cannot be read."},
+    {"Напишите в кавычках знак и целое число, например \"> 50\", либо above-average, greatest или least.",
+     "Write a sign and a whole number in quotes, such as \"> 50\", or above-average, greatest or least."}};
+inline constexpr Wording kTaskNewWhereUnused{"task-new-where-unused",
+                                             {"Параметру --where нужен ещё --paint passing или --print count.",
+                                              "--where needs --paint passing or --print count too."}};
 inline constexpr Wording kTaskShowNoSolution{"task-show-no-solution",
                                              {"В этой задаче нет решения.", "This task has no solution in it."}};
 inline constexpr Wording kTaskSetSyntax{

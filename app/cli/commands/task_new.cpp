@@ -7,6 +7,7 @@
 #include "app/cli/commands/messages.h"
 #include "app/cli/commands/task_findings.h"
 #include "app/cli/commands/task_new_exercise.h"
+#include "app/cli/commands/task_new_goal.h"
 #include "app/cli/framework/arguments.h"
 #include "app/cli/framework/console.h"
 #include "app/cli/framework/inputs.h"
@@ -40,6 +41,35 @@ constexpr Option kTaskNewOptions[] = {
       "with --fixed: what must be as in the solution, such as paint,robot,output"},
      ValueKind::Text,
      {"СПИСОК", "LIST"}},
+    {"paint",
+     {"какие из отмеченных клеток закрасить", "which of the marked cells to paint"},
+     ValueKind::Choice,
+     {},
+     "marked|chessboard|columns|rows|lattice|passing|nothing"},
+    {"stop",
+     {"где остановиться: как на рисунке или в одной из отмеченных клеток",
+      "where to stop: as drawn, or in one of the marked cells"},
+     ValueKind::Choice,
+     {},
+     "drawn|marked|greatest|least"},
+    {"print",
+     {"какое число напечатать", "which number to print"},
+     ValueKind::Choice,
+     {},
+     "nothing|solution|max|min|sum|average|count"},
+    {"radiation",
+     {"радиация в отмеченных клетках", "the radiation in the marked cells"},
+     ValueKind::Text,
+     {"ОТ..ДО", "LOW..HIGH"}},
+    {"temperature",
+     {"температура в отмеченных клетках", "the temperature in the marked cells"},
+     ValueKind::Text,
+     {"ОТ..ДО", "LOW..HIGH"}},
+    {"where",
+     {"условие для --paint passing и --print count, например «> 50»",
+      "the condition of --paint passing and --print count, such as “> 50”"},
+     ValueKind::Text,
+     {"УСЛОВИЕ", "CONDITION"}},
     {"quiet", {"не рисовать примеры полей", "draw no sample fields"}},
     kEncodingOption,
 };
@@ -98,7 +128,8 @@ ExitStatus newTask(const Arguments& arguments, Console& console) {
   authoring::DrawingOptions options{.endless = arguments.has("endless"),
                                     .title = arguments.value("title").value_or(""),
                                     .language = console.language(),
-                                    .names = arguments.operands()};
+                                    .names = arguments.operands(),
+                                    .goal = requestedGoal(arguments)};
   if (const auto solution = arguments.value("solution")) {
     options.solution = loadProgram(*solution, arguments, Reach::OwnFolder).text;
   }

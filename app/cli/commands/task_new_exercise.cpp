@@ -3,6 +3,7 @@
 #include <string>
 
 #include "app/cli/commands/task_findings.h"
+#include "app/cli/commands/task_new_goal.h"
 #include "app/cli/framework/inputs.h"
 #include "app/cli/system/files.h"
 #include "interpreter/executors/executor.h"
@@ -20,6 +21,8 @@ ExitStatus newExercise(const Arguments& arguments, Console& console) {
   };
   if (arguments.operands().size() > 1) refuse(authoring::givesExercise(path) ? arguments.operands()[1] : path);
   for (const char* option : {"endless", "match"})
+    if (arguments.has(option)) refuse(std::string("--") + option);
+  for (const char* option : kGoalOptionNames)
     if (arguments.has(option)) refuse(std::string("--") + option);
   authoring::DrawingOptions options{.title = arguments.value("title").value_or(""), .language = console.language()};
   if (const auto solution = arguments.value("solution")) {

@@ -39,17 +39,13 @@ Json namesOfConstructs(const std::vector<Construct>& constructs) {
 
 authoring::DrawnGoal readDrawnGoal(const Json& given) {
   using authoring::DrawnGoal;
-  constexpr std::string_view kPaints[] = {"marked", "chessboard", "columns", "rows", "lattice", "passing", "nothing"};
-  constexpr std::string_view kStops[] = {"drawn", "marked", "greatest", "least"};
-  constexpr std::string_view kPrints[] = {"nothing", "solution", "max", "min", "sum", "average", "count"};
-  constexpr std::string_view kTests[] = {">", ">=", "=", "<=", "<", "above-average", "greatest", "least"};
-  return {.paint = readChoice<DrawnGoal::Paint>(given.at("paint"), kPaints),
-          .stop = readChoice<DrawnGoal::Stop>(given.at("stop"), kStops),
-          .print = readChoice<DrawnGoal::Print>(given.at("print"), kPrints),
+  return {.paint = readChoice<DrawnGoal::Paint>(given.at("paint"), DrawnGoal::kPaintNames),
+          .stop = readChoice<DrawnGoal::Stop>(given.at("stop"), DrawnGoal::kStopNames),
+          .print = readChoice<DrawnGoal::Print>(given.at("print"), DrawnGoal::kPrintNames),
           .gauge = task::gaugeNamed(given.at("gauge").get<std::string>()),
           .low = given.at("low").get<int>(),
           .high = given.at("high").get<int>(),
-          .test = readChoice<DrawnGoal::Test>(given.at("test"), kTests),
+          .test = readChoice<DrawnGoal::Test>(given.at("test"), DrawnGoal::kTestNames),
           .bound = given.at("bound").get<int>()};
 }
 
