@@ -114,6 +114,43 @@ test('the solution sets the answer on fields with radiation; several finishes al
   await expect(room.status).toContainText(/Верно: 2 из 2.*Других нет/s);
 });
 
+test('an endless family gets readings and a number to print, and keeps them when edited', async ({ room, page }) => {
+  const { dialog, fields, task } = partsOf(page);
+  const choice = (name: string) => dialog.getByRole('combobox', { name });
+  await room.press('Задачи', 'Нарисовать свою', 'Метка');
+  await room.drag(await room.spot([0, 0]), await room.spot([8, 0]));
+  await room.press('Сделать задачу');
+  await choice('Закрасить').selectOption('columns');
+  await expect(dialog.getByRole('textbox', { name: 'Условие' })).toHaveValue(/через один/);
+  await choice('Закрасить').selectOption('nothing');
+  await choice('Напечатать').selectOption('count');
+  await expect(dialog).toContainText('должна быть радиация или температура');
+  await expect(dialog).not.toContainText('--');
+  await choice('Измерять').selectOption('temperature');
+  await choice('Значение в клетке').selectOption('<');
+  await expect(dialog.getByRole('textbox', { name: 'Условие' })).toHaveValue(/температура меньше 0/);
+  await expect(fields).toHaveCount(12);
+  await room.press('Готово');
+  await expect(task).toContainText('от -30 до 30');
+
+  await page.reload();
+  await room.pick('Ещё о задаче', 'Изменить задачу');
+  await expect(choice('Напечатать')).toHaveValue('count');
+  await room.press('Готово');
+  const counting = 'если температура < 0 то н := н + 1 все';
+  await room.write(robotProgram('цел н = 0', counting, 'нц пока справа свободно', 'вправо', counting, 'кц', 'вывод н'));
+  await room.press('Проверить');
+  await expect(room.status).toContainText('2 балла');
+});
+
+test('an edited task keeps its topic', async ({ room }) => {
+  await room.drop({ 'a.toml': readSource('programs/tasks/sum-of-multiples.toml') });
+  await room.pick('Ещё о задаче', 'Изменить задачу');
+  await room.press('Готово');
+  await expect(room.button('Ещё о задаче')).toBeVisible();
+  expect(await room.save('Задача')).toContain('topic = "ОГЭ, задание 16"');
+});
+
 test('tests are typed on a phone, and take their answers from the solution', async ({ room, page }) => {
   const { dialog, fields } = partsOf(page);
   await page.setViewportSize({ width: 390, height: 760 });

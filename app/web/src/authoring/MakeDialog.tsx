@@ -22,7 +22,7 @@ const ABOUT_STATEMENT = ['draft-say-what-is-read', 'fixed-say-what-to-print'];
 
 /** Without the options of `kletka task new`: the choices stand beside it here. */
 function hintOf({ hint }: Problem): string {
-  return say(hint).replace(/ \(--[a-z]+\)/g, '');
+  return say(hint).replace(/ \(--[a-z, -]+\)/g, '');
 }
 
 function Remark({ tone, problem, withHint }: { tone: Tone; problem: Problem; withHint: boolean }) {

@@ -10,6 +10,7 @@ import { say, tr } from '../language';
 import { Button } from '../ui/Button';
 import { Labelled } from '../ui/Form';
 import type { SavedDraft } from './draft';
+import { GoalChoices } from './GoalChoices';
 
 /** As for `max_commands` in a task file. */
 const MOST_COMMANDS = 10_000;
@@ -66,10 +67,7 @@ function kindsFor({ original }: SavedDraft): [DraftKind, string, string][] {
     [
       'family',
       tr('Любые поля такого вида', 'Any field of this kind'),
-      tr(
-        'Длины и число проходов неизвестны. Цель — метки и финиш.',
-        'Lengths and openings vary. Marks and the finish are the goal.',
-      ),
+      tr('Длины и число проходов неизвестны.', 'Lengths and openings vary.'),
     ],
     [
       'fixed',
@@ -114,6 +112,7 @@ export function Kinds({ draft }: Props) {
             <strong>{label}</strong>
             <small class="faint">{note}</small>
           </label>
+          {kind === 'family' && draft.kind === kind && <GoalChoices draft={draft} />}
           {kind === 'solved' && draft.kind === kind && <Matches draft={draft} />}
         </div>
       ))}

@@ -1,6 +1,14 @@
 // A draft as saved work, links and task files keep it. The format is described in docs/classroom.md.
 
-import type { Draft, DraftKind, DraftTest, Matched, NamedDrawing } from '../core/drafts';
+import {
+  type Draft,
+  type DraftKind,
+  type DraftTest,
+  type DrawnGoal,
+  GOAL_CHOICES,
+  type Matched,
+  type NamedDrawing,
+} from '../core/drafts';
 import type { Drawing } from '../core/protocol';
 import { isRecord, pack, parseTask, unpack } from '../lesson/content';
 
@@ -28,6 +36,8 @@ export function newDraft(field: Drawing): SavedDraft {
     avoid: [],
     maxCommands: null,
     original: null,
+    topic: '',
+    goal: null,
     current: 0,
     usesSolution: true,
     replaces: null,
@@ -40,6 +50,23 @@ function listOf(value: unknown): unknown[] {
 
 function textOf(value: unknown): string {
   return typeof value === 'string' ? value : '';
+}
+
+/** What is missing or damaged is as in a plain goal. */
+export function parseGoal(value: Record<string, unknown>): DrawnGoal {
+  const oneOf = <Name>(names: readonly [Name, ...Name[]], given: unknown) =>
+    names.find((name) => name === given) ?? names[0];
+  const readingOf = (given: unknown) => (typeof given === 'number' && Math.abs(given) < 1000 ? Math.round(given) : 0);
+  return {
+    paint: oneOf(GOAL_CHOICES.paint, value.paint),
+    stop: oneOf(GOAL_CHOICES.stop, value.stop),
+    print: oneOf(GOAL_CHOICES.print, value.print),
+    gauge: oneOf(GOAL_CHOICES.gauge, value.gauge),
+    low: readingOf(value.low),
+    high: readingOf(value.high),
+    test: oneOf(GOAL_CHOICES.test, value.test),
+    bound: readingOf(value.bound),
+  };
 }
 
 /** Null unless it has a drawing. The drawings themselves are for the core to judge. */
@@ -65,6 +92,8 @@ export function parseDraft(value: unknown): SavedDraft | null {
     avoid: listOf(value.avoid).map(textOf),
     maxCommands: typeof maxCommands === 'number' ? maxCommands : null,
     original: parseTask(value.original ?? null),
+    topic: textOf(value.topic),
+    goal: isRecord(value.goal) ? parseGoal(value.goal) : null,
     current: typeof current === 'number' && current in drawings ? current : 0,
     usesSolution: value.usesSolution !== false,
     replaces: isRecord(replaces) ? { id: textOf(replaces.id), program: textOf(replaces.program) } : null,

@@ -141,8 +141,8 @@ export class Drafting {
   }
 
   private unworded(): Draft {
-    const { kind, drawings, endless, match, tests, use, avoid, maxCommands, original } = this.begun();
-    return { kind, text: '', drawings, endless, match, tests, use, avoid, maxCommands, original };
+    const { kind, drawings, endless, match, tests, use, avoid, maxCommands, original, topic, goal } = this.begun();
+    return { kind, text: '', drawings, endless, match, tests, use, avoid, maxCommands, original, topic, goal };
   }
 
   private arrange(drawings: NamedDrawing[], current: number): void {

@@ -27,6 +27,7 @@ export async function editTask({ app, core, executors, program, task, taskView, 
   const losesNothing = !solution || isBlankProgram(program.value) || program.value.trim() === solution.trim();
   const draft: SavedDraft = {
     ...choices,
+    topic: opened.topic,
     current: 0,
     usesSolution: solution !== '' || isBlankProgram(program.value),
     replaces: note && { id: workId.value, program: losesNothing ? program.value : '' },

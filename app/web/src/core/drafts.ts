@@ -18,6 +18,29 @@ export interface DraftTest {
   output: string;
 }
 
+/** As in verifier/authoring/drawn_goal.h. The first of each list is the plain choice. */
+export const GOAL_CHOICES = {
+  paint: ['marked', 'chessboard', 'columns', 'rows', 'lattice', 'passing', 'nothing'],
+  stop: ['drawn', 'marked', 'greatest', 'least'],
+  print: ['nothing', 'solution', 'max', 'min', 'sum', 'average', 'count'],
+  gauge: ['', 'radiation', 'temperature'],
+  test: ['>', '>=', '=', '<=', '<', 'above-average', 'greatest', 'least'],
+} as const;
+
+export type GoalChoice = keyof typeof GOAL_CHOICES;
+
+/** What the drawings of a family cannot show. The marked cells are the area that it is about. */
+export interface DrawnGoal {
+  paint: (typeof GOAL_CHOICES.paint)[number];
+  stop: (typeof GOAL_CHOICES.stop)[number];
+  print: (typeof GOAL_CHOICES.print)[number];
+  gauge: (typeof GOAL_CHOICES.gauge)[number];
+  low: number;
+  high: number;
+  test: (typeof GOAL_CHOICES.test)[number];
+  bound: number;
+}
+
 /** Only what its kind needs is looked at, so a teacher who tries another kind loses nothing. */
 export interface Draft {
   kind: DraftKind;
@@ -33,6 +56,10 @@ export interface Draft {
   maxCommands: number | null;
   /** Whose fields a draft of the kind `same` keeps. */
   original: TaskFile | null;
+  /** Of the task that is being edited. */
+  topic: string;
+  /** Null if it is the marks and the finish. */
+  goal: DrawnGoal | null;
 }
 
 /** As in `kletka task check --json`. */
