@@ -128,6 +128,11 @@ TEST_F(DrawnGoals, AChainCountsItsPieces) {
   }
 }
 
+TEST_F(DrawnGoals, TheTeacherIsToldThatAPatternRulesOutAChain) {
+  folder_.write("a.fil", test::readBytes(test::sourcePath("programs/drawings/doors-2.fil")));
+  EXPECT_TRUE(holds(make({"--endless", "--paint", "columns"}).err, "only lengths vary"));
+}
+
 TEST_F(DrawnGoals, ChoicesThatMakeNoSenseAreRefused) {
   drawRoom(5, 1);
   const auto expectRefusal = [&](const std::vector<std::string>& words, const char* why) {

@@ -60,6 +60,10 @@ inline constexpr Wording kGoalNeedsLengths{
      "A pattern, readings or an area to finish in need drawings that differ in lengths alone."},
     {"Оставьте один рисунок или включите в задачу только нарисованные поля (--fixed).",
      "Keep one drawing, or keep just the drawn fields in the task (--fixed)."}};
+inline constexpr Wording kGoalRulesOutChain{
+    "goal-rules-out-chain",
+    {"С узором, радиацией, температурой или финишем в области меняются только длины: число проходов произвольным не станет, сколько бы ни было рисунков.",
+     "With a pattern, readings or an area to finish in, only lengths vary: no number of drawings makes the number of openings arbitrary."}};
 inline constexpr Wording kGoalSolutionMisses{
     "goal-solution-misses",
     {"Ваше решение закрашивает не те клетки или останавливается не там, где задано.",

@@ -115,7 +115,10 @@ class Drafter {
       if (widest && (!draft->task.family->overview().varies || !solutionPasses(draft->task))) continue;
       const std::optional<Message> slip = widest ? std::nullopt : findSlipOnDrawing(*draft);
       std::vector<Message> remarks;
-      if (solutionRefused) remarks.emplace_back(msg::kDrawingGuessNarrowed);
+      const bool chainRefused = goalRefusal_ && goalRefusal_->is(msg::kGoalNeedsLengths);
+      if (chainRefused) remarks.emplace_back(msg::kGoalRulesOutChain);
+      if (solutionRefused || (goalRefusal_ && !chainRefused && !options_.solution.empty()))
+        remarks.emplace_back(msg::kDrawingGuessNarrowed);
       if (slip) remarks.push_back(*slip);
       CheckedTask checked = reviewed(guess, std::move(*draft), true, remarks);
       // Several drawings may show that a length which no wall gives away is always the same.
