@@ -13,8 +13,8 @@ namespace kletka::report {
 namespace {
 
 /// A class shares one budget, and what an easy row leaves goes to those after it. A large class gets more.
-constexpr std::int64_t kClassBudget = 1'200'000;
-constexpr std::int64_t kLeastRowBudget = 40'000;
+constexpr std::int64_t kClassBudget = 1'800'000;
+constexpr std::int64_t kLeastRowBudget = 60'000;
 constexpr std::int64_t kWorkOfRow = 1000;
 
 bool deservesHint(const grading::Row& row) {

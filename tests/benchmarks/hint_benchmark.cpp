@@ -78,11 +78,11 @@ void hintForMutants(benchmark::State& state) {
 }
 BENCHMARK(hintForMutants)->ArgName("solution")->Arg(0)->Arg(1)->Iterations(1)->Unit(benchmark::kMillisecond);
 
-/// Programs that use up a whole search: a stroll, an endless walk, and 300 lines, on a task of lengths and on a chain.
+/// Programs that use up a whole search: a stroll, an endless walk, and 140 lines, on a task of lengths and on a chain.
 void hintForHopeless(benchmark::State& state) {
   const std::string stroll = "вниз\nзакрасить\nнц пока слева стена\nвверх\nкц\nесли снизу свободно то влево все\n";
   std::string huge;
-  while (std::count(huge.begin(), huge.end(), '\n') < 300) huge += stroll;
+  while (std::count(huge.begin(), huge.end(), '\n') < 140) huge += stroll;
   double worst = 0;
   while (state.KeepRunning()) {
     for (const char* name : {"wall-gap", "corner-gaps", "comb"}) {

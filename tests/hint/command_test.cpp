@@ -70,5 +70,16 @@ TEST(HintsInReport, GroupPupilsByCauseAndLeaveTheMarksAlone) {
   }
 }
 
+TEST(HintsInReport, DoNotCallAnAnswerFarOffForLackOfAHelper) {
+  const ScratchFolder folder;
+  folder.write(
+      "class/ученик 01.kum",
+      laidOut("нц 8 раз; вправо; если сверху свободно то вверх; закрасить; вверх; закрасить; вниз; вниз; все; кц"));
+  folder.kletka({"grade", "class", "--task", "three-niches", "--report", "r.html"});
+  const std::string html = folder.read("r.html");
+  EXPECT_THAT(html, HasSubstr("вспомогательный алгоритм"));
+  EXPECT_THAT(html, testing::Not(HasSubstr("далеко от верного")));
+}
+
 }  // namespace
 }  // namespace kletka::test

@@ -19,8 +19,9 @@ namespace {
 constexpr std::size_t kMostReferencesRead = 40;
 constexpr std::size_t kMostReferencesUsed = 3;
 constexpr Work kWorkOfReference = 40'000;
-/// A fix of several edits is found soon or not at all. The rest of a budget is for the single edits of a long program.
-constexpr Work kWorkOfSeveralEdits = 400'000;
+/// Three separate mistakes in a dozen lines take about two thirds of this. The rest of a budget is for the single edits
+/// of a long program.
+constexpr Work kWorkOfSeveralEdits = 1'000'000;
 /// More separate mistakes than this make another program.
 constexpr std::size_t kMostCorrections = 6;
 /// Every single edit of this cost is tried before any pair, which could not be cheaper.
