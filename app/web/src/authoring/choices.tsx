@@ -231,7 +231,7 @@ export function Requirements({ draft: { use, avoid, maxCommands } }: Props) {
               <Button
                 kind="quiet"
                 icon={X}
-                label={`${tr('Убрать', 'Remove')}: ${say(words)}`}
+                removes label={`${tr('Убрать', 'Remove')}: ${say(words)}`}
                 act={() => set(name, '')}
               />
             </div>

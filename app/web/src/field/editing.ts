@@ -30,8 +30,8 @@ export class Editing {
   readonly redoable = signal<Drawing[]>([]);
 
   private readonly edits: Queue;
-  /** The field before it was made smaller, and what is left of it. */
-  private cut: { whole: Drawing; rest: Drawing } | null = null;
+  /** The field before and after the latest changes of size, and whether the user has agreed to cut the drawing. */
+  private resized: { whole: Drawing; rest: Drawing; mayCut: boolean } | null = null;
 
   constructor(private readonly lesson: Lesson) {
     this.edits = new Queue(lesson.app.notices);
@@ -56,16 +56,16 @@ export class Editing {
   /** Asks before it cuts the drawing. Until something else is changed, a larger size brings back what was cut. */
   resize(size: Partial<Pick<Drawing, 'width' | 'height'>>): Promise<void> {
     return this.inOrder(async (before) => {
-      const whole = this.cut?.rest === before ? this.cut.whole : null;
+      const { whole, mayCut } = this.resized?.rest === before ? this.resized : { whole: before, mayCut: false };
       const { width, height } = { ...before, ...size };
-      const cuts = !whole && (await this.isDrawnBeyond(before, width, height));
+      const cuts = !mayCut && (await this.isDrawnBeyond(before, width, height));
       const question = tr(
         'Часть рисунка окажется за краем поля и будет стёрта. Уменьшить поле?',
         'Part of the drawing will be outside the field, and will be erased. Make the field smaller?',
       );
       if (cuts && !confirm(question)) return;
-      const rest = await this.edited(whole ?? before, { edit: 'resize', frame: [0, 0, width - 1, height - 1] });
-      if (this.put(before, rest)) this.cut = whole || cuts ? { whole: whole ?? before, rest } : null;
+      const rest = await this.edited(whole, { edit: 'resize', frame: [0, 0, width - 1, height - 1] });
+      if (this.put(before, rest)) this.resized = { whole, rest, mayCut: mayCut || cuts };
     });
   }
 

@@ -64,7 +64,7 @@ function Ticked() {
           <Button
             kind="quiet"
             icon={X}
-            label={`${tr('Убрать', 'Remove')}: ${task.title}`}
+            removes label={`${tr('Убрать', 'Remove')}: ${task.title}`}
             act={() => setting.toggle(task)}
           />
         </li>
