@@ -27,9 +27,10 @@ constexpr Phrase kHeadingStart{"Клетка · ", "Kletka · "};
 struct Marker {
   std::string_view start;
   char afterVersion;
+  bool mayBeWrapped;  ///< It stands in the middle of a long line.
 };
-constexpr Marker kMessageMarker{"kletka", ':'};
-constexpr Marker kLinkMarker{"#v", '='};
+constexpr Marker kMessageMarker{"kletka", ':', false};
+constexpr Marker kLinkMarker{"#v", '=', true};
 constexpr std::string_view kMessageEnd = ":end";
 /// What mail puts into a long line.
 constexpr std::string_view kWrapping = " \t\r\n>";
@@ -83,6 +84,11 @@ Received readLink(std::string_view text) {
   }
   const json::Value task = value->value("task", json::Value());
   Received received{{.answers = {{textAt(task, "name"), textAt(*value, "program")}}}};
+  if (const auto files = value->find("files"); files != value->end() && files->is_object()) {
+    for (const auto& file : files->items()) {
+      if (file.value().is_string()) received.answers.front().files[file.key()] = file.value().get<std::string>();
+    }
+  }
   // A work is called after its task until the pupil renames it.
   const std::string name = tidyName(textAt(*value, "name"));
   if (isPersonsName(name) && textAt(task, "source").find(name) == kNowhere) received.pupil = name;
@@ -127,9 +133,9 @@ class TextScanner {
   std::vector<Received> scan() {
     std::vector<Received> found;
     for (std::size_t at = 0; at < rest_.size();) {
-      const std::size_t message = lengthAt(at, kMessageMarker);
-      const std::size_t length = message > 0 ? message : lengthAt(at, kLinkMarker);
-      if (length == 0) {
+      const bool isMessage = rest_[at] == kMessageMarker.start.front();
+      const std::optional<Opening> opening = openingAt(at, isMessage ? kMessageMarker : kLinkMarker);
+      if (!opening) {
         ++at;
         continue;
       }
@@ -138,22 +144,34 @@ class TextScanner {
         break;
       }
       const std::string_view before = rest_.substr(0, at);
-      const bool isNewer = !rest_.substr(at + (message > 0 ? kMessageMarker : kLinkMarker).start.size())
-                                .starts_with(message > 0 ? "1:" : "1=");
-      rest_.remove_prefix(at + length);
+      rest_.remove_prefix(opening->end);
       at = 0;
-      found.push_back(message > 0 ? takeMessage(before, isNewer) : takeLink(before, isNewer));
+      found.push_back(isMessage ? takeMessage(before, opening->isNewer) : takeLink(before, opening->isNewer));
     }
     return found;
   }
 
  private:
-  /// Of the marker with its version, or 0 if none stands there.
-  std::size_t lengthAt(std::size_t at, const Marker& marker) const {
-    if (rest_[at] != marker.start.front() || !rest_.substr(at).starts_with(marker.start)) return 0;
-    const std::size_t version = at + marker.start.size();
-    const std::size_t end = rest_.find_first_not_of("0123456789", version);
-    return end != kNowhere && end > version && rest_[end] == marker.afterVersion ? end + 1 - at : 0;
+  /// A marker with its version.
+  struct Opening {
+    std::size_t end;
+    bool isNewer;
+  };
+
+  std::optional<Opening> openingAt(std::size_t at, const Marker& marker) const {
+    if (rest_[at] != marker.start.front()) return std::nullopt;
+    const auto next = [&] {
+      if (marker.mayBeWrapped) at = rest_.find_first_not_of(kWrapping, at);
+      return at < rest_.size() ? rest_[at++] : '\0';
+    };
+    for (const char wanted : marker.start) {
+      if (next() != wanted) return std::nullopt;
+    }
+    std::string version;
+    char byte = next();
+    for (; byte >= '0' && byte <= '9'; byte = next()) version += byte;
+    if (version.empty() || byte != marker.afterVersion) return std::nullopt;
+    return Opening{at, version != "1"};
   }
 
   std::optional<Unpacked> unpacked(std::string_view digits) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstddef>
+#include <map>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -17,6 +18,7 @@ inline constexpr std::size_t kMaxHandInBytes = std::size_t{1} << 20;
 struct HandedAnswer {
   std::string task;  ///< Its name. Empty for a link without a task.
   std::string program;
+  std::map<std::string, std::string> files{};  ///< Those that a link's program names, by path.
 };
 
 /// All of it is only what the sender claims.

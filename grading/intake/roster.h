@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstddef>
+#include <map>
 #include <memory>
 #include <optional>
 #include <string>
@@ -28,6 +29,7 @@ struct Enclosure {
   std::string signedAs{};
   bool isAnothers = false;  ///< The sender is known, and is not the one who signed it.
   std::string program{};
+  std::map<std::string, std::string> files{};  ///< Those that the program names, by path.
   std::optional<Fault> fault{};
 };
 

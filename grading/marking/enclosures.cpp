@@ -136,6 +136,7 @@ class EnclosureOpener {
       }
       Enclosure whole = enclosure;
       whole.program = answer.program;
+      whole.files = answer.files;
       push(own, own.task, std::move(whole));
     }
     if (!unknown.empty()) addFault(FaultKind::Foreign, {msg::kHandInOtherTasks, {{"names", shortened(unknown, 100)}}});

@@ -174,7 +174,14 @@ Assessment Grader::assessEnclosed(const Submission& submission) const {
     if (fault->kind == FaultKind::Empty) return {RowVerdict::NotAnswered, fault->why};
     return {fault->kind == FaultKind::Foreign ? RowVerdict::Unmatched : RowVerdict::Unreadable, fault->why};
   }
-  Assessment assessment = assessAnswer(submission, {decodeText(enclosed.program, Encoding::Utf8)});
+  Answer answer{decodeText(enclosed.program, Encoding::Utf8)};
+  if (!enclosed.files.empty()) {
+    answer.options.loader = [&files = enclosed.files](const std::string& path) -> std::optional<std::string> {
+      const auto found = files.find(path);
+      return found == files.end() ? std::nullopt : std::optional(decodeText(found->second, Encoding::Utf8));
+    };
+  }
+  Assessment assessment = assessAnswer(submission, std::move(answer));
   if (enclosed.isAnothers) {
     assessment.doubted = true;
     assessment.reason = Message(msg::kHandInOtherName, {{"name", enclosed.signedAs}, {"what", assessment.reason}});

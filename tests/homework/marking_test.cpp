@@ -175,9 +175,17 @@ TEST(Marking, EveryKindOfTaskGoesOutAndComesBack) {
   EXPECT_EQ(countOf(report::writeSlips(*marked.grader, marked.rows, Language::Russian), "<svg"), tasks.size() - 1);
 }
 
+TEST(Marking, ALinkIsMarkedWithTheFilesThatItCarries) {
+  const std::string lesson =
+      R"({"task":{"name":"wall-gap"},"program":"ВКЛЮЧИТЬ \"всё.kum\"","files":{"x":1,"всё.kum":)" +
+      json::quoted(rightAnswer("wall-gap")) + "}}";
+  const Marked marked = mark({{"чат.txt", "ученик 01: x#v1=" + homework::pack(lesson)}}, handoutFor());
+  EXPECT_THAT(marked.summary(), ElementsAre("ученик 01 wall-gap 2"));
+}
+
 TEST(HandIn, ALinkSurvivesWrappingAndWhatFollowsIt) {
   const std::string link = linkTo("wall-gap", wrongAnswer());
-  std::string wrapped = link;
+  std::string wrapped = replaced(link, "#v", "#v\n");
   for (std::size_t at = 40; at < wrapped.size(); at += 40) wrapped.insert(at, "\r\n> ");
   const std::string chat = "ученик 01: " + wrapped + "\nIvanov Ivan: " + link + ".\nученик 03: " + link.substr(0, 60) +
                            "\nученик 04: " + wrapped + " thanks\n";

@@ -4,13 +4,13 @@ import { useApp } from '../app';
 import { tr } from '../language';
 import { Button } from '../ui/Button';
 import { Dialog } from '../ui/Dialog';
-import { toFragment } from './content';
+import { fragmentIn, toFragment } from './content';
 
 export function LinkDialog({ onClose }: { onClose: () => void }) {
   const { lesson, notices } = useApp();
   const [link, setLink] = useState('');
   const [isCopied, setCopied] = useState(false);
-  const [received, setReceived] = useState('');
+  const [received, setReceived] = useState<string | null>(null);
   const input = useRef<HTMLInputElement>(null);
   useEffect(() => {
     notices.attempt(
@@ -27,7 +27,7 @@ export function LinkDialog({ onClose }: { onClose: () => void }) {
 
   function open(event: Event): void {
     event.preventDefault();
-    location.hash = /#v\d+=.*/s.exec(received)?.[0] ?? received.trim();
+    if (received) location.hash = received;
     onClose();
   }
 
@@ -56,9 +56,9 @@ export function LinkDialog({ onClose }: { onClose: () => void }) {
           class="spring"
           aria-label={tr('Полученная ссылка', 'A link you were sent')}
           placeholder="…kletka.html#v1=…"
-          onInput={(event) => setReceived(event.currentTarget.value)}
+          onInput={(event) => setReceived(fragmentIn(event.currentTarget.value))}
         />
-        <button class="button plain" disabled={!/v\d+=/.test(received)}>
+        <button class="button plain" disabled={!received}>
           {tr('Открыть', 'Open')}
         </button>
       </form>

@@ -144,6 +144,12 @@ export async function toFragment(lesson: LessonContent): Promise<string> {
   return `#v${FORMAT}=${await pack(lesson)}`;
 }
 
+/** The link's fragment and all that follows it in a pasted text, which mail may have wrapped anywhere. */
+export function fragmentIn(text: string): string | null {
+  const [, version, rest = ''] = /(?:^|#)[\s>]*v[\s>]*(\d+)[\s>]*(?:=|%3D)(.*)/is.exec(text) ?? [];
+  return version === undefined ? null : `#v${version}=${rest}`;
+}
+
 /** Latin words after a link look like more of it. So many are tried without. */
 const MOST_WORDS_AFTER_LINK = 20;
 
