@@ -16,6 +16,7 @@
 #include "app/cli/system/files.h"
 #include "app/cli/system/platform.h"
 #include "grading/homework/page_slots.h"
+#include "grading/intake/program_files.h"
 #include "interpreter/executors/executor.h"
 #include "verifier/authoring/task_writer.h"
 #include "verifier/json/results.h"
@@ -60,19 +61,25 @@ json::Value fieldOfLesson(const std::string& path, const Arguments& arguments) {
 /// A `GivenLesson` (app/web/src/lesson/start.ts).
 json::Value describeLesson(const Arguments& arguments, Language language) {
   json::Value files = json::Value::array();
+  json::Value parts = json::Value::object();
   for (const std::string& path : arguments.operands()) {
-    files.push_back(lessonFile(fromPath(toPath(path).stem()) + ".kum", readText(path, kMaxProgramBytes, arguments)));
+    // The page is handed out, so it takes nothing from outside the program's folder.
+    const ProgramFile program = loadProgram(path, arguments, Reach::OwnFolder);
+    files.push_back(lessonFile(fromPath(toPath(path).stem()) + ".kum", program.text));
+    parts = grading::filesNamedBy(program.text, program.options.loader);
   }
   if (const auto path = arguments.value("field")) files.push_back(fieldOfLesson(*path, arguments));
   if (const auto name = arguments.value("task")) {
     const Task task = loadTask(*name, arguments);
     files.push_back(lessonFile(task.name + ".toml", authoring::writeTask(task, language)));
   }
+  const std::string all = json::toLine(files) + (parts.empty() ? "" : json::toLine(parts));
   const bool choseLanguage = arguments.has("lang") || language == Language::English;
   return {{"format", kLessonFormat},
-          {"id", std::to_string(std::hash<std::string>{}(json::toLine(files)))},
+          {"id", std::to_string(std::hash<std::string>{}(all))},
           {"language", choseLanguage ? json::Value(Phrase{"ru", "en"}.in(language)) : json::Value()},
-          {"files", files}};
+          {"files", files},
+          {"parts", parts}};
 }
 
 std::string withLesson(const json::Value& lesson) {

@@ -74,9 +74,11 @@ class OpenedFiles {
     for (std::size_t index = 0; index < contents.size(); ++index) {
       const auto name = request.at("names")[index].get<std::string>();
       try {
-        texts_.push_back(decodeText(contents[index]));
+        std::string text = decodeText(contents[index]);
+        requireEditable(text);
+        texts_.push_back(std::move(text));
       } catch (const InputError&) {
-        texts_.emplace_back();  // Opening the file says what is wrong with it.
+        texts_.emplace_back();  // It is no part, and opening it says whether anything is wrong with it.
         continue;
       }
       indexByName_[keyOf(name)] = index;

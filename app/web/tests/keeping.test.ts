@@ -77,6 +77,8 @@ test('a program says where it will run, hides its hidden lines, and reaches its 
   await room.press('В конец');
   await room.expectRobot(1, 2);
   expect(await room.save('Программа')).toBe(`\uFEFF${tidied}${hidden}`);
+  await room.write('алг другой\nнач\nшаг\nкон');
+  await expect(page.getByRole('list', { name: 'Ошибки' })).toContainText('В скрытых строках');
 
   const helper = (name: string, command: string) => `алг ${name}\nнач\n${command}\nкон\n`;
   await room.drop({
@@ -109,7 +111,7 @@ test('a link opens whatever mail and the sentence round it have added', async ({
   await expect(fromFragment(`${link.slice(0, -5)}.`)).rejects.toThrow('damaged');
 
   await room.press('Ссылка');
-  await page.getByLabel('Полученная ссылка').fill(`Вот: file:///D:/kletka.html${wrapped(' ')}. #дз`);
+  await page.getByLabel('Полученная ссылка').fill(`Вот: file:///D:/kletka.html${wrapped(' ').replace('#v', '#v > ')}. #дз`);
   await page.keyboard.press('Enter');
   await expect(room.editor).toContainText('по ссылке');
 });

@@ -108,12 +108,13 @@ test('the page says when the browser will not keep the work', async ({ room, pag
 });
 
 test('`kletka classroom` writes a lesson that opens, and goes on where it was left', async ({ room, page }, info) => {
-  const program = robotProgram('  вывод "</script><b>$&"');
+  const program = `${robotProgram('  скажи')}ВКЛЮЧИТЬ "часть.kum"\n`;
   mkdirSync(info.outputDir, { recursive: true });
   const [binary, lesson, file] = [info.outputPath('kletka'), info.outputPath('a.html'), info.outputPath('урок.kum')];
   copyFileSync(NATIVE, binary);
   copyFileSync(PAGE, info.outputPath('kletka.html'));
   writeFileSync(file, program);
+  writeFileSync(info.outputPath('часть.kum'), 'алг скажи\nнач\nвывод "</script><b>$&"\nкон\n');
   const maze = source('programs/mazes/triangles-izp.txt');
   execFileSync(
     binary,

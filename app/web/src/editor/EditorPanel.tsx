@@ -3,7 +3,7 @@ import { useLayoutEffect, useRef } from 'preact/hooks';
 import { useApp, useLesson } from '../app';
 import type { Problem } from '../core/protocol';
 import { HintButton, HintPanel } from '../hints/HintPanel';
-import { placeOf, say, tr } from '../language';
+import { say, tr } from '../language';
 import { Button } from '../ui/Button';
 import { Sign, type Tone } from '../ui/Sign';
 
@@ -11,13 +11,13 @@ import { Sign, type Tone } from '../ui/Sign';
 const MAX_LISTED = 20;
 
 function ProblemLine({ problem, tone }: { problem: Problem; tone: Tone }) {
-  const { editor } = useLesson();
+  const lesson = useLesson();
   return (
     <li>
-      <button onClick={() => editor.goTo(problem)}>
+      <button onClick={() => lesson.editor.goTo(problem)}>
         <Sign tone={tone} />
         <span>
-          <strong>{placeOf(problem)}</strong>
+          <strong>{lesson.placeOf(problem)}</strong>
           {say(problem.message)} <span class="faint">{say(problem.hint)}</span>
         </span>
       </button>

@@ -6,11 +6,12 @@ import { Drafting } from '../authoring/drafting';
 import type { Caller } from '../core/client';
 import type { Cast, Environment } from '../core/executors';
 import type { AssignmentChoices } from '../core/homework';
-import type { Stage, TaskFile, TaskView, Text } from '../core/protocol';
+import type { Problem, Stage, TaskFile, TaskView, Text } from '../core/protocol';
 import { Editor } from '../editor/editor';
 import { Executors } from '../executors/executors';
 import { Editing } from '../field/editing';
 import { Hint } from '../hints/hint';
+import { placeOf, tr } from '../language';
 import { Driving } from '../run/driving';
 import type { Playback } from '../run/playback';
 import { Run } from '../run/run';
@@ -131,6 +132,13 @@ export class Lesson {
   answer(program = this.program.value) {
     const { files = {}, template = '', hidden = '', environments = [] } = this.content.peek();
     return { program, task: this.task, files, template, hidden, environments };
+  }
+
+  /** A line that the editor does not show is called hidden. */
+  placeOf(problem: Problem): string {
+    const { program, hidden } = this.content.peek();
+    const isHidden = hidden && !this.task && !problem.file && problem.line > program.replace(/\n$/, '').split('\n').length;
+    return isHidden ? tr('В скрытых строках. ', 'In the hidden lines. ') : placeOf(problem);
   }
 
   change(changes: Partial<Pick<LessonContent, 'name' | 'program' | 'field' | 'walker' | 'draft'>>): void {

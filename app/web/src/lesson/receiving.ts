@@ -5,6 +5,8 @@ import { isWelcome } from './examples';
 import { contentWith, partsAmong, readFiles } from './files';
 import type { Lesson } from './lesson';
 
+/** A program, a field and a task. */
+export const MOST_LESSON_FILES = 3;
 /** More loose files than this are a class's, and are not searched for a program that names the rest. */
 const MOST_PARTS = 32;
 
@@ -13,7 +15,8 @@ export async function areOneProgram({ core, lesson }: App, files: File[]): Promi
   if (files.length > MOST_PARTS) return false;
   // What cannot be read here is for the class's view to report.
   const read = await readFiles(files).catch(() => []);
-  return Boolean((await partsAmong(core, lesson.content.value, read))?.parts.length);
+  const parts = (await partsAmong(core, lesson.content.value, read))?.parts.length ?? 0;
+  return parts > 0 && files.length - parts <= MOST_LESSON_FILES;
 }
 
 export async function openFiles(app: App, files: File[]): Promise<void> {

@@ -17,6 +17,8 @@ interface GivenLesson {
   id: string;
   language: 'ru' | 'en' | null;
   files: { name: string; text: string; from: string }[];
+  /** The files that the program names, by path. */
+  parts?: Record<string, string>;
 }
 
 async function resume(app: App, work: Work | null | undefined): Promise<boolean> {
@@ -45,7 +47,7 @@ async function openGiven(app: App, given: GivenLesson | null): Promise<boolean> 
   const origin = `page:${given.id}`;
   if (await resume(app, workFrom(origin))) return true;
   const files = given.files.map(({ name, text, from }) => ({ ...textFile(name, text), from }));
-  await app.open(await contentWith(app.core, newContent({}), files), origin);
+  await app.open(await contentWith(app.core, newContent({ files: given.parts ?? {} }), files), origin);
   return true;
 }
 

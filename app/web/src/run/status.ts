@@ -1,10 +1,10 @@
 // The one thing most worth saying under the field just now.
 
-import type { Outcome, Problem, TaskView, Trial, Verdict } from '../core/protocol';
+import type { Outcome, Problem, Verdict } from '../core/protocol';
 import { isRight } from '../field/scene';
 import { executorStatus } from '../executors/status';
 import { toolAdvice } from '../field/tools';
-import { countMoves, placeOf, say, tr } from '../language';
+import { countMoves, say, tr } from '../language';
 import type { Lesson } from '../lesson/lesson';
 import { leaveTask } from '../lesson/receiving';
 import type { Action } from '../notices';
@@ -24,19 +24,20 @@ function withHint(problem: Pick<Problem, 'message' | 'hint'>): string {
   return `${say(problem.message).replace(/[^.!?…]$/u, '$&.')} ${say(problem.hint)}`;
 }
 
-function cannotRun([first]: Problem[]): Status | undefined {
+function cannotRun(lesson: Lesson, [first]: Problem[]): Status | undefined {
   return (
     first && {
       tone: 'bad',
       title: tr('В программе ошибка', 'The program has an error'),
-      text: placeOf(first) + withHint(first),
+      text: lesson.placeOf(first) + withHint(first),
     }
   );
 }
 
-function verdictStatus({ check, run, driving }: Lesson, { verdict, errors, view }: Verdict): Status | undefined {
+function verdictStatus(lesson: Lesson, { verdict, errors, view }: Verdict): Status | undefined {
+  const { check, run, driving } = lesson;
   const { tone, title, remarks, failures } = view;
-  if (verdict === 'compile_error') return cannotRun(errors);
+  if (verdict === 'compile_error') return cannotRun(lesson, errors);
   if (failures.length === 0) {
     if (run.range.value ?? driving.drive.value) return undefined;
     return { tone, title: say(title), text: remarks.map((remark) => withHint(remark).trim()).join(' ') };
@@ -52,10 +53,11 @@ function verdictStatus({ check, run, driving }: Lesson, { verdict, errors, view 
   };
 }
 
-function endStatus({ error }: Outcome, judged: Trial | null, moves: string, view: TaskView | null): Status {
+function endStatus(lesson: Lesson, { error }: Outcome, moves: string): Status {
+  const [judged, view] = [lesson.run.trial.value, lesson.taskView.value];
   // What the verifier saw in this run says more than the general advice on a crash.
   const advice = judged?.failure ?? error;
-  if (error && advice) return { tone: 'bad', title: say(error.message), text: placeOf(error) + say(advice.hint) };
+  if (error && advice) return { tone: 'bad', title: say(error.message), text: lesson.placeOf(error) + say(advice.hint) };
   if (judged?.failure) {
     return {
       tone: 'bad',
@@ -71,11 +73,12 @@ function endStatus({ error }: Outcome, judged: Trial | null, moves: string, view
   return { tone: 'plain', title: tr('Программа выполнена', 'The program has finished'), text: way };
 }
 
-function runStatus({ run, taskView }: Lesson, { outcome, awaitsInput, frame }: Moment): Status {
+function runStatus(lesson: Lesson, { outcome, awaitsInput, frame }: Moment): Status {
+  const { run, taskView } = lesson;
   const moves = countMoves(frame.moves);
   if (outcome?.error && run.showsWalker.value)
     return { tone: 'bad', title: say(outcome.error.message), text: `${moves}.` };
-  if (outcome) return endStatus(outcome, run.trial.value, moves, taskView.value);
+  if (outcome) return endStatus(lesson, outcome, moves);
   if (awaitsInput) {
     const text = tr('Напишите ответ под программой.', 'Type it under the program.');
     return { tone: 'open', title: tr('Программа ждёт ввода', 'The program awaits input'), text };
@@ -159,9 +162,9 @@ export function currentStatus(lesson: Lesson): Status {
     const where = lesson.taskView.value?.exercise ? '' : tr(' на всех полях', ' on all fields');
     return { tone: 'open', title: tr(`Проверяем${where}…`, `Checking${where}…`), text: '', offer };
   }
-  if (samples.isShown.value) return cannotRun(samples.compileErrors.value) ?? samplesStatus(lesson);
+  if (samples.isShown.value) return cannotRun(lesson, samples.compileErrors.value) ?? samplesStatus(lesson);
   return (
-    cannotRun(run.compileErrors.value) ??
+    cannotRun(lesson, run.compileErrors.value) ??
     (check.verdict.value ? verdictStatus(lesson, check.verdict.value) : undefined) ??
     executorStatus(lesson) ??
     (run.moment.value ? runStatus(lesson, run.moment.value) : idleStatus(lesson))

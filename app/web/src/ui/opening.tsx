@@ -17,7 +17,7 @@ import {
 } from '../class/handed-in';
 import { tr } from '../language';
 import { receiveWork } from '../league/league';
-import { areOneProgram, openFiles } from '../lesson/receiving';
+import { areOneProgram, MOST_LESSON_FILES, openFiles } from '../lesson/receiving';
 import { REGISTER_EXTENSION } from '../register/register';
 import { openRegisterFile } from '../register/RegisterView';
 
@@ -26,7 +26,7 @@ async function looksLikeClass(app: App, placed: PlacedFile[]): Promise<boolean> 
   if (placed.some(({ path }) => /\/|\.(zip|xml|kletka)$/i.test(path))) return true;
   const programs = placed.filter(({ path }) => /\.kum$/i.test(path));
   const files = placed.map(({ file }) => file);
-  return (files.length > 3 || programs.length > 1) && !(await areOneProgram(app, files));
+  return (files.length > MOST_LESSON_FILES || programs.length > 1) && !(await areOneProgram(app, files));
 }
 
 async function openAnything(app: App, delivery: Delivery): Promise<void> {
