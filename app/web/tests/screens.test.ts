@@ -17,8 +17,8 @@ test('a phone draws, drives, answers and types, with what is needed in sight', a
   await expect(room.button('Мои работы')).toBeHidden();
   await page.getByRole('tab', { name: 'Программа' }).press('ArrowRight');
   await expectInSight(room.button('Очистить поле'), room.button('вниз'), page.getByLabel('Вид поля'));
-  await room.button('вниз').tap();
-  await room.expectRobot(1, 2);
+  for (const key of ['вниз', 'вниз', 'вправо', 'закрасить', 'вверх', 'влево']) await room.button(key).tap();
+  await room.expectRobot(1, 2, 1);
   await room.button('Краска').tap();
   await expect.poll(async () => (await room.field.boundingBox())?.height).toBeGreaterThan(300);
   await page.touchscreen.tap(...(await room.spot([4, 4])));
@@ -45,11 +45,35 @@ test('a phone draws, drives, answers and types, with what is needed in sight', a
   await page.setViewportSize({ width: 740, height: 340 });
   await expect(room.output).toContainText('42');
   await expectInSight(room.field, room.status, room.variables, room.button('Повторить'));
+
+  await room.write(robotProgram(...Array<string>(20).fill('закрасить'), 'вверх'));
+  await room.button('В конец').tap();
+  await expectInSight(room.currentLine);
+  await page.getByRole('tab', { name: 'Поле и пульт' }).tap();
+  await page.setViewportSize({ width: 360, height: 640 });
+  await page.getByRole('tab', { name: 'Программа' }).tap();
+  await expectInSight(room.currentLine, room.field, room.status);
+});
+
+test('the keyboard alone opens the folded menu, and goes through its lists', async ({ room, page }) => {
+  await page.setViewportSize({ width: 390, height: 740 });
+  await room.button('Меню').focus();
+  for (const key of ['Enter', 'Tab', 'Enter']) await page.keyboard.press(key);
+  await expectInSight(page.getByRole('menu', { name: 'Примеры' }));
+  await page.keyboard.press('Escape');
+  await expect(room.button('Примеры')).toBeFocused();
+  await page.keyboard.press('Escape');
+  await expect(room.button('Меню')).toBeFocused();
+  for (const key of ['Enter', 'Tab', 'Enter', 'ArrowDown', 'Enter']) await page.keyboard.press(key);
+  await expect(room.editor).toContainText('проход в стене');
+  await expect(room.button('Примеры')).toBeHidden();
+  await expect(room.button('Меню')).toBeFocused();
 });
 
 test('the projector shows the remote and every variable, and can be turned off at any size', async ({ room, page }) => {
   const codeSize = () => room.editor.evaluate((element) => parseFloat(getComputedStyle(element).fontSize));
-  await room.write(robotProgram('цел а = 1, б = 2, в = 3, г = 4, д = 5, е = 6, ж = 7, з = 8', 'вывод а'));
+  const main = robotProgram('цел а = 1, б = 2, в = 3, г = 4, д = 5, ширина = 6', 'вывод а', 'ход(7)');
+  await room.write(`${main}алг ход(цел длина)\nнач\nцел к = 8\nвывод 1 / 0\nкон`);
   await room.press('В конец');
   for (const [width, height, growth] of [
     [1366, 768, 1.5],
@@ -61,7 +85,7 @@ test('the projector shows the remote and every variable, and can be turned off a
     await room.press('Режим проектора');
     await expect.poll(codeSize).toBeGreaterThan(usual * growth);
     await expectInSight(room.field, room.status, room.button('Повторить'), room.button('Справка'));
-    await expectInSight(room.variables.locator('tr').nth(7));
+    await expectInSight(room.variables.locator('tr').nth(7), room.currentLine);
     if (width <= 860) await page.getByRole('tab', { name: 'Поле и пульт' }).tap();
     await expectInSight(room.button('вниз'), room.button('Записывать команды в программу'));
     await room.press('Режим проектора');

@@ -36,6 +36,8 @@ const keys = keymap.of([
 export class Editor {
   readonly problems = signal<Problems>({ errors: [], repairs: [] });
   private readonly view: EditorView;
+  /** The run's line, until the user moves the cursor; then 0. */
+  private followedLine = 0;
 
   private readonly runMarks = computed((): RunMarks => {
     const { moment, showsWalker } = this.lesson.run;
@@ -57,6 +59,10 @@ export class Editor {
     });
     // An edit ends the run, and the editor takes no new marks in the middle of an edit.
     lifetime.watch([this.runMarks], () => queueMicrotask(() => this.showRunMarks()));
+    // The variables, a verdict, a phone's keyboard and its turning all change the editor's height.
+    const sizes = new ResizeObserver(() => this.keepPlaceInSight());
+    sizes.observe(this.view.scrollDOM);
+    lifetime.onEnd(() => sizes.disconnect());
   }
 
   goTo({ line, column }: Problem): void {
@@ -107,7 +113,8 @@ export class Editor {
       lesson.app.notices.report(tooLong());
       return false;
     });
-    const reporting = EditorView.updateListener.of(({ docChanged, state }) => {
+    const reporting = EditorView.updateListener.of(({ docChanged, selectionSet, state }) => {
+      if (selectionSet) this.followedLine = 0;
       if (docChanged) lesson.change({ program: state.doc.toString() });
       lesson.run.breakpoints.value = breakpointLines(state);
     });
@@ -123,9 +130,15 @@ export class Editor {
 
   private showRunMarks(): void {
     const marks = this.runMarks.value;
-    const line = marks.current || marks.next;
-    const { doc } = this.view.state;
-    const scroll = line ? [EditorView.scrollIntoView(rangeOf(doc, line, 0, 0).from, { yMargin: 40 })] : [];
-    this.view.dispatch({ effects: [showRun.of(marks), ...scroll] });
+    this.followedLine = marks.current || marks.next;
+    this.view.dispatch({ effects: showRun.of(marks) });
+    if (this.followedLine) this.keepPlaceInSight();
+  }
+
+  private keepPlaceInSight(): void {
+    const { followedLine, view } = this;
+    if (!followedLine && !view.hasFocus) return;
+    const place = followedLine ? rangeOf(view.state.doc, followedLine, 0, 0).from : view.state.selection.main.head;
+    view.dispatch({ effects: EditorView.scrollIntoView(place, { yMargin: 30 }) });
   }
 }

@@ -34,7 +34,7 @@ function Variables() {
   const { moment } = useLesson().run;
   const scopes = moment.value ? moment.value.scopes : [];
   const excuse = scopes
-    ? tr('Появятся во время работы', 'They appear during a run')
+    ? tr('Появятся при запуске', 'They appear in a run')
     : tr('При быстрой перемотке не запоминаются', 'Not kept while skipping ahead');
   return (
     <section class={scopes?.length === 0 ? 'variables empty' : 'variables'} aria-label={tr('Величины', 'Variables')}>

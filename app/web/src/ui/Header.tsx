@@ -108,8 +108,12 @@ function Tools({ children }: { children: ComponentChildren }) {
   const toggle = useRef<HTMLButtonElement>(null);
   useEffect(() => {
     if (!isOpen) return undefined;
-    // A button that opens a menu of its own leaves the list open, and any other press closes it.
-    const onClick = ({ target }: Event) => setOpen(Boolean((target as Element).closest('.header [aria-expanded]')));
+    function onClick({ target }: Event): void {
+      // A button that opens a menu of its own leaves the list open, and any other press closes it.
+      if ((target as Element).closest('.header [aria-expanded]')) return;
+      if (document.activeElement?.closest('.tools-list')) toggle.current?.focus();
+      setOpen(false);
+    }
     addEventListener('click', onClick);
     return () => removeEventListener('click', onClick);
   }, [isOpen]);
