@@ -21,7 +21,7 @@ test('a drawing or a work is not wiped without a question, and Ctrl+Z brings a d
     await width.fill(String(cells));
     await width.press('Enter');
   };
-  await room.drop({ 'поле.fil': '9 7\n0 0\n1 1 0 1\n6 2 0 1\n' });
+  await room.drop({ 'поле.fil': '9 7\n0 0\n1 1 0 1 0 0\n6 2 0 1 0 0\n' });
   await room.expectRobot(1, 1, 2);
   await resize(8);
   await expect(room.button('Отменить')).toBeEnabled();
@@ -61,14 +61,14 @@ test('a drawing or a work is not wiped without a question, and Ctrl+Z brings a d
 });
 
 test('a program says where it will run, hides its hidden lines, and reaches its files', async ({ room, page }) => {
-  const hidden = ['алг шаг', 'нач', 'вниз', 'кон', 'алг @тестирование', 'нач', 'путь', 'кон'].map((line) => `${line}|@hidden\n`).join('');
-  const visible = 'использовать Робот\nалг путь\nнач\nшаг\nкон\n';
+  const hidden = ['алг спуск', 'нач', 'вниз', 'кон', 'алг @тестирование', 'нач', 'путь', 'кон'].map((line) => `${line}|@hidden\n`).join('');
+  const visible = 'использовать Робот\nалг путь\nнач\nспуск\nкон\n';
   await room.drop({ 'первая.kum': hidden + visible });
   await expect(room.status).toContainText('без своего поля');
   await expect(room.button('Проверить')).toBeHidden();
   expect(await room.text()).toBe(visible);
   await room.press('Выровнять');
-  const tidied = visible.replace('шаг', '  шаг');
+  const tidied = visible.replace('спуск', '  спуск');
   await expect.poll(() => room.text()).toBe(tidied);
   await room.press('вправо');
   await room.expectRobot(2, 1);
@@ -77,7 +77,7 @@ test('a program says where it will run, hides its hidden lines, and reaches its 
   await room.press('В конец');
   await room.expectRobot(1, 2);
   expect(await room.save('Программа')).toBe(`\uFEFF${tidied}${hidden}`);
-  await room.write('алг другой\nнач\nшаг\nкон');
+  await room.write('алг другой\nнач\nспуск\nкон');
   await expect(page.getByRole('list', { name: 'Ошибки' })).toContainText('В скрытых строках');
 
   const helper = (name: string, command: string) => `алг ${name}\nнач\n${command}\nкон\n`;

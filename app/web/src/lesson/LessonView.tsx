@@ -17,6 +17,9 @@ import type { Lesson, Review } from './lesson';
 /** On a small screen the field is always in sight, and these take turns beside it. */
 type Pane = 'statement' | 'program' | 'controls';
 
+/** What brings out a phone's keyboard. */
+const TYPED_IN = '.cm-content, .inspector input, .side [type=number]';
+
 function Reviewed({ from, pupil, points, maxPoints, reason, program, credit }: Review) {
   const { view, lesson } = useApp();
   const back = () => (view.value = from);
@@ -111,12 +114,14 @@ export function LessonView({ hidden }: { hidden: boolean }) {
   useLayoutEffect(() => setPane(firstPane(lesson)), [lesson]);
   const now = useComputed(() => circumstances(app)).value;
   const [isTyping, setTyping] = useState(false);
+  // A tap moves the focus before it clicks, and its button must stay under the finger until then.
+  const noteTyping = () => setTimeout(() => setTyping(document.activeElement?.matches(TYPED_IN) ?? false));
   return (
     <main
       class={`lesson pane-${pane} ${now}${isTyping ? ' typing' : ''}`}
       hidden={hidden}
-      onFocusIn={({ target }) => setTyping((target as Element).matches('.cm-content, .inspector input, .side [type=number]'))}
-      onFocusOut={() => setTyping(false)}
+      onFocusIn={noteTyping}
+      onFocusOut={noteTyping}
     >
       <div class="column">
         <div class="lesson-top">
