@@ -300,8 +300,10 @@ test('on a phone the field, the verdict and the menus stay on the screen', async
     expect((await room.field.boundingBox())?.width).toBeGreaterThan(350);
     await expectNoScrolling(page);
     for (const menu of ['Примеры', 'Сохранить', 'Ещё о задаче']) {
+      if (await room.button(menu).isHidden()) await room.press('Меню');
       await room.press(menu);
       await expectOnScreen(page.getByRole('menu'));
+      await page.keyboard.press('Escape');
       await page.keyboard.press('Escape');
     }
   }

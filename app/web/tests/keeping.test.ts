@@ -14,7 +14,10 @@ function answering(page: Page, ...answers: boolean[]): string[] {
   return asked;
 }
 
-test('a drawing or a work is not wiped without a question, and Ctrl+Z brings a drawing back', async ({ room, page }) => {
+test('a drawing or a work is not wiped without a question, and Ctrl+Z brings a drawing back', async ({
+  room,
+  page,
+}) => {
   const asked = answering(page, false, true, false, true, false, true);
   const [width, kind] = [page.getByLabel('Ширина'), page.getByLabel('Вид поля')];
   const resize = async (cells: number) => {
@@ -61,7 +64,9 @@ test('a drawing or a work is not wiped without a question, and Ctrl+Z brings a d
 });
 
 test('a program says where it will run, hides its hidden lines, and reaches its files', async ({ room, page }) => {
-  const hidden = ['алг спуск', 'нач', 'вниз', 'кон', 'алг @тестирование', 'нач', 'путь', 'кон'].map((line) => `${line}|@hidden\n`).join('');
+  const hidden = ['алг спуск', 'нач', 'вниз', 'кон', 'алг @тестирование', 'нач', 'путь', 'кон']
+    .map((line) => `${line}|@hidden\n`)
+    .join('');
   const visible = 'использовать Робот\nалг путь\nнач\nспуск\nкон\n';
   await room.drop({ 'первая.kum': hidden + visible });
   await expect(room.status).toContainText('без своего поля');
@@ -106,12 +111,20 @@ test('a link opens whatever mail and the sentence round it have added', async ({
   const program = robotProgram('  вниз | по ссылке');
   const link = `#v1=${deflateSync(JSON.stringify({ program })).toString('base64url')}`;
   const wrapped = (by: string) => link.replace(/.{30}/g, `$&${by}`);
-  for (const sent of [`${link}.`, `${link}).%20Thank%20you`, wrapped('%0D%0A'), `${wrapped('\n> ')}, спасибо`, link.replace('=', '%3D')])
+  for (const sent of [
+    `${link}.`,
+    `${link}).%20Thank%20you`,
+    wrapped('%0D%0A'),
+    `${wrapped('\n> ')}, спасибо`,
+    link.replace('=', '%3D'),
+  ])
     expect((await fromFragment(sent))?.program, sent).toBe(program);
   await expect(fromFragment(`${link.slice(0, -5)}.`)).rejects.toThrow('damaged');
 
   await room.press('Ссылка');
-  await page.getByLabel('Полученная ссылка').fill(`Вот: file:///D:/kletka.html${wrapped(' ').replace('#v', '#v > ')}. #дз`);
+  await page
+    .getByLabel('Полученная ссылка')
+    .fill(`Вот: file:///D:/kletka.html${wrapped(' ').replace('#v', '#v > ')}. #дз`);
   await page.keyboard.press('Enter');
   await expect(room.editor).toContainText('по ссылке');
 });

@@ -231,7 +231,8 @@ export function Requirements({ draft: { use, avoid, maxCommands } }: Props) {
               <Button
                 kind="quiet"
                 icon={X}
-                removes label={`${tr('Убрать', 'Remove')}: ${say(words)}`}
+                removes
+                label={`${tr('Убрать', 'Remove')}: ${say(words)}`}
                 act={() => set(name, '')}
               />
             </div>

@@ -148,7 +148,8 @@ export function TaskList({ offers }: { offers: Offers }) {
               <Button
                 kind="quiet"
                 icon={X}
-                removes label={`${tr('Убрать', 'Remove')}: ${offer.title}`}
+                removes
+                label={`${tr('Убрать', 'Remove')}: ${offer.title}`}
                 act={() => (marking.taskList.value = without(offer))}
               />
             </li>

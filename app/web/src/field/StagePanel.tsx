@@ -33,7 +33,14 @@ function Toolbar() {
         const { icon, name: label } = TOOLS[name];
         return (
           editing.offers(name) && (
-            <Button key={name} kind="quiet" icon={icon} label={say(label)} pressed={editing.tool.value === name} act={() => choose(name)}>
+            <Button
+              key={name}
+              kind="quiet"
+              icon={icon}
+              label={say(label)}
+              pressed={editing.tool.value === name}
+              act={() => choose(name)}
+            >
               {say(label)}
             </Button>
           )

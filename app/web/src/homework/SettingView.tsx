@@ -64,7 +64,8 @@ function Ticked() {
           <Button
             kind="quiet"
             icon={X}
-            removes label={`${tr('Убрать', 'Remove')}: ${task.title}`}
+            removes
+            label={`${tr('Убрать', 'Remove')}: ${task.title}`}
             act={() => setting.toggle(task)}
           />
         </li>

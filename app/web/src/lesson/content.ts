@@ -156,7 +156,9 @@ const MOST_WORDS_AFTER_LINK = 20;
 /** What may be the link's own digits, in a text that mail has wrapped and a sentence has gone on from. */
 function readingsOf(text: string): Set<string> {
   const pieces = text.replace(/%[\da-f]{2}/gi, ' ').match(/[\w+/-]+/g) ?? [];
-  const shorter = Array.from({ length: MOST_WORDS_AFTER_LINK }, (_, dropped) => pieces.slice(0, pieces.length - dropped));
+  const shorter = Array.from({ length: MOST_WORDS_AFTER_LINK }, (_, dropped) =>
+    pieces.slice(0, pieces.length - dropped),
+  );
   return new Set([pieces.slice(0, 1), ...shorter].map((kept) => kept.join('')));
 }
 

@@ -60,7 +60,13 @@ export async function contentWith(core: Caller, base: LessonContent, files: Name
   for (const { name, bytes, from = '' } of files.filter((_, at) => !named?.parts.includes(at))) {
     const opened = await core.call('file.open', { name, from }, [bytes]);
     if (opened.kind === 'program')
-      result = { ...result, name: withoutExtension(name), program: opened.program, hidden: opened.hidden, template: '' };
+      result = {
+        ...result,
+        name: withoutExtension(name),
+        program: opened.program,
+        hidden: opened.hidden,
+        template: '',
+      };
     else if (opened.kind === 'task') result = { ...result, task: opened.task, values: null, draft: null };
     else if (opened.kind === 'field')
       result = { ...result, field: opened.field, task: null, values: null, walker: WALKER_OF[opened.format] };

@@ -137,7 +137,8 @@ export class Lesson {
   /** A line that the editor does not show is called hidden. */
   placeOf(problem: Problem): string {
     const { program, hidden } = this.content.peek();
-    const isHidden = hidden && !this.task && !problem.file && problem.line > program.replace(/\n$/, '').split('\n').length;
+    const isHidden =
+      hidden && !this.task && !problem.file && problem.line > program.replace(/\n$/, '').split('\n').length;
     return isHidden ? tr('В скрытых строках. ', 'In the hidden lines. ') : placeOf(problem);
   }
 

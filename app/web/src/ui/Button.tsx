@@ -29,8 +29,8 @@ export function Button({ act, kind = 'plain', icon: Icon, label, keys, pressed, 
       title={[label, keys].filter(Boolean).join('  ·  ') || undefined}
       disabled={disabled}
       onClick={({ detail }) => {
- if (!removes || detail < 2) notices.attempt(act());
-}}
+        if (!removes || detail < 2) notices.attempt(act());
+      }}
     >
       {Icon && <Icon aria-hidden />}
       {children && <span>{children}</span>}

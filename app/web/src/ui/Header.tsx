@@ -128,7 +128,13 @@ function Tools({ children }: { children: ComponentChildren }) {
   }
   return (
     <div class="tools" onKeyDown={onKeyDown}>
-      <button ref={toggle} class="button quiet" aria-label={tr('Меню', 'Menu')} aria-expanded={isOpen} onClick={onToggle}>
+      <button
+        ref={toggle}
+        class="button quiet"
+        aria-label={tr('Меню', 'Menu')}
+        aria-expanded={isOpen}
+        onClick={onToggle}
+      >
         <Bars aria-hidden />
       </button>
       <div class="tools-list">{children}</div>
@@ -157,36 +163,36 @@ export function Header() {
       <Tabs />
       <span class="spring" />
       <Tools>
-      {view.value === 'lesson' && (
-        <div class="header-files">
-          <Menu icon={Sparkles} label={tr('Примеры', 'Examples')} items={examples} />
-          <Button kind="quiet" icon={History} label={tr('Мои работы', 'My work')} act={() => setDialog('shelf')}>
-            {tr('Мои работы', 'My work')}
-          </Button>
-          <Button
-            kind="quiet"
-            icon={FolderOpen}
-            label={tr('Открыть', 'Open')}
-            keys="Ctrl+O"
-            act={() => chooseAndOpen(app)}
-          >
-            {tr('Открыть', 'Open')}
-          </Button>
-          <SaveMenu />
-          <Button kind="quiet" icon={Link} label={tr('Ссылка', 'Link')} act={() => setDialog('link')}>
-            {tr('Ссылка', 'Link')}
-          </Button>
-        </div>
-      )}
-      <Button
-        kind="quiet"
-        icon={Presentation}
-        label={tr('Режим проектора', 'Projector mode')}
-        pressed={projector.value}
-        act={() => (projector.value = !projector.value)}
-      />
-      <LanguageButton />
-      <Button kind="quiet" icon={CircleHelp} label={tr('Справка', 'Help')} act={() => setDialog('help')} />
+        {view.value === 'lesson' && (
+          <div class="header-files">
+            <Menu icon={Sparkles} label={tr('Примеры', 'Examples')} items={examples} />
+            <Button kind="quiet" icon={History} label={tr('Мои работы', 'My work')} act={() => setDialog('shelf')}>
+              {tr('Мои работы', 'My work')}
+            </Button>
+            <Button
+              kind="quiet"
+              icon={FolderOpen}
+              label={tr('Открыть', 'Open')}
+              keys="Ctrl+O"
+              act={() => chooseAndOpen(app)}
+            >
+              {tr('Открыть', 'Open')}
+            </Button>
+            <SaveMenu />
+            <Button kind="quiet" icon={Link} label={tr('Ссылка', 'Link')} act={() => setDialog('link')}>
+              {tr('Ссылка', 'Link')}
+            </Button>
+          </div>
+        )}
+        <Button
+          kind="quiet"
+          icon={Presentation}
+          label={tr('Режим проектора', 'Projector mode')}
+          pressed={projector.value}
+          act={() => (projector.value = !projector.value)}
+        />
+        <LanguageButton />
+        <Button kind="quiet" icon={CircleHelp} label={tr('Справка', 'Help')} act={() => setDialog('help')} />
       </Tools>
       {Open && <Open onClose={() => setDialog(null)} />}
     </header>

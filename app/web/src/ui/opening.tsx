@@ -47,7 +47,11 @@ async function openAnything(app: App, delivery: Delivery): Promise<void> {
     )
   ) {
     await openDrawings(app, files);
-  } else if (['class', 'register'].includes(view.value) || delivery.mayLackFiles || (await looksLikeClass(app, delivery.files))) {
+  } else if (
+    ['class', 'register'].includes(view.value) ||
+    delivery.mayLackFiles ||
+    (await looksLikeClass(app, delivery.files))
+  ) {
     await receiveWork(app, await readAll(delivery.files), delivery.mayLackFiles);
   } else if (files.length === 1 || !(await league.take(await readAll(delivery.files)))) {
     await openFiles(app, files);
