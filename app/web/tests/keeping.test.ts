@@ -4,6 +4,8 @@ import { deflateSync } from 'node:zlib';
 import { expect, type Page } from '@playwright/test';
 import { fromFragment } from '../src/lesson/content';
 import { robotProgram, test } from './classroom';
+import { readSource } from './paths';
+import { submit } from './round';
 
 /** Answers the page's questions with `answers` in turn, and lists them. */
 function answering(page: Page, ...answers: boolean[]): string[] {
@@ -108,8 +110,9 @@ test('a program says where it will run, hides its hidden lines, and reaches its 
 });
 
 test('a link opens whatever mail and the sentence round it have added', async ({ room, page }) => {
-  const program = robotProgram('  вниз | по ссылке');
-  const link = `#v1=${deflateSync(JSON.stringify({ program })).toString('base64url')}`;
+  const program = robotProgram('  вверх | по ссылке');
+  const task = { name: 'wall-gap', source: readSource('programs/tasks/wall-gap.toml') };
+  const link = `#v1=${deflateSync(JSON.stringify({ program, task })).toString('base64url')}`;
   const wrapped = (by: string) => link.replace(/.{30}/g, `$&${by}`);
   for (const sent of [
     `${link}.`,
@@ -127,4 +130,10 @@ test('a link opens whatever mail and the sentence round it have added', async ({
     .fill(`Вот: file:///D:/kletka.html${wrapped(' ').replace('#v', '#v > ')}. #дз`);
   await page.keyboard.press('Enter');
   await expect(room.editor).toContainText('по ссылке');
+
+  await room.press('Класс', 'Вставить текст');
+  await page.getByLabel('Тексты и ссылки').fill(`ученик 01: a.html${wrapped('\n> ')}.\nученик 02: a.html${link}. Bye`);
+  await submit(room, 'Добавить');
+  await room.button(/открыта в уроке/).click();
+  await expect(room.rows).toHaveText([/ученик 01.*разбился/s, /ученик 02.*разбился/s]);
 });
