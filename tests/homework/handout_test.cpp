@@ -202,6 +202,16 @@ TEST(Fixtures, AnAssignmentAndHandInsOfFormatOneAreMarked) {
               testing::ElementsAre("ученик 01 wall-gap 2", "ученик 01 corridor 0", "ученик 02 wall-gap 2"));
 }
 
+TEST(Fixtures, APupilsCopyOfFormatOneAnswersForTheWholeAssignment) {
+  const Handout whole = homework::readHandout(homeworkFixture("hidden-tests-v1.kletka-assignment"));
+  const std::string text = homeworkFixture("hidden-tests-v1-pupils.json");
+  const Handout pupils = homework::readAnyCopy(text);
+  EXPECT_EQ(pupils.id, whole.id);
+  EXPECT_EQ(homework::taskOf(pupils.tasks.at(0)).tests.size(), 1U);
+  EXPECT_EQ(homework::taskOf(whole.tasks.at(0)).tests.size(), 2U);
+  EXPECT_EQ(causeOfRefusal([&] { homework::readHandout(text); }), "assignment-lacks-tests");
+}
+
 TEST(Fixtures, ARegisterOfFormatOneOpens) {
   const std::string text = homeworkFixture("register-v1.kletka-register");
   const homework::Register book = homework::readRegister(text);

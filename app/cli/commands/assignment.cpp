@@ -12,6 +12,7 @@
 #include "app/cli/homework/homework_files.h"
 #include "app/cli/homework/messages.h"
 #include "app/cli/system/files.h"
+#include "base/diagnostic.h"
 #include "grading/homework/handout.h"
 #include "grading/register/recording.h"
 #include "grading/report/paper.h"
@@ -84,6 +85,16 @@ std::optional<std::string> copyPathFrom(const Arguments& arguments, bool hidesTe
   return fromPath(toPath(out).replace_extension(".kletka-assignment"));
 }
 
+/// The teacher's copy would otherwise go out to the pupils under their page's name, or be lost under it.
+void requireOwnFile(const std::string& copyPath, const Arguments& arguments) {
+  for (const char* option : {"out", "worksheet", "register"}) {
+    const std::optional<std::string> other = arguments.value(option);
+    if (other && toPath(*other).lexically_normal() == toPath(copyPath).lexically_normal()) {
+      throw InputError(Diagnostic{Message(msg::kAssignmentCopyShared, {{"option", option}}), {}, copyPath});
+    }
+  }
+}
+
 ExitStatus makeAssignment(const Arguments& arguments, Console& console) {
   const std::string out = arguments.required("out");
   std::vector<Task> tasks;
@@ -96,20 +107,23 @@ ExitStatus makeAssignment(const Arguments& arguments, Console& console) {
 
   const bool hidesTests = homework::pupilsCopy(handout).lacksTests;
   const std::optional<std::string> copyPath = copyPathFrom(arguments, hidesTests);
+  if (copyPath) requireOwnFile(*copyPath, arguments);
+  const std::string page = homework::pupilsPage(loadPage(), handout);
 
-  writeFile(out, homework::pupilsPage(loadPage(), handout));
+  // The page comes last, so that none is left whose hidden tests could not be kept.
+  if (copyPath) saveAndTell(*copyPath, homework::writeHandout(handout), console);
+  if (registerPath) {
+    homework::keepHandout(book, handout);
+    saveAndTell(*registerPath, homework::writeRegister(book), console);
+  }
+  writeFile(out, page);
   for (const Message& warning : homework::warningsAbout(handout)) console.err().writeLine(console.word(warning));
   if (out != "-") {
     const Wording& written = hidesTests ? msg::kAssignmentPageWritten : msg::kAssignmentWritten;
     console.err().writeLine(console.word(Message(written, {{"title", handout.title}, {"path", out}})));
   }
-  if (copyPath) saveAndTell(*copyPath, homework::writeHandout(handout), console);
   if (const std::optional<std::string> path = arguments.value("worksheet")) {
     saveAndTell(*path, report::writeWorksheet(handout, console.language()), console);
-  }
-  if (registerPath) {
-    homework::keepHandout(book, handout);
-    saveAndTell(*registerPath, homework::writeRegister(book), console);
   }
   return ExitStatus::Success;
 }

@@ -256,14 +256,14 @@ test('fields that come before their course wait for it, and a row opens in its o
   const task = (id: number, executor: string, ...files: string[]) =>
     `<T id="${id}" name="${executor}"><PROGRAM>${id}.kum</PROGRAM><ISP ispname="${executor}">` +
     `${files.map((file) => `<ENV>${file}</ENV>`).join('')}</ISP></T>`;
-  await room.dropFromDisk(writeFolder(info.outputPath('поля'), { 'а.fil': '3 2\n0 0\n', 'б.fil': '4 2\n0 0\n' }));
+  const fields = { 'а.fil': '3 2\n0 0\n', 'б.fil': '4 2\n0 0\n', '1.vod': '8 11 0\n0 0 0\n3 3 3\n' };
+  await room.dropFromDisk(writeFolder(info.outputPath('поля'), fields));
   await expect(page.getByText('если это поля курса')).toBeVisible();
-  const tasks = task(1, 'Водолей', '1.vod', '2.vod') + task(2, 'Робот', 'поля/а.fil', 'поля/б.fil');
+  const tasks = task(1, 'Водолей', '2.vod', 'поля/1.vod') + task(2, 'Робот', 'поля/а.fil', 'поля/б.fil');
   await room.drop({
     'курс.kurs.xml': `<KURS>${tasks}</KURS>`,
     '1.kum': template('Водолей', 'если @решено то знач := 10 иначе знач := 0 все'),
     '2.kum': template('Робот', 'знач := 10'),
-    '1.vod': '8 11 0\n0 0 0\n3 3 3\n',
     '2.vod': '4 9 0\n0 0 0\n4 4 4\n',
     'Иванов.work.xml': workbookOf('использовать Водолей\nалг Решение\nнач\nнаполни A\nкон\n'),
   });

@@ -112,6 +112,22 @@ test('Кузнечик: flags and paint step back, a border stops it, and its li
   expect(await room.save('Обстановка')).toMatch(/^7 3\n;.*\n0\n;.*\n-4 12\n;.*\n-3 4 9$/m);
 });
 
+test('after a run, the remote records on from where the program ended', async ({ room }) => {
+  for (const [executor, written, pressed, end] of [
+    ['Водолей', 'наполни B', 'перелей из B в A', /A = 3, B = 2/],
+    ['Кузнечик', 'вперед 3', 'назад 2', /точке 1\b/],
+    ['Чертежник', 'опустить перо; сместиться в точку(2, 3)', 'сместиться в точку(1, 1)', /\(1, 1\).*2 отрезка/],
+  ] as const) {
+    await room.drop({ [`${executor}.kum`]: programOf(executor, written) });
+    await expect(room.status).toContainText(`${executor} готов`);
+    await room.press('В конец');
+    await expect(room.status).toContainText('выполнена');
+    await room.press('Записывать команды в программу', pressed);
+    await expect(room.field).toHaveAccessibleName(end);
+    await expect.poll(() => room.text()).toContain(`${pressed}\nкон`);
+  }
+});
+
 test('tasks show their goal, their wrong lines, and the least number of commands', async ({ room, page }) => {
   await room.drop({ 'draw-house.toml': readSource('programs/tasks/draw-house.toml') });
   await expect.poll(() => room.text()).toBe(programOf('Чертежник', '  '));

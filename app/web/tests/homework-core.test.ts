@@ -1,7 +1,8 @@
 // The page that is handed out: what it holds, and that the command line and the page's core make the same one.
 
-import { execFileSync } from 'node:child_process';
-import { readFileSync } from 'node:fs';
+import { execFileSync, spawnSync } from 'node:child_process';
+import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { inflateSync } from 'node:zlib';
 import { expect, test } from '@playwright/test';
 import { filesBelow, libraryTasks, NATIVE, readSource, source } from './paths';
@@ -44,4 +45,20 @@ test('a page for pupils is the same from both front ends, and holds no solution'
   const [before, after] = [decoded(teachers.toString()), decoded(page)];
   expect(programs.filter((program) => !before.includes(program))).toEqual([]);
   expect(programs.filter((program) => after.includes(program))).toEqual([]);
+});
+
+test('the command keeps hidden tests beside the page, and only that copy marks', () => {
+  const cwd = test.info().outputPath();
+  const kletka = (...words: string[]) => spawnSync(NATIVE, [...words, '--lang', 'en'], { cwd, encoding: 'utf8' });
+  const set = (...words: string[]) =>
+    kletka('assignment', 'sum-until-zero', '--no-checking', '--out', 'test.html', ...words);
+  expect(set('--copy', './test.html').stderr).toContain('the same file');
+  expect(set('--copy', 'absent/copy').status).toBe(2);
+  expect(readdirSync(cwd)).toEqual([]);
+
+  expect(set().status).toBe(0);
+  writeFileSync(join(cwd, 'ученик 01.kum'), kletka('task', 'show', 'sum-until-zero', '--solution').stdout);
+  const markBy = (copy: string) => kletka('grade', 'ученик 01.kum', '--assignment', copy, '--json');
+  expect(markBy('test.kletka-assignment').stdout).toContain('"points":2');
+  expect(markBy('test.html').stdout).toContain('assignment-lacks-tests');
 });

@@ -242,8 +242,8 @@ function CopyRequest({ title }: { title: string }) {
       <h1>{tr(`Это ответы на задание «${title}»`, `These answer the assignment "${title}"`)}</h1>
       <p>
         {tr(
-          'В журналах этого браузера его нет. Откройте свою копию задания или страницу, которую раздавали. Файл от ученика не годится: задачи в нём могут быть изменены.',
-          "No register in this browser has it. Open your own copy of it, or the page that you handed out. A pupil's file will not do: its tasks may have been edited.",
+          'В журналах этого браузера его нет. Откройте свою копию задания или, если в нём нет скрытых тестов, страницу, которую раздавали. Файл от ученика не годится: задачи в нём могут быть изменены.',
+          "No register in this browser has it. Open your own copy of it, or, unless it has hidden tests, the page that you handed out. A pupil's file will not do: its tasks may have been edited.",
         )}
       </p>
       <Button kind="primary" icon={FileKey} act={() => markByCopy(marking)}>

@@ -25,9 +25,10 @@ function attached(files: HandedIn[]): Uint8Array[] {
   return files.map(({ bytes }) => bytes ?? new Uint8Array());
 }
 
-/** They may be a contest, or the fields of a course that is yet to come. */
+/** They may be a contest, or the folder of a course that is yet to come. The class would take a .txt for a program. */
 export function areFields(files: HandedIn[]): boolean {
-  return files.every(({ path }) => /\.fil$/i.test(path));
+  const has = (ending: RegExp) => files.some(({ path }) => ending.test(path));
+  return has(/\.fil$/i) && !has(/\.txt$/i);
 }
 
 export class League {
