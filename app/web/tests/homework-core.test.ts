@@ -60,5 +60,5 @@ test('the command keeps hidden tests beside the page, and only that copy marks',
   writeFileSync(join(cwd, 'ученик 01.kum'), kletka('task', 'show', 'sum-until-zero', '--solution').stdout);
   const markBy = (copy: string) => kletka('grade', 'ученик 01.kum', '--assignment', copy, '--json');
   expect(markBy('test.kletka-assignment').stdout).toContain('"points":2');
-  expect(markBy('test.html').stdout).toContain('assignment-lacks-tests');
+  expect(markBy('test.html').stderr).toContain('lacks the hidden tests');
 });

@@ -117,9 +117,19 @@ function Heading({ assignments, showsTasks }: { assignments: Assignment[]; shows
       </tr>
       <tr>
         {assignments.flatMap(({ tasks, maxPoints }) => [
-          ...(showsTasks ? tasks.map(({ name, title }, at) => <th title={title || name}>{at + 1}</th>) : []),
-          <th class="sum">{tr(`из ${maxPoints}`, `of ${maxPoints}`)}</th>,
-          <th class="mark">{tr('оценка', 'mark')}</th>,
+          ...(showsTasks
+            ? tasks.map(({ name, title }, at) => (
+                <th scope="col" title={title || name}>
+                  {at + 1}
+                </th>
+              ))
+            : []),
+          <th scope="col" class="sum">
+            {tr(`из ${maxPoints}`, `of ${maxPoints}`)}
+          </th>,
+          <th scope="col" class="mark">
+            {tr('оценка', 'mark')}
+          </th>,
         ])}
       </tr>
     </thead>
