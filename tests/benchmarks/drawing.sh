@@ -1,6 +1,6 @@
 #!/usr/bin/env bash
 # usage: drawing.sh KLETKA
-# A million strokes, each way of showing them and as an answer to a task; and the measuring of a drawing with many crossings.
+# A million strokes, in each way of showing them and as an answer to a task; and measuring a drawing with many crossings.
 set -euo pipefail
 source "$(dirname "$0")/lib/submissions.sh"
 
@@ -23,7 +23,7 @@ KUMIR
 
 time_run() {
   measure "$work/result" "$kletka" run "$work/spiral.kum" "${@:2}" 2>"$work/errors"
-  echo "a million strokes, $1: $seconds s, $megabytes MB (target: under 1 s and 128 MB)"
+  echo "a million strokes, $1: $seconds s ($cpu_seconds s of CPU), $megabytes MB (target: under 1 s and 128 MB)"
 }
 time_run "drawn in the terminal"
 grep -q 1000000 "$work/errors"
@@ -35,10 +35,10 @@ time_run "as JSON" --json
 time_marking() {
   measure "$work/result" bash -c '"$@" || true' - "$kletka" "${@:2}" --task turtle-square --json 2>"$work/errors"
   grep -q '"undecided"' "$work/result"
-  echo "a million strokes, $1: $seconds s, $megabytes MB (target: under 1 s and 128 MB)"
+  echo "a million strokes, $1: $seconds s ($cpu_seconds s of CPU), $megabytes MB (target: under 1 s and 128 MB)"
 }
 time_marking "refused by verify" verify "$work/spiral.kum"
-time_marking "refused by grade, with a report" grade "$work/spiral.kum" --report "$work/report.html"
+time_marking "refused by grade, with a report and its search for a fix" grade "$work/spiral.kum" --report "$work/report.html"
 
 echo 'Повтори 360 [Вперёд 300 Направо 179]' >"$work/star.kum"
 measure "$work/result" "$kletka" measure "$work/star.kum" --json

@@ -3,7 +3,7 @@
 import { expect } from '@playwright/test';
 import { test } from './classroom';
 import { corridor, MARKS_OPENINGS } from './corridors';
-import { source } from './paths';
+import { takePicture } from './pictures';
 
 test('a task is made of two drawings', async ({ room, page }) => {
   await room.drop({ '1.fil': corridor('..o..'), '2.fil': corridor('.o..o.o.'), 'решение.kum': MARKS_OPENINGS });
@@ -11,6 +11,5 @@ test('a task is made of two drawings', async ({ room, page }) => {
   await page.getByRole('dialog').getByLabel('Название').fill('Двери');
   await page.getByLabel('Требовать').selectOption('if');
   await expect(room.button('Готово')).toBeEnabled();
-  await room.drawn();
-  await page.screenshot({ path: source('docs/images/round-own-task.png'), animations: 'disabled' });
+  await takePicture(room, 'round-own-task');
 });

@@ -30,6 +30,8 @@ async function handIns(assignment: string, tasks: string[]): Promise<Record<stri
   return files;
 }
 
+test.use({ contextOptions: { locale: 'ru-RU' } });
+
 test('the round in pictures', async ({ room, page }, info) => {
   test.slow();
   const shoot = (name: string) => takePicture(room, name);
@@ -52,7 +54,8 @@ test('the round in pictures', async ({ room, page }, info) => {
     await tickTasks(room, title, titles, 2);
     await page.getByLabel('Дата').fill(date);
     await page.getByLabel('Дата').blur();
-    await page.locator('main.page').evaluate((list) => list.scrollTo(0, 0));
+    const ticked = page.getByRole('checkbox', { name: titles.at(-1) ?? '', exact: true });
+    await ticked.evaluate((box) => box.scrollIntoView({ block: 'center' }));
     await shoot('round-set');
     await room.press('Создать задание');
     pupilsPage = await saveHandout(room, info.outputPath(), /^Страница/);
@@ -69,7 +72,7 @@ test('the round in pictures', async ({ room, page }, info) => {
   await page.getByLabel('Ваши баллы').selectOption('1');
   await page.getByLabel('Заметка').fill('Пропущено «кц»');
   await submit(room);
-  await page.setViewportSize({ width: 1200, height: 540 });
+  await page.setViewportSize({ width: 1300, height: 500 });
   await shoot('round-register');
 
   await room.button(/^Стены/).click();
@@ -78,7 +81,7 @@ test('the round in pictures', async ({ room, page }, info) => {
   await page.goto(pathToFileURL(worksheet).href);
   await shoot('round-worksheet');
   await page.goto(pathToFileURL(slips).href);
-  await page.locator('.slip', { hasText: 'ученик 02' }).evaluate((slip) => slip.scrollIntoView());
+  await page.locator('.slip', { hasText: 'ученик 02' }).evaluate((slip) => scrollBy(0, slip.getBoundingClientRect().top));
   await shoot('round-slip');
 
   await page.setViewportSize({ width: 390, height: 740 });

@@ -65,7 +65,7 @@ test('a register of 35 pupils by 200 tasks', async ({ page }) => {
       1000,
       async () => {
         await page.locator('select[name=own]').selectOption('1');
-        await page.locator('dialog .primary').click();
+        await page.locator('dialog .primary', { hasText: 'Сохранить' }).click();
         await page.locator('dialog').waitFor({ state: 'detached' });
       },
     ],
