@@ -30,8 +30,6 @@ async function handIns(assignment: string, tasks: string[]): Promise<Record<stri
   return files;
 }
 
-test.use({ contextOptions: { locale: 'ru-RU' } });
-
 test('the round in pictures', async ({ room, page }, info) => {
   test.slow();
   const shoot = (name: string) => takePicture(room, name);
@@ -77,7 +75,7 @@ test('the round in pictures', async ({ room, page }, info) => {
 
   await room.button(/^Стены/).click();
   const slips = await saveHandout(room, info.outputPath(), /^Листки/);
-  await page.setViewportSize({ width: 760, height: 620 });
+  await page.setViewportSize({ width: 760, height: 588 });
   await page.goto(pathToFileURL(worksheet).href);
   await shoot('round-worksheet');
   await page.goto(pathToFileURL(slips).href);
