@@ -10,6 +10,7 @@
 #include "app/web/core/homework_calls.h"
 #include "app/web/core/league_calls.h"
 #include "app/web/core/messages.h"
+#include "base/utf.h"
 
 namespace kletka::web {
 namespace {
@@ -105,6 +106,16 @@ Json answer(std::string_view text, Session& session) {
   }
 }
 
+/// A reply that is one text, such as a term's register, would take as long to escape as it took to write.
+std::string responseText(const Json& response) {
+  const auto reply = response.find("reply");
+  if (reply != response.end() && reply->is_string()) {
+    const auto& text = reply->get_ref<const std::string&>();
+    if (text.find('\0') == std::string::npos && isValidUtf8(text)) return '=' + text;
+  }
+  return response.dump(-1, ' ', false, Json::error_handler_t::replace);
+}
+
 Session& theSession() {
   static Session session;
   return session;
@@ -115,13 +126,14 @@ Session& theSession() {
 /// Makes room for the next attachment, which the caller fills.
 extern "C" char* kletkaAttach(std::size_t size) { return theSession().attachments.emplace_back(size, '\0').data(); }
 
-/// Answers the last attachment, `{name, request}`, with `{reply}` or `{refusal}`. The text lasts until the next call.
+/// Answers the last attachment, `{name, request}`, with `{reply}`, `{refusal}`, or `=` and a reply that is bare text.
+/// The answer lasts until the next call.
 extern "C" const char* kletkaCall() {
   static std::string reply;
   Session& session = theSession();
   const std::string request = std::move(session.attachments.back());
   session.attachments.pop_back();
-  reply = answer(request, session).dump(-1, ' ', false, Json::error_handler_t::replace);
+  reply = responseText(answer(request, session));
   session.attachments.clear();
   return reply.c_str();
 }

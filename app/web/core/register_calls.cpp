@@ -174,10 +174,9 @@ Json describeTableCell(const homework::TableCell& cell) {
 
 }  // namespace
 
-Json openRegister(const Json& request, Session& session) {
-  const Json& text = request.at("text");
+Json openRegister(const Json& /*request*/, Session& session) {
   session.book = std::make_shared<homework::Register>(
-      text.is_null() ? homework::Register() : homework::readRegister(text.get_ref<const std::string&>()));
+      session.attachments.empty() ? homework::Register() : homework::readRegister(session.attachments.front()));
   return describeRegister(*session.book);
 }
 

@@ -79,7 +79,9 @@ test('the round in pictures', async ({ room, page }, info) => {
   await page.goto(pathToFileURL(worksheet).href);
   await shoot('round-worksheet');
   await page.goto(pathToFileURL(slips).href);
-  await page.locator('.slip', { hasText: 'ученик 02' }).evaluate((slip) => scrollBy(0, slip.getBoundingClientRect().top));
+  await page
+    .locator('.slip', { hasText: 'ученик 02' })
+    .evaluate((slip) => scrollBy(0, slip.getBoundingClientRect().top));
   await shoot('round-slip');
 
   await page.setViewportSize({ width: 390, height: 740 });

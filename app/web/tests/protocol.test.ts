@@ -176,7 +176,7 @@ async function askAboutHomework(ask: Ask): Promise<void> {
   expect(await ask('class.mark', { submission: 0, giveUp: false })).toMatchObject([{ pupil: 'ученик 02', variant: 2 }]);
   await ask('class.slips', { language });
 
-  await ask('register.open', { text: null });
+  await ask('register.open', null);
   await ask('register.record', { title: '', today: '2026-09-02', into: null });
   const place = { assignment: id, pupil, task: 'corridor' };
   await ask('register.amend', { ...place, program: robot('закрасить'), today: '2026-09-03' });
@@ -189,7 +189,7 @@ async function askAboutHomework(ask: Ask): Promise<void> {
     ],
   });
   await expect(refused).rejects.toThrow('register-no-pupil');
-  expect(await ask('register.open', { text: await ask('register.save', null) })).toEqual(view);
+  expect(await ask('register.open', null, Buffer.from(await ask('register.save', null)))).toEqual(view);
   expect(await ask('register.work', { ...place, language })).toHaveLength(2);
   await ask('register.assignment', { assignment: id });
   await ask('register.slips', { assignment: id, language });

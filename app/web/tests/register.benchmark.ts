@@ -32,7 +32,7 @@ async function termsRegister(): Promise<string> {
   const { submissions } = await call(core, 'class.assign', { tasks, course: null, courseTasks: [] });
   for (let submission = 0; submission < submissions; ++submission)
     await call(core, 'class.mark', { submission, giveUp: false });
-  await call(core, 'register.open', { text: null });
+  await call(core, 'register.open', null);
   await call(core, 'register.edit', { edits: [{ edit: 'list', names: PUPILS.join('\n') }] });
   for (let number = 1; number <= ASSIGNMENTS; ++number) {
     await call(core, 'register.record', { title: `Урок ${number}`, today: '2026-09-01', into: null });

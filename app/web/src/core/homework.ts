@@ -173,8 +173,8 @@ export interface HomeworkCalls {
   /** HTML for A4: a slip for each pupil of the marked class. */
   'class.slips': Call<{ language: Language }, string>;
 
-  /** Null starts an empty one. A refusal leaves the open register as it was. */
-  'register.open': Call<{ text: string | null }, RegisterView>;
+  /** Its file is attached; without one it starts empty. A refusal leaves the open register as it was. */
+  'register.open': Call<null, RegisterView>;
   'register.save': Call<null, string>;
   /** All of them or none. */
   'register.edit': Call<{ edits: RegisterEdit[] }, RegisterView>;

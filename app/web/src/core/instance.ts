@@ -29,7 +29,8 @@ export class Instance {
         const address = core._kletkaAttach(bytes.length);
         core.HEAPU8.set(bytes, address);
       }
-      return JSON.parse(core.UTF8ToString(core._kletkaCall())) as Response;
+      const text = core.UTF8ToString(core._kletkaCall());
+      return text.startsWith('=') ? { reply: text.slice(1) } : (JSON.parse(text) as Response);
     } catch (error) {
       this.exports = null;
       return { trap: String(error) };

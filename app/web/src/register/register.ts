@@ -31,6 +31,11 @@ function isHead(value: unknown): value is Head {
   return isRecord(value) && typeof value.id === 'string' && Array.isArray(value.assignments);
 }
 
+/** With no text, an empty one. */
+function openIn(core: Caller, text: string | null): Promise<RegisterView> {
+  return core.call('register.open', null, text === null ? [] : [new TextEncoder().encode(text)]);
+}
+
 export function titleOf({ title }: { title: string }): string {
   return title || tr('Мой класс', 'My class');
 }
@@ -149,7 +154,7 @@ export class Register {
   /** Lets `act` change the open register inside another core: the one that holds the marked class. */
   lendTo<Result>(other: Caller, act: () => Promise<Result>): Promise<Result> {
     return this.change(async () => {
-      await other.call('register.open', { text: await this.core.call('register.save', null) });
+      await openIn(other, await this.core.call('register.save', null));
       const result = await act();
       await this.open(this.openId.value, await other.call('register.save', null));
       return result;
@@ -238,7 +243,7 @@ export class Register {
   }
 
   private async open(id: string, text: string | null): Promise<void> {
-    const view = await this.core.call('register.open', { text });
+    const view = await openIn(this.core, text);
     this.isInCore = true;
     if (!this.unstored.has(this.openId.value)) this.texts.delete(this.openId.value);
     if (text !== null) this.texts.set(id, text);
