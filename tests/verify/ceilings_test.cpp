@@ -34,6 +34,23 @@ TEST(Ceilings, NestedCountsAreMultiplied) {
             "failed 0");
 }
 
+TEST(Ceilings, TheGreatestReadingMayLiePastTheCount) {
+  const auto verdictFor = [](const std::string& count) {
+    return ceilingVerdict("highest-radiation",
+                          "вещ м = радиация\nнц " + count +
+                              " раз\nесли справа стена то выход все\nвправо\nм := max(м, радиация)\nкц\nвывод м");
+  };
+  EXPECT_EQ(verdictFor("500"), "failed 0");
+  EXPECT_EQ(verdictFor("100000"), "undecided: verify-ceiling in line 5");
+}
+
+TEST(Ceilings, ASumGoesOnPastTheCount) {
+  EXPECT_EQ(ceilingVerdict("temperature-sum",
+                           "цел с = температура\nнц 500 раз\nесли справа стена то выход все\nвправо\n"
+                           "с := с + температура\nкц\nвывод с"),
+            "failed 0");
+}
+
 TEST(Ceilings, ALargeNumberThatBoundsNothingCostsNothing) {
   EXPECT_EQ(
       ceilingVerdict("highest-radiation",

@@ -154,16 +154,13 @@ Word withValues(Word word, int piece, const decltype(Link::values)& values) {
   return word;
 }
 
-/// Lengths around and past the largest few of a program's constants.
-std::vector<std::int64_t> lengthsAround(const std::set<std::int64_t>& constants) {
-  std::vector<std::int64_t> lengths;
-  std::size_t used = 0;
-  for (auto each = constants.rbegin(); each != constants.rend() && *each > 1 && used < kConstantsUsed; ++each) {
-    if (*each > kLargestConstantUsed) continue;
-    ++used;
-    lengths.insert(lengths.end(), {*each - 1, *each, *each + 1, *each + kPastForgiven, (*each + 1) * kPastForgiven});
+/// The largest few of a program's constants that a word can outgrow.
+std::vector<std::int64_t> reachableAmong(const std::set<std::int64_t>& constants) {
+  std::vector<std::int64_t> used;
+  for (auto each = constants.rbegin(); each != constants.rend() && *each > 1 && used.size() < kConstantsUsed; ++each) {
+    if (*each <= kLargestConstantUsed) used.push_back(*each);
   }
-  return lengths;
+  return used;
 }
 
 }  // namespace
@@ -235,9 +232,15 @@ std::vector<FieldId> ChainFamily::wideSample(const std::set<std::int64_t>& const
   addRuns(loops, 150);
   addValues({task::Placement::From::Least, 150});
 
-  for (const std::int64_t length : lengthsAround(constants)) {
-    addValues({task::Placement::From::Zero, length});
-    if (length <= kLargestConstantUsed + kPastForgiven) addRuns(loops, length);
+  const bool hasValues =
+      std::any_of(bounds_.begin(), bounds_.end(), [](const task::Bounds& each) { return each.unknownCount() > 0; });
+  for (const std::int64_t near : reachableAmong(constants)) {
+    for (const std::int64_t length : {near - 1, near, near + 1, near + kPastForgiven, (near + 1) * kPastForgiven}) {
+      addValues({task::Placement::From::Zero, length});
+      if (length <= kLargestConstantUsed + kPastForgiven) addRuns(loops, length);
+    }
+    // A run of zeros adds nothing to a sum, so it would hide a program that stops short.
+    if (hasValues) addRuns(loops, near + kPastForgiven, 1);
   }
   return fields;
 }

@@ -2,12 +2,24 @@
 
 #include <algorithm>
 #include <cstdint>
-#include <functional>
 
 namespace kletka::task {
 namespace {
 
 enum class DrawStyle : std::uint8_t { Scattered, Crowded, Low, High, Rising, Falling, Equal, Extremes };
+static_assert(kRisingDraw == 1 + static_cast<Integer>(DrawStyle::Rising));
+static_assert(kFallingDraw == 1 + static_cast<Integer>(DrawStyle::Falling));
+
+/// Among more numbers than this, the least and the greatest are likely to come twice.
+constexpr std::size_t kFewNumbers = 12;
+
+/// Leaves the least and the greatest once each, so that a program which stops short of either end misses it.
+void singleOutEnds(std::vector<Integer>& sorted, Integer low, Integer high) {
+  if (sorted.size() <= kFewNumbers || high - low < 2) return;
+  for (Integer& number : sorted) number = std::clamp(number, low + 1, high - 1);
+  sorted.front() = low;
+  sorted.back() = high;
+}
 
 }  // namespace
 
@@ -39,8 +51,10 @@ std::vector<Integer> drawNumbers(std::size_t count, Integer low, Integer high, I
   };
   std::vector<Integer> numbers(count);
   for (Integer& number : numbers) number = std::clamp(next(), low, high);
-  if (style == DrawStyle::Rising) std::sort(numbers.begin(), numbers.end());
-  if (style == DrawStyle::Falling) std::sort(numbers.begin(), numbers.end(), std::greater<>());
+  if (style != DrawStyle::Rising && style != DrawStyle::Falling) return numbers;
+  std::sort(numbers.begin(), numbers.end());
+  singleOutEnds(numbers, low, high);
+  if (style == DrawStyle::Falling) std::reverse(numbers.begin(), numbers.end());
   return numbers;
 }
 

@@ -13,6 +13,9 @@ namespace kletka::task {
 inline constexpr const char* kDrawName = "draw";
 /// Draws take turns at this many styles.
 inline constexpr Integer kDrawStyles = 8;
+/// The first draws whose numbers are sorted. In a long row, the least and the greatest are at its ends only.
+inline constexpr Integer kRisingDraw = 5;
+inline constexpr Integer kFallingDraw = 6;
 
 /// `count` numbers from `low` to `high`, in the style of draw number `draw`, which counts from 1. Each style is a trap
 /// for a common mistake. `edges` are the numbers that the goal compares with.

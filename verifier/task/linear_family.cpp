@@ -101,6 +101,19 @@ class FieldList {
     }
   }
 
+  /// Each length in turn, with readings that decide the answer in the last cell. Scattered ones decide it early.
+  void addSortedDraws(std::int64_t length) {
+    for (const std::size_t index : lengths_) {
+      if (!layout_.hasDraws || index + 1 == layout_.unknowns.size()) continue;
+      for (const Integer draw : {kRisingDraw, kFallingDraw}) {
+        std::vector<Placement> placements = uniformPlacements(layout_, {From::Least}, {From::Middle});
+        placements[index].offset = length;
+        placements.back() = {From::Zero, draw};
+        add(placements);
+      }
+    }
+  }
+
   /// Every length at once, with the dependent unknowns at both ends and in the middle.
   void addTogether(Placement length) {
     for (const From place : kPlaces) add(uniformPlacements(layout_, length, {place}));
@@ -123,6 +136,7 @@ class FieldList {
   void addAround(std::int64_t threshold) {
     for (const std::int64_t near : {-1, 0, 1, 2}) addAlone({From::Zero, threshold + near});
     for (const std::int64_t past : {kPastForgiven, kPastForgiven + 1}) addAlone({From::Least, threshold + past}, 2);
+    addSortedDraws(threshold + kPastForgiven);
     // One slip in every `threshold` cells adds up only this far out.
     if (threshold * kPastForgiven <= kLongestAlone) addAlone({From::Least, (threshold + 1) * kPastForgiven});
     if (threshold > kLongestTogether) return;
@@ -271,6 +285,7 @@ std::vector<FieldId> LinearFamily::wideSample(const std::set<std::int64_t>& cons
   for (const std::int64_t length : {0, 1, 2, 5}) list.addDraws(length, 4);
   list.addDraws(3 * kPastForgiven, 2);
   for (const std::int64_t length : {150, 151}) list.addAlone({From::Least, length}, 1);
+  list.addSortedDraws(150);
   for (const std::int64_t threshold : thresholdsOf(constants)) list.addAround(threshold);
   return std::move(list).take();
 }
