@@ -50,6 +50,7 @@ TEST_F(DrawnGoals, APatternStartsAtTheFirstMark) {
   drawRoom(3, 3);
   const auto paintedBy = [&](const char* pattern) {
     const Task task = made({"--paint", pattern});
+    EXPECT_TRUE(holds(task.text, "the left cell of its top line"));
     const task::Instance example = task.family->instantiate(task.family->example());
     const Field field = task::labelledField(example);
     std::string cells;
@@ -105,6 +106,20 @@ TEST_F(DrawnGoals, ALinearAnswerBecomesAFormula) {
   const Task matched = task::readTask(other.out, "made");
   EXPECT_EQ(judge(matched, counting + "вывод н - 3 * div(н, 3)").kind, VerdictKind::Passed);
   EXPECT_EQ(judge(matched, counting + "вывод н").points, 0);
+}
+
+TEST_F(DrawnGoals, AChoiceOfFinishesIsNeverNarrowedToTheSolutions) {
+  drawRoom(5, 1);
+  const std::string counting = "цел н = 0\n" + alongRow("н := н + 1");
+  const std::vector<std::string> words{"--paint", "nothing",  "--stop",     "marked",
+                                       "--print", "solution", "--solution", "p.kum"};
+  folder_.write("p.kum", counting + "вывод н");
+  EXPECT_EQ(judge(made(words), counting + "вывод н\nнц пока слева свободно\nвлево\nкц").points, 2);
+
+  folder_.write("p.kum", counting + "вывод н * н");
+  const test::Finished refused = make(words);
+  EXPECT_EQ(refused.status, 2);
+  EXPECT_TRUE(holds(refused.err, "another fitting cell"));
 }
 
 TEST_F(DrawnGoals, AChainCountsItsPieces) {

@@ -69,6 +69,12 @@ inline constexpr Wording kGoalSolutionMisses{
     {"Ваше решение закрашивает не те клетки или останавливается не там, где задано.",
      "Your solution paints other cells, or stops elsewhere, than the task says."},
     {"Проверьте решение, метки и букву Б.", "Check the solution, the marks and the letter Б."}};
+inline constexpr Wording kGoalFinishNeedsFormula{
+    "goal-finish-needs-formula",
+    {"Ответ не получается сложением длин, поэтому программы пришлось бы во всём сравнивать с вашим решением. Тогда ученик, который остановил Робота в другой подходящей клетке, потерял бы баллы.",
+     "The answer is no sum of lengths, so programs would be compared with your solution in everything. A pupil who stops the Robot on another fitting cell would then lose points."},
+    {"Выберите остановку как на рисунке (--stop) или другое число для печати (--print).",
+     "Choose to stop as drawn (--stop), or another number to print (--print)."}};
 inline constexpr Wording kGoalNoFormula{
     "goal-no-formula",
     {"Ответ не получается сложением длин, поэтому его на каждом поле даёт ваше решение. Программы будут проверяться запусками, без доказательства, а в задание для учеников такую задачу включить нельзя.",
@@ -99,6 +105,11 @@ inline constexpr Wording kStatementStripes{
 inline constexpr Wording kStatementLattice{"statement-lattice",
                                            {"Закрасьте клетки через одну в каждом втором ряду, как на рисунке.",
                                             "Paint every other cell of every other line, as in the picture."}};
+/// Only Russian directions are rewritten when a task is turned.
+inline constexpr Wording kStatementPatternStart{
+    "statement-pattern-start",
+    {"На любом поле узор начинается с верхнего ряда участка, с его левой клетки: она должна быть закрашена.",
+     "On every field, before any turning or mirroring, the pattern starts by painting the left cell of its top line."}};
 inline constexpr Wording kStatementPaintPassing{
     "statement-paint-passing", {"Закрасьте те из них, где {test}.", "Paint those of them where {test}."}};
 inline constexpr Wording kStatementPaintNothing{"statement-paint-nothing",

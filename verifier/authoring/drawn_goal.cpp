@@ -169,6 +169,9 @@ std::vector<Message> statementOf(const DrawnGoal& goal, bool hasMarks, bool hasF
         {msg::kStatementReadings, {{"gauge", gaugeWords(goal)}, {"low", goal.low}, {"high", goal.high}}});
   }
   if (hasMarks) sentences.push_back({*kPaints[static_cast<std::size_t>(goal.paint)], {test}});
+  // One picture fits a pattern that starts from either of two corners, and only one of them earns points.
+  if (goal.paint >= DrawnGoal::Paint::Chessboard && goal.paint <= DrawnGoal::Paint::Lattice)
+    sentences.emplace_back(msg::kStatementPatternStart);
   if (goal.stop == DrawnGoal::Stop::AsDrawn && hasFinish) sentences.emplace_back(msg::kStatementFinish);
   if (goal.stop == DrawnGoal::Stop::AnyMarked) sentences.emplace_back(msg::kStatementFinishArea);
   if (goal.stop >= DrawnGoal::Stop::Greatest) {
@@ -187,6 +190,8 @@ Task withGoal(Task task, const DrawnGoal& goal) {
   }
   if (goal.print != DrawnGoal::Print::AsSolution) return task;
   std::shared_ptr<const task::Family> withFormula = withPrintedFormula(task);
+  // A `match` would accept only the cell where the solution stops, while the statement allows any of several.
+  if (!withFormula && goal.stop != DrawnGoal::Stop::AsDrawn) throw InputError(msg::kGoalFinishNeedsFormula);
   if (!withFormula) return withGoalsFromSolution(std::move(task));
   task.family = std::move(withFormula);
   return task;

@@ -111,6 +111,8 @@ class Drafter {
     bool solutionRefused = false;
     for (const Guess& guess : guesses) {
       std::optional<Draft> draft = draftOf(guess);
+      // A narrower guess would find a formula only by freezing the lengths that the answer depends on.
+      if (!widest && goalRefusal_ && goalRefusal_->is(msg::kGoalFinishNeedsFormula)) throw InputError(*goalRefusal_);
       if (!draft || !tried.insert(draft->file).second) continue;
       if (widest && (!draft->task.family->overview().varies || !solutionPasses(draft->task))) continue;
       const std::optional<Message> slip = widest ? std::nullopt : findSlipOnDrawing(*draft);
