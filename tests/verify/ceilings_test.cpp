@@ -34,6 +34,15 @@ TEST(Ceilings, NestedCountsAreMultiplied) {
             "failed 0");
 }
 
+TEST(Ceilings, AProductIsNotPassedOffAsANumberOfTheText) {
+  const Task task = task::libraryTask("corridor-length");
+  const char* text =
+      "использовать Робот\nвещ к = 1\nнц 100 раз\nнц 100 раз\nнц 500 раз\nесли справа стена то выход все\n"
+      "вправо\nк := к + 1\nкц\nесли справа стена то выход все\nкц\nкц\nвывод к\n";
+  const Verdict verdict = Verifier(task).verify(compile(text, answerOptions(task)));
+  EXPECT_NE(verdict.reason.value().message.text(Language::English).find("5000000, the product"), std::string::npos);
+}
+
 TEST(Ceilings, TheGreatestReadingMayLiePastTheCount) {
   const auto verdictFor = [](const std::string& count) {
     return ceilingVerdict("highest-radiation",
@@ -46,7 +55,7 @@ TEST(Ceilings, TheGreatestReadingMayLiePastTheCount) {
 
 TEST(Ceilings, ASumGoesOnPastTheCount) {
   EXPECT_EQ(ceilingVerdict("temperature-sum",
-                           "цел с = температура\nнц 500 раз\nесли справа стена то выход все\nвправо\n"
+                           "цел с = температура\nнц 200 раз\nесли справа стена то выход все\nвправо\n"
                            "с := с + температура\nкц\nвывод с"),
             "failed 0");
 }

@@ -327,6 +327,9 @@ inline constexpr Wording kVerifyCeiling{
      "The program seems to work only while the number {number} (line {line}) is enough: with {lowered} in its place it is right on short fields and wrong on long ones."},
     {"Поле в задаче может быть любой длины, но такое длинное не запустить, поэтому работу должен посмотреть учитель. Обычно вместо большого числа нужен цикл «нц пока».",
      "The task has fields of any length, but one that long cannot be run, so a teacher must look at this. A «нц пока» loop is usually needed in place of a large number."}};
+inline constexpr Wording kVerifyCeilingProduct{
+    "verify-ceiling-product",
+    {"{number} — произведения чисел в заголовках циклов", "{number}, the product of the counts of its loops"}};
 inline constexpr Wording kVerifyRightOnOnlyField{"verify-right-on-only-field",
                                                  {"Программа верна на этом поле; других полей в задаче нет.",
                                                   "The program is right on this field; the task has no others."}};

@@ -97,8 +97,10 @@ class Inquiry {
       ++tried;
       if (!failsOnlyFarOn(ceilings.lowered(ceiling), first)) continue;
       const Fact line{"line", ceiling.span.line};
-      ceilingMet_ = {Message(msg::kVerifyCeiling, {line, {"number", ceiling.value}, {"lowered", kLoweredCeiling}}),
-                     ceiling.span};
+      const Fact value{"number", ceiling.value};
+      const Fact number =
+          ceiling.factors.empty() ? value : Fact{"number", Message(msg::kVerifyCeilingProduct, {value})};
+      ceilingMet_ = {Message(msg::kVerifyCeiling, {line, number, {"lowered", kLoweredCeiling}}), ceiling.span};
     }
   }
 
