@@ -24,6 +24,7 @@ export default defineConfig({
       args: suite === 'benchmark' ? [] : ['--process-per-site'],
     },
   },
-  // The other kinds run only when asked for: tests/benchmarks/classroom.sh and scripts/guide-pictures.
+  // The other kinds run only when asked for: tests/benchmarks/classroom.sh, scripts/guide-pictures and
+  // scripts/try-browsers.
   testMatch: `tests/*.${suite}.ts`,
 });

@@ -97,6 +97,7 @@ export function singleFile(root: string, corePath: string): Plugin {
       const [chunk, ...others] = outputs.filter((one) => one.type === 'chunk');
       if (!chunk || others.length > 0) throw new Error('the page must be one script');
       const script = inAscii(chunk.code, (hex) => `\\u${hex}`).replace(/<(?=\/script|!--)/gi, '\\x3C');
+      const styles = inAscii(textOf('.css').join(''), (hex) => `\\${hex} `);
       const core = deflateSync(readFileSync(corePath), { level: 9 }).toString('base64');
       // In this order: the script draws a page from what comes before it, while the browser has yet to read the core.
       const beginning = [
@@ -110,7 +111,7 @@ export function singleFile(root: string, corePath: string): Plugin {
       const source = inAscii(textOf('.html').join(''), (hex) => `&#x${hex};`)
         .replace(/<script type="module".*<\/script>/, '')
         .replace('%POLICY%', policyFor([LOAD_FONTS, script]))
-        .replace(/<link rel="stylesheet".*>/, () => `<style>${textOf('.css').join('')}</style>`)
+        .replace(/<link rel="stylesheet".*>/, () => `<style>${styles}</style>`)
         .replace('</body>', () => `<script type="application/octet-stream" id="core">${core}</script>\n</body>`)
         .replace('<p id="unsupported"', (notice) => `${beginning}\n${notice}`);
       for (const name of Object.keys(bundle)) Reflect.deleteProperty(bundle, name);

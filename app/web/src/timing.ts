@@ -19,6 +19,15 @@ export class Lifetime {
     );
   }
 
+  /** The same, but not now. */
+  onChange(signals: { readonly value: unknown }[], action: () => void): void {
+    let hasBegun = false;
+    this.watch(signals, () => {
+      if (hasBegun) action();
+      hasBegun = true;
+    });
+  }
+
   /** After the end, no call is sent through the result, and those under way fail as Abandoned. */
   guard(core: Caller): Caller {
     const abandonIfEnded = () => {

@@ -50,15 +50,11 @@ export class Editor {
     const { app, lifetime, program } = lesson;
     this.view = app.editorView;
     this.view.setState(this.stateFor(program.value));
-    // New phrases make the editor build itself anew, which the state above has just done.
-    let wordedIn = app.language.peek();
-    lifetime.watch([app.language], () => {
-      if (wordedIn === app.language.value) return;
-      wordedIn = app.language.value;
+    lifetime.onChange([app.language], () => {
       this.view.dispatch({ effects: [wording.reconfigure(wordingNow()), recheck.of(null)] });
     });
     // An edit ends the run, and the editor takes no new marks in the middle of an edit.
-    lifetime.watch([this.runMarks], () => queueMicrotask(() => this.showRunMarks()));
+    lifetime.onChange([this.runMarks], () => queueMicrotask(() => this.showRunMarks()));
     // The variables, a verdict, a phone's keyboard and its turning all change the editor's height.
     const sizes = new ResizeObserver(() => this.keepPlaceInSight());
     sizes.observe(this.view.scrollDOM);

@@ -2,7 +2,7 @@
 
 import { effect } from '@preact/signals';
 import type { App } from '../app';
-import { type KnownReply, recordReplies } from '../core/replies';
+import { isKnownReply, type KnownReply, recordReplies } from '../core/replies';
 import { teachersText } from '../teachers-block';
 import { isRecord } from './content';
 import { rehearse } from './preparing';
@@ -19,8 +19,8 @@ function takeStored(): KnownReply[] {
     const text = localStorage.getItem(KEY);
     localStorage.removeItem(KEY);
     const stored: unknown = JSON.parse(text ?? 'null');
-    const isOurs = isRecord(stored) && stored.core === CORE_HASH && Array.isArray(stored.replies);
-    return isOurs ? (stored.replies as KnownReply[]) : [];
+    const isOurs = isRecord(stored) && stored.core === CORE_HASH;
+    return isOurs && Array.isArray(stored.replies) ? stored.replies.filter(isKnownReply) : [];
   } catch {
     return [];
   }
