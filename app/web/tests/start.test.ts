@@ -3,6 +3,7 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { pathToFileURL } from 'node:url';
 import { expect, type Page } from '@playwright/test';
+import type { KnownReply } from '../src/core/replies';
 import { Classroom, robotProgram, test } from './classroom';
 import { PAGE, readSource } from './paths';
 
@@ -65,6 +66,59 @@ test('a link is never preceded by another work', async ({ page }) => {
   await expect(room.editor).not.toContainText('стена с проходом');
 });
 
+test('the core is compiled once, and a worker starts when needed, even if its script is fetched late', async ({ page }) => {
+  await page.addInitScript(() => {
+    const compile = WebAssembly.compile.bind(WebAssembly);
+    WebAssembly.compile = (bytes) => {
+      performance.mark('compile');
+      return compile(bytes);
+    };
+    window.Worker = class extends Worker {
+      constructor(address: string) {
+        super(address);
+        performance.mark('worker', { detail: address });
+      }
+    };
+  });
+  const marks = (name: string) =>
+    page.evaluate((of) => performance.getEntriesByName(of).map((mark) => String((mark as PerformanceMark).detail)), name);
+  const room = new Classroom(page);
+  await room.open();
+  expect(await marks('worker')).toHaveLength(1);
+  await room.press('Проверить');
+  await expect(room.status).toContainText('2 балла');
+  expect(await marks('compile')).toHaveLength(1);
+  const [address = ''] = await marks('worker');
+  const fromSameAddress = page.waitForEvent('worker', (worker) => worker.url() === address);
+  await page.evaluate((late) => void Object.assign(window, { late: new Worker(late) }), address);
+  expect(await (await fromSameAddress).evaluate(() => typeof self.onmessage)).toBe('function');
+});
+
+test("another core's replies and damaged ones are not used", async ({ room, page }) => {
+  const stored = await page.waitForFunction(() => localStorage.getItem('kletka.replies'));
+  const { core, replies } = JSON.parse(String(await stored.jsonValue())) as { core: string; replies: KnownReply[] };
+  const picture = await room.picture();
+  for (const spoiled of [
+    { core: 'another', replies: replies.map(([name, request]) => [name, request, '{}']) },
+    { core, replies: [null, ['field.draw']] },
+  ]) {
+    await page.addInitScript((text) => localStorage.setItem('kletka.replies', text), JSON.stringify(spoiled));
+    await room.open();
+    await expect.poll(async () => (await room.picture()) === picture).toBe(true);
+  }
+});
+
+test('the file is ASCII, which a browser reads fastest', () => {
+  expect(readFileSync(PAGE).findIndex((byte) => byte > 127)).toBe(-1);
+});
+
+test('a browser without scripts shows the notice', async ({ browser }) => {
+  const page = await browser.newPage({ javaScriptEnabled: false });
+  await page.goto(ADDRESS);
+  await expect(page.getByText('нужен браузер поновее')).toBeInViewport();
+  await page.close();
+});
+
 test('a browser that cannot run the page is told so, and a cut file is not blamed on it', async ({ page }, info) => {
   const whole = readFileSync(PAGE, 'utf8');
   async function open(name: string, html: string): Promise<void> {
@@ -77,7 +131,7 @@ test('a browser that cannot run the page is told so, and a cut file is not blame
   await expect(page.locator('.notice')).toContainText('загрузилась не полностью');
   await expect(notice).toBeHidden();
 
-  await open('unreadable-script.html', whole.replace('<script>', '<script>syntax of the future'));
+  await open('unreadable-script.html', whole.replaceAll('<script>', '<script>syntax of the future'));
   await expect(notice).toBeInViewport();
 
   await page.addInitScript(() => Reflect.deleteProperty(window, 'WebAssembly'));
