@@ -3,7 +3,7 @@
 import { render } from 'preact';
 import { App, AppContext } from './app';
 import { coreMaker } from './core/client';
-import { canRunCore, compileCore } from './core/compiling';
+import { canRunCore, compileCore, pageIsReadAndDrawn } from './core/compiling';
 import { followHistory } from './history';
 import { startHomework } from './homework/homework';
 import { say, speak } from './language';
@@ -19,8 +19,9 @@ async function main(root: HTMLElement, { dataset }: HTMLElement): Promise<void> 
   const ownFile = rememberOwnFile();
   dataset.state = 'starting';
   const assignment = document.getElementById('assignment')?.textContent ?? 'null';
-  const compiled = compileCore();
-  const app = new App(coreMaker(compiled, assignment === 'null' ? takeKnownReplies() : []), ownFile);
+  const drawn = pageIsReadAndDrawn();
+  const compiled = drawn.then(compileCore);
+  const app = new App(coreMaker(drawn, compiled, assignment === 'null' ? takeKnownReplies() : []), ownFile);
   app.notices.attempt(compiled.then(() => dataset.state && (dataset.state = 'ready')));
   speak(app.language);
   await (assignment === 'null' ? start(app) : startHomework(app, assignment));

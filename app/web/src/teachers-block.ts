@@ -16,8 +16,9 @@ export function teachersText(path: string): string {
   return new TextDecoder().decode(teachersFiles(path)[0]?.bytes);
 }
 
-export function libraryTasks(): TaskFile[] {
-  return teachersFiles('programs/tasks/').map(({ path, bytes }) => ({
+/** All of them, or the one that is named. */
+export function libraryTasks(name?: string): TaskFile[] {
+  return teachersFiles(name ? `programs/tasks/${name}.toml` : 'programs/tasks/').map(({ path, bytes }) => ({
     name: path.replace(/^.*\/|\.toml$/g, ''),
     source: new TextDecoder().decode(bytes),
   }));

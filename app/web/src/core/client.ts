@@ -6,14 +6,19 @@ import workerScript from './worker?script';
 /** The core crashed during this call. It is ready again, with an empty memory. */
 export class Trap extends Refusal {}
 
-/** Its cores share the compiled module, and may be called before there is one. */
-export function coreMaker(module: Promise<WebAssembly.Module>, known: readonly KnownReply[]): () => Core {
+/** Its cores share the compiled module, and may be called before there is one. No worker starts before `drawn`. */
+export function coreMaker(
+  drawn: Promise<void>,
+  module: Promise<WebAssembly.Module>,
+  known: readonly KnownReply[],
+): () => Core {
   // Never revoked: a browser may fetch a worker's script some time after the worker was made.
-  const address = URL.createObjectURL(new Blob([workerScript], { type: 'text/javascript' }));
+  const address = drawn.then(() => URL.createObjectURL(new Blob([workerScript], { type: 'text/javascript' })));
   return () => new Core(address, module, known);
 }
 
 interface Waiter {
+  envelope: Envelope;
   resolve(response: Response): void;
   reject(error: unknown): void;
 }
@@ -24,7 +29,7 @@ export class Core {
   private waiters: Waiter[] = [];
 
   constructor(
-    private readonly script: string,
+    private readonly script: Promise<string>,
     private readonly module: Promise<WebAssembly.Module>,
     private readonly known: readonly KnownReply[],
   ) {}
@@ -38,8 +43,10 @@ export class Core {
     const known = findReply(this.known, name, request);
     if (known !== undefined) return known;
     const response = await new Promise<Response>((resolve, reject) => {
-      this.waiters.push({ resolve, reject });
-      (this.worker ??= this.start()).postMessage({ name, request, attachments } satisfies Envelope);
+      const envelope = { name, request, attachments };
+      this.worker?.postMessage(envelope);
+      this.waiters.push({ envelope, resolve, reject });
+      if (!this.worker) this.start().catch((error: unknown) => this.fail(error));
     });
     if ('refusal' in response) throw new Refusal(response.refusal);
     if ('trap' in response) throw new Trap(unexpected().problem);
@@ -48,24 +55,25 @@ export class Core {
 
   /** Stops the worker in the middle of whatever it is doing. */
   interrupt(): void {
-    if (this.waiters.length === 0) return;
-    for (const waiter of this.discard()) waiter.reject(new Abandoned());
+    if (this.waiters.length > 0) this.fail(new Abandoned());
   }
 
-  private start(): Worker {
-    const worker = new Worker(this.script);
+  private async start(): Promise<void> {
+    const script = await this.script;
+    if (this.worker || this.waiters.length === 0) return;
+    const worker = (this.worker = new Worker(script));
     worker.onmessage = (event: MessageEvent<Response>) => {
       if (worker === this.worker) this.waiters.shift()?.resolve(event.data);
     };
     worker.onerror = (event) => {
       if (worker === this.worker) for (const waiter of this.discard()) waiter.resolve({ trap: event.message });
     };
-    this.module
-      .then((module) => worker.postMessage(module))
-      .catch((error: unknown) => {
-        if (worker === this.worker) for (const waiter of this.discard()) waiter.reject(error);
-      });
-    return worker;
+    for (const { envelope } of this.waiters) worker.postMessage(envelope);
+    worker.postMessage(await this.module);
+  }
+
+  private fail(error: unknown): void {
+    for (const waiter of this.discard()) waiter.reject(error);
   }
 
   private discard(): Waiter[] {

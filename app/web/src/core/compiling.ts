@@ -10,7 +10,8 @@ export function canRunCore(): boolean {
   return typeof WebAssembly === 'object' && 'Tag' in WebAssembly && typeof DecompressionStream === 'function';
 }
 
-async function pageIsReadAndDrawn(): Promise<void> {
+/** To be called while the page is being read. A page with nothing to show yet does not wait for a frame. */
+export async function pageIsReadAndDrawn(): Promise<void> {
   await new Promise((resolve) => document.addEventListener('DOMContentLoaded', resolve));
   if (document.querySelector('#app:empty')) return;
   await new Promise((resolve) => {
@@ -19,9 +20,8 @@ async function pageIsReadAndDrawn(): Promise<void> {
   });
 }
 
-/** Once, for all the workers. To be called while the page is being read. */
+/** Once, for all the workers, after the page has been read. */
 export async function compileCore(): Promise<WebAssembly.Module> {
-  await pageIsReadAndDrawn();
   try {
     const bytes = unpacked(fromBase64(document.getElementById('core')?.textContent ?? ''));
     return await WebAssembly.compile(await new Response(bytes).arrayBuffer());

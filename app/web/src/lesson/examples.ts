@@ -99,7 +99,7 @@ export async function openExample(app: App, { title, program, task, files = {}, 
   const base = newContent({
     name: say(title),
     program: withoutCommandLines(program),
-    task: libraryTasks().find(({ name }) => name === task) ?? null,
+    task: task ? (libraryTasks(task)[0] ?? null) : null,
     ...(field && { field }),
   });
   const opened = Object.entries(files).map(([name, text]) => textFile(name, text));
