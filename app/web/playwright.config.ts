@@ -19,7 +19,8 @@ export default defineConfig({
   reporter: 'dot',
   use: {
     viewport: { width: 1366, height: 768 },
-    launchOptions: { executablePath: process.env.KLETKA_CHROMIUM ?? onPath.find((path) => existsSync(path)),
+    launchOptions: {
+      executablePath: process.env.KLETKA_CHROMIUM ?? onPath.find((path) => existsSync(path)),
       // For tests/warm-context.ts. A benchmark's pages start cold.
       args: suite === 'benchmark' ? [] : ['--process-per-site'],
     },

@@ -36,7 +36,9 @@ async function welcomeReplies(project: string): Promise<KnownReply[]> {
   const task = { name: 'wall-gap', source: text('programs/tasks/wall-gap.toml') };
   const content = newContent({ program: text('app/web/src/lesson/welcome.kum'), task });
   const instance = await loadCore();
-  return recordReplies({ call: (name, request) => call(instance, name, request) }, [], (core) => rehearse(core, content));
+  return recordReplies({ call: (name, request) => call(instance, name, request) }, [], (core) =>
+    rehearse(core, content),
+  );
 }
 
 async function teachersBlock(project: string): Promise<string> {
@@ -104,7 +106,10 @@ export function singleFile(root: string, corePath: string): Plugin {
         `<script>${LOAD_FONTS}</script>`,
         slot('lesson'),
         slot('assignment'),
-        slot('library', inAscii(await teachersBlock(join(root, '../..')), (hex) => `\\u${hex}`)),
+        slot(
+          'library',
+          inAscii(await teachersBlock(join(root, '../..')), (hex) => `\\u${hex}`),
+        ),
         `<!--\n${licences(root, chunk)}-->`,
         `<script>${script}</script>`,
       ].join('\n');

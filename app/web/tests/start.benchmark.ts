@@ -37,7 +37,9 @@ function watchStart(): void {
         if (!isThere()) return;
         observer.disconnect();
         // The first task after the frame, ahead of whatever the page has queued.
-        requestAnimationFrame(() => scheduler.postTask(() => resolve(performance.now()), { priority: 'user-blocking' }));
+        requestAnimationFrame(() =>
+          scheduler.postTask(() => resolve(performance.now()), { priority: 'user-blocking' }),
+        );
       }).observe(document, { childList: true, subtree: true, attributes: true, characterData: true });
     });
   async function times(): Promise<Times> {

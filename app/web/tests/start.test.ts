@@ -66,7 +66,9 @@ test('a link is never preceded by another work', async ({ page }) => {
   await expect(room.editor).not.toContainText('стена с проходом');
 });
 
-test('the core is compiled once, and a worker starts when needed, even if its script is fetched late', async ({ page }) => {
+test('the core is compiled once, and a worker starts when needed, even if its script is fetched late', async ({
+  page,
+}) => {
   await page.addInitScript(() => {
     const compile = WebAssembly.compile.bind(WebAssembly);
     WebAssembly.compile = (bytes) => {
@@ -74,14 +76,17 @@ test('the core is compiled once, and a worker starts when needed, even if its sc
       return compile(bytes);
     };
     window.Worker = class extends Worker {
-      constructor(address: string) {
+      constructor(address: string | URL) {
         super(address);
-        performance.mark('worker', { detail: address });
+        performance.mark('worker', { detail: String(address) });
       }
     };
   });
   const marks = (name: string) =>
-    page.evaluate((of) => performance.getEntriesByName(of).map((mark) => String((mark as PerformanceMark).detail)), name);
+    page.evaluate(
+      (of) => performance.getEntriesByName(of).map((mark) => String((mark as PerformanceMark).detail)),
+      name,
+    );
   const room = new Classroom(page);
   await room.open();
   expect(await marks('worker')).toHaveLength(1);

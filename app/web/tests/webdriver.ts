@@ -49,7 +49,7 @@ async function* marionetteMessages(socket: Socket): AsyncGenerator<unknown, void
   let unread = Buffer.alloc(0);
   for await (const chunk of socket) {
     unread = Buffer.concat([unread, chunk as Buffer]);
-    for (let colon; (colon = unread.indexOf(':')) > 0; ) {
+    for (let colon; (colon = unread.indexOf(':')) > 0;) {
       const end = colon + 1 + Number(unread.toString('ascii', 0, colon));
       if (end > unread.length) break;
       yield JSON.parse(unread.toString('utf8', colon + 1, end));
