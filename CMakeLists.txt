@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.20)
-project(Kletka VERSION 0.1.0 DESCRIPTION "Interpreter, verifier and grader for the Robot of Kumir" LANGUAGES C CXX)
+project(Kletka VERSION 0.2.0 DESCRIPTION "Interpreter, verifier and grader for the Robot of Kumir" LANGUAGES C CXX)
 
 option(KLETKA_TESTS "Build the tests" ON)
 option(KLETKA_BENCHMARKS "Build the benchmarks" OFF)
