@@ -125,6 +125,36 @@ test('the hand rules walk triangles', async ({ room, page }) => {
   expect((await room.save('со входом')).split(/\s+/)).toEqual(maze.split(/\s+/));
 });
 
+test('a maze is saved as it is walked, or refused', async ({ room, page }) => {
+  const maze = '5 6\n@@@@@@\n@ @  @\n@ @@ @\n@    @\n@@@@@@\n';
+  await room.drop({ 'жук.txt': maze });
+  await room.press('Блок');
+  await expect(room.status).toContainText(`Рисуем поле · ${nativeMoves('bug', maze)} ход`);
+  const fil = await room.save('Поле для КуМира');
+  await room.newWork();
+  await room.drop({ 'жук.fil': fil.replaceAll('\n', '\r\n') });
+  await expect(page.getByLabel('Ширина')).toHaveValue('4');
+  expect(await room.save('Лабиринт жука')).toBe(maze);
+  await room.press('Финиш');
+  await room.click([1, 1], undefined, ['room', 4, 3]);
+  await expect(room.notice).toContainText('В этой клетке блок');
+
+  const triangles = readSource('programs/mazes/triangles.txt');
+  await room.drop({ 'лабиринт.txt': triangles });
+  await expect(room.button('Финиш')).toBeHidden();
+  // Nothing is cut on the way back, so nothing is asked.
+  for (const width of ['12', '9']) {
+    await page.getByLabel('Ширина').fill(width);
+    await page.keyboard.press('Enter');
+    await expect.poll(async () => (await shownMoves(room)) === nativeMoves('right', triangles)).toBe(width === '9');
+  }
+  await room.press('Робот');
+  await room.click([2, 1], undefined, ['triangles', 9, 4]);
+  await room.expectRobot(3, 2);
+  await room.pick('Сохранить', 'со входом');
+  await expect(room.notice).toContainText('Робот стоит не у входа');
+});
+
 test('a wrong or huge file gets a message and leaves the work as it was', async ({ room }) => {
   const before = await room.text();
   const refusals: [string, string | Buffer, string | RegExp][] = [

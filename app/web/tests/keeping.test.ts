@@ -2,7 +2,7 @@
 
 import { deflateSync } from 'node:zlib';
 import { expect, type Page } from '@playwright/test';
-import { fromFragment } from '../src/lesson/content';
+import { fragmentIn, fromFragment } from '../src/lesson/content';
 import { robotProgram, test } from './classroom';
 import { readSource } from './paths';
 import { submit } from './round';
@@ -109,6 +109,38 @@ test('a program says where it will run, hides its hidden lines, and reaches its 
   await expect(room.button('Класс')).toHaveAttribute('aria-current', 'page');
 });
 
+test('what came with a program outlives a second drop, and the way out of a task leaves its answer', async ({
+  room,
+  page,
+}) => {
+  await room.drop({
+    'главная.kum': `${robotProgram('ход')}ВКЛЮЧИТЬ "ходы.kum"|@hidden\nалг сдвиг|@hidden\nнач|@hidden\nвпрво|@hidden\nкон|@hidden\n`,
+    'ходы.kum': 'алг ход\nнач\nвниз\nкон\n',
+  });
+  await expect(page.getByRole('note')).toContainText('ходы.kum');
+  await room.drop({ 'поле.fil': '5 5\n2 2\n' });
+  await room.expectRobot(3, 3);
+  await expect(page.getByRole('note')).toContainText('ходы.kum');
+  await expect(page.getByRole('list', { name: 'Описки' })).toContainText('В скрытых строках');
+  await expect(room.button('Исправить описки')).toBeHidden();
+  await room.press('В конец');
+  await room.expectRobot(3, 4);
+
+  await room.drop({ 'задача.toml': readSource('programs/tasks/wall-gap.toml') });
+  await room.pick('Ещё о задаче', 'Открыть образец решения');
+  await expect(room.editor).toContainText('нц пока');
+  await expect(page.getByRole('note')).toBeHidden();
+
+  await room.press('Задачи', 'Проход в стене');
+  await expect(page.getByRole('heading', { level: 1 })).toHaveText('Проход в стене');
+  await room.write(robotProgram('  вверх | мой ответ'));
+  await room.drop({ 'чужая.kum': robotProgram('вниз') });
+  await room.press('Открыть без задачи');
+  await expect(room.status).toContainText('без своего поля');
+  await room.press('Задачи', 'Проход в стене');
+  await expect(room.editor).toContainText('мой ответ');
+});
+
 test('a link opens whatever mail and the sentence round it have added', async ({ room, page }) => {
   const program = robotProgram('  вверх | по ссылке');
   const task = { name: 'wall-gap', source: readSource('programs/tasks/wall-gap.toml') };
@@ -122,6 +154,7 @@ test('a link opens whatever mail and the sentence round it have added', async ({
     link.replace('=', '%3D'),
   ])
     expect((await fromFragment(sent))?.program, sent).toBe(program);
+  expect(fragmentIn(`a.html${encodeURIComponent(link)}`)).toBe(link);
   await expect(fromFragment(`${link.slice(0, -5)}.`)).rejects.toThrow('damaged');
 
   await room.press('Ссылка');

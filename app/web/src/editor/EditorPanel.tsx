@@ -58,8 +58,9 @@ function Unseen() {
 }
 
 export function EditorButtons() {
-  const { editor } = useLesson();
-  const hasSlips = editor.problems.value.repairs.length > 0;
+  const lesson = useLesson();
+  const { editor } = lesson;
+  const hasSlips = editor.problems.value.repairs.some((slip) => lesson.isInEditor(slip));
   const label = hasSlips ? tr('Исправить описки', 'Mend the slips') : tr('Выровнять', 'Tidy');
   return (
     <>

@@ -1,7 +1,8 @@
 import { Footprints } from 'lucide-preact';
 import { useLesson } from '../app';
 import type { FieldKind, WalkProgress, WalkRule } from '../core/protocol';
-import { countMoves, formatNumber, tr } from '../language';
+import { formatNumber, tr } from '../language';
+import { lengthInWords } from '../run/walking';
 import { Button } from '../ui/Button';
 import { NumberInput } from '../ui/NumberInput';
 import { HEAT, mostVisits } from './theme';
@@ -52,12 +53,12 @@ export function FieldShape() {
 
 function WalkResult({ progress }: { progress: WalkProgress }) {
   const { run, walker } = useLesson();
-  const { status, moves, visits } = progress;
+  const { status, visits } = progress;
   return (
     <>
       <div class="row">
         <output class="walk-count spring" aria-label={tr('Длина пути', 'Length of the walk')}>
-          {status === 'no_exit' ? tr('Не дойдёт до выхода', 'It never gets out') : countMoves(moves)}
+          {lengthInWords(progress)}
           {status === 'limit' && '…'}
         </output>
         <Button

@@ -58,7 +58,7 @@ export class Editing {
     return this.inOrder(async (before) => {
       const { whole, mayCut } = this.resized?.rest === before ? this.resized : { whole: before, mayCut: false };
       const { width, height } = { ...before, ...size };
-      const cuts = !mayCut && (await this.isDrawnBeyond(before, width, height));
+      const cuts = !mayCut && (await this.isDrawnBeyond(whole, width, height));
       const question = tr(
         'Часть рисунка окажется за краем поля и будет стёрта. Уменьшить поле?',
         'Part of the drawing will be outside the field, and will be erased. Make the field smaller?',

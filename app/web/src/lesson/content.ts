@@ -53,6 +53,11 @@ export function newContent(parts: Partial<LessonContent>): LessonContent {
   return { name: '', program: BLANK_PROGRAM, field: blankField(), task: null, values: null, walker: null, ...parts };
 }
 
+/** Another program, without what ran with the earlier one. */
+export function withProgram(content: LessonContent, program: string): LessonContent {
+  return { ...content, program, files: {}, hidden: '', template: '' };
+}
+
 export function valuesOf(view: TaskView): number[] {
   return [...view.values];
 }
@@ -146,7 +151,7 @@ export async function toFragment(lesson: LessonContent): Promise<string> {
 
 /** The link's fragment and all that follows it in a pasted text, which mail may have wrapped anywhere. */
 export function fragmentIn(text: string): string | null {
-  const [, version, rest = ''] = /(?:^|#)[\s>]*v[\s>]*(\d+)[\s>]*(?:=|%3D)(.*)/is.exec(text) ?? [];
+  const [, version, rest = ''] = /(?:^|#|%23)[\s>]*v[\s>]*(\d+)[\s>]*(?:=|%3D)(.*)/is.exec(text) ?? [];
   return version === undefined ? null : `#v${version}=${rest}`;
 }
 

@@ -7,7 +7,7 @@ import { withVariant } from '../homework/variants';
 import { Refusal } from '../notices';
 import type { Setup } from '../core/executors';
 import { reconciled, withEnvironment } from '../executors/opening';
-import { type LessonContent, valuesOf } from './content';
+import { type LessonContent, valuesOf, withProgram } from './content';
 import type { Lesson } from './lesson';
 
 /** Larger than any field that the page can draw. A bigger file is not even read. */
@@ -42,12 +42,17 @@ export function withoutExtension(name: string): string {
   return name.replace(/\.[^.]*$/, '');
 }
 
+/** The text of the program's file. */
+function withHiddenLines({ program, hidden }: LessonContent): string {
+  return hidden ? program.replace(/[^\n]$/, '$&\n') + hidden : program;
+}
+
 /** Which of `files` the program names. Null if they hold several programs. */
-export function partsAmong(core: Caller, { program, files: earlier = {} }: LessonContent, files: NamedBytes[]) {
+export function partsAmong(core: Caller, content: LessonContent, files: NamedBytes[]) {
   const names = files.map(({ name }) => name);
   return core.call(
     'file.parts',
-    { names, program, files: earlier },
+    { names, program: withHiddenLines(content), files: content.files ?? {} },
     files.map(({ bytes }) => bytes),
   );
 }
@@ -74,7 +79,7 @@ export async function contentWith(core: Caller, base: LessonContent, files: Name
     hasProgram ||= opened.kind === 'program';
   }
   const agreed = await reconciled(core, base, result, hasProgram);
-  return agreed.program === result.program ? agreed : { ...agreed, files: {}, hidden: '', template: '' };
+  return agreed.program === result.program ? agreed : withProgram(agreed, agreed.program);
 }
 
 export async function readFiles(files: File[]): Promise<NamedBytes[]> {
@@ -111,8 +116,7 @@ function fileName(lesson: Lesson, extension: string): string {
 
 /** With a byte order mark, as Kumir 2 writes it. */
 export function saveProgram(lesson: Lesson): void {
-  const { program, hidden } = lesson.content.value;
-  download(fileName(lesson, 'kum'), '\uFEFF' + (hidden ? program.replace(/[^\n]$/, '$&\n') + hidden : program));
+  download(fileName(lesson, 'kum'), '\uFEFF' + withHiddenLines(lesson.content.value));
 }
 
 /** It asks the application's core, so that opening another lesson meanwhile does not lose the file. */

@@ -134,11 +134,14 @@ export class Lesson {
     return { program, task: this.task, files, template, hidden, environments };
   }
 
-  /** A line that the editor does not show is called hidden. */
-  placeOf(problem: Problem): string {
+  /** Whether it is neither in the hidden lines nor in another file. */
+  isInEditor({ file, line }: Problem): boolean {
     const { program, hidden } = this.content.peek();
-    const isHidden =
-      hidden && !this.task && !problem.file && problem.line > program.replace(/\n$/, '').split('\n').length;
+    return !file && !(hidden && !this.task && line > program.replace(/\n$/, '').split('\n').length);
+  }
+
+  placeOf(problem: Problem): string {
+    const isHidden = !problem.file && !this.isInEditor(problem);
     return isHidden ? tr('В скрытых строках. ', 'In the hidden lines. ') : placeOf(problem);
   }
 

@@ -4,6 +4,7 @@ import type { App } from '../app';
 import { isWelcome } from './examples';
 import { contentWith, partsAmong, readFiles } from './files';
 import type { Lesson } from './lesson';
+import { removeWork } from './shelf';
 
 /** A program, a field and a task. */
 export const MOST_LESSON_FILES = 3;
@@ -33,7 +34,10 @@ export async function openFiles(app: App, files: File[]): Promise<void> {
   lesson.cameAlone.value = isAlone;
 }
 
-/** The same program on the user's own field. */
-export function leaveTask({ app, content }: Lesson): Promise<unknown> {
-  return app.open({ ...content.value, task: null, values: null });
+/** Takes a program that has just been opened as an answer to the user's own field. The task goes on with its earlier one. */
+export async function leaveTask({ app, saved }: Lesson): Promise<void> {
+  const { id, lesson, points } = saved.value;
+  const left = await app.open({ ...lesson, task: null, values: null });
+  left.cameAlone.value = true;
+  if (points === null) removeWork(id);
 }

@@ -11,6 +11,7 @@ import type { Action } from '../notices';
 import { adviceBeforeRun, ifRightHere, ifRightOnSamples } from '../task/words';
 import type { Tone } from '../ui/Sign';
 import type { Moment } from './recording';
+import { lengthInWords } from './walking';
 
 export interface Status {
   tone: Tone;
@@ -130,6 +131,13 @@ function arrivalStatus(lesson: Lesson): Status {
   };
 }
 
+/** A maze is drawn for the length of its walk, and a phone has no room for the walker's panel beside the tools. */
+function drawingTitle({ walking }: Lesson): string {
+  const title = tr('Рисуем поле', 'Drawing the field');
+  const walk = walking.walk.value;
+  return walk && walk.status !== 'limit' ? `${title} · ${lengthInWords(walk)}` : title;
+}
+
 function idleStatus(lesson: Lesson): Status {
   const { cameAlone, executors, rules, taskView } = lesson;
   const [{ drive }, { tool }] = [lesson.driving, lesson.editing];
@@ -146,8 +154,7 @@ function idleStatus(lesson: Lesson): Status {
       text: tr('Программа всё равно начнёт с исходной клетки.', 'A program still starts from the first cell.'),
     };
   if (cameAlone.value && (taskView.value ?? executors.cast.value.usesRobot)) return arrivalStatus(lesson);
-  if (tool.value !== 'hand')
-    return { tone: 'plain', title: tr('Рисуем поле', 'Drawing the field'), text: toolAdvice(tool.value) };
+  if (tool.value !== 'hand') return { tone: 'plain', title: drawingTitle(lesson), text: toolAdvice(tool.value) };
   if (taskView.value) return { tone: 'plain', ...adviceBeforeRun(taskView.value, rules.checking) };
   const text = tr(
     'Запустите программу или поведите Робота стрелками.',
@@ -160,7 +167,9 @@ export function currentStatus(lesson: Lesson): Status {
   const { check, run, samples } = lesson;
   if (check.isRunning.value) {
     const offer = { label: tr('Отменить', 'Cancel'), act: () => check.cancel() };
-    const where = lesson.taskView.value?.exercise ? '' : tr(' на всех полях', ' on all fields');
+    const view = lesson.taskView.value;
+    const hasManyFields = view && !view.exercise && view.fields !== 'tests' && view.count !== 1;
+    const where = hasManyFields ? tr(' на всех полях', ' on all fields') : '';
     return { tone: 'open', title: tr(`Проверяем${where}…`, `Checking${where}…`), text: '', offer };
   }
   if (samples.isShown.value) return cannotRun(lesson, samples.compileErrors.value) ?? samplesStatus(lesson);

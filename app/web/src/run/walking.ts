@@ -2,12 +2,17 @@
 
 import { signal } from '@preact/signals';
 import type { WalkProgress, WalkRule } from '../core/protocol';
+import { countMoves, tr } from '../language';
 import type { Lesson } from '../lesson/lesson';
 import { Turns } from '../timing';
 
 const WALKERS: Record<WalkRule, string> = { bug: 'жуком', right: 'правой рукой', left: 'левой рукой' };
 /** On an endless field a hand's round is not worked out, and it may have none. */
 const MOVES_WITH_NO_ROUND = 100;
+
+export function lengthInWords({ status, moves }: WalkProgress): string {
+  return status === 'no_exit' ? tr('Не дойдёт до выхода', 'It never gets out') : countMoves(moves);
+}
 
 export class Walking {
   readonly walk = signal<WalkProgress | null>(null);

@@ -4,7 +4,7 @@ import { signal } from '@preact/signals';
 import type { App } from '../app';
 import type { ListedTask, TaskFile, TaskView } from '../core/protocol';
 import { tr } from '../language';
-import { newContent, valuesOf } from '../lesson/content';
+import { newContent, valuesOf, withProgram } from '../lesson/content';
 import type { Lesson } from '../lesson/lesson';
 import { newWork, workFrom } from '../lesson/shelf';
 import { libraryTasks } from '../teachers-block';
@@ -60,5 +60,5 @@ export async function orientTask({ app, core, saved, task }: Lesson, mirror: boo
 export async function openSolution({ app, content, taskView }: Lesson): Promise<void> {
   if (!taskView.value) return;
   const { title, solution } = taskView.value;
-  await app.open({ ...content.value, name: `${title}: ${tr('решение', 'solution')}`, program: solution });
+  await app.open({ ...withProgram(content.value, solution), name: `${title}: ${tr('решение', 'solution')}` });
 }
