@@ -1,6 +1,7 @@
 #include "grading/homework/hand_in.h"
 
 #include <algorithm>
+#include <iterator>
 #include <nlohmann/json.hpp>
 #include <utility>
 
@@ -123,6 +124,24 @@ bool hasWord(std::string_view text, std::string_view word) {
     if ((at == 0 || endsWord(at - 1)) && endsWord(at + word.size())) return true;
   }
   return false;
+}
+
+/// Mail and messengers escape the signs of an address. An escaped blank or line break becomes a carriage return, which
+/// a link passes over and which parts no words.
+std::string withLinkSignsUnescaped(std::string_view text) {
+  constexpr std::pair<std::string_view, char> kEscapes[] = {{"%23", '#'},  {"%3D", '='},  {"%3d", '='},  {"%20", '\r'},
+                                                            {"%0D", '\r'}, {"%0d", '\r'}, {"%0A", '\r'}, {"%0a", '\r'}};
+  std::string plain;
+  plain.reserve(text.size());
+  while (!text.empty()) {
+    const auto isHere = [text](const auto& escape) { return text.starts_with(escape.first); };
+    const auto* found =
+        text.front() == '%' ? std::find_if(std::begin(kEscapes), std::end(kEscapes), isHere) : std::end(kEscapes);
+    const bool isEscape = found != std::end(kEscapes);
+    plain += isEscape ? found->second : text.front();
+    text.remove_prefix(isEscape ? found->first.size() : 1);
+  }
+  return plain;
 }
 
 /// Goes through a text once, from one piece of packed work to the next.
@@ -251,7 +270,8 @@ WrittenHandIn writeHandIn(const Handout& handout, const DealtPupil& pupil, const
 std::vector<Received> findHandIns(std::string_view text, std::optional<std::string_view> fileName) {
   // A program inside a hand-in may itself hold a link.
   const bool isFile = trimmed(text).starts_with('{') && text.find("\"kletka\"") != kNowhere;
-  std::vector<Received> found = isFile ? std::vector{readHandIn(text)} : TextScanner(text).scan();
+  std::vector<Received> found =
+      isFile ? std::vector{readHandIn(text)} : TextScanner(withLinkSignsUnescaped(text)).scan();
   if (!isFile && !found.empty() && hasWord(text, "алг") && hasWord(text, "нач")) {
     found.push_back(faulty(msg::kHandInLooseProgram));
   }

@@ -196,6 +196,18 @@ TEST(HandIn, ALinkSurvivesWrappingAndWhatFollowsIt) {
   EXPECT_THAT(found, ElementsAre("ученик 01 whole", "Ivanov Ivan whole", "ученик 03 damaged", "ученик 04 whole"));
 }
 
+TEST(HandIn, ALinkSurvivesTheEscapingOfItsSigns) {
+  const std::string link = linkTo("wall-gap", wrongAnswer());
+  const std::string chat =
+      "ученик 01: " + replaced(link, "#v1=", "#v1%3D") + "\nученик 02: " + replaced(link, "#v1=", "%23v1%3d") +
+      "&from=mail\nученик 03, [01.09]\nfile:///a%20b/" + std::string(link).insert(link.size() - 20, "%0D%0A") + " 100%";
+  std::vector<std::string> found;
+  for (const homework::Received& one : homework::findHandIns(chat)) {
+    if (!one.fault && one.answers.at(0).program == wrongAnswer()) found.push_back(one.pupil);
+  }
+  EXPECT_THAT(found, ElementsAre("ученик 01", "ученик 02", "ученик 03"));
+}
+
 TEST(HandIn, AMessageSurvivesQuotingAndNoDamageChangesItsPrograms) {
   const std::string program = "алг\nнач\n  | #v1=abc kletka1:x:end </script>\nкон\n";
   const auto work = handIn(handoutFor(), "../<ученик>", {program});
