@@ -63,6 +63,17 @@ TEST_F(ViewOfVerdict, APassIsNeverCalledAProof) {
   EXPECT_EQ(view(verdict).remarks.size(), 2U);
 }
 
+TEST_F(ViewOfVerdict, TheOnlyFieldIsNotCalledTheSmallest) {
+  const Task task = task::libraryTask("long-stripe");
+  Verdict verdict{.kind = VerdictKind::Failed, .points = 0, .pointsAreCertain = true};
+  verdict.failure = failureOf(FailureKind::WrongPaint, 1);
+  verdict.failureIsSmallest = true;
+  EXPECT_EQ(title(verdict), "0 points: here is the smallest field where it goes wrong");
+  verdict.failure->field = task.family->example();
+  EXPECT_EQ(viewOf(task, compile("алг\nнач\nкон"), verdict).title.text(Language::English),
+            "0 points: here is a field where it goes wrong");
+}
+
 TEST_F(ViewOfVerdict, OnePointSaysHowSureItIs) {
   Verdict verdict{
       .kind = VerdictKind::Failed, .points = 1, .failure = failureOf(FailureKind::WrongPaint, 1), .reason = noProof_};

@@ -136,11 +136,12 @@ const Wording& ruleApplied(const Verdict& verdict) {
 
 VerdictView viewOfWrong(const Task& task, const Verdict& verdict, const Failure& smallest, const Message& summary) {
   const bool isSmallest = verdict.failureIsSmallest;
+  const task::Overview overview = task.family->overview();
+  const bool hasSizes = overview.varies && overview.listed == 0;
   VerdictView view{
       .tone = verdict.points.value_or(0) > 0 ? Tone::Partial : Tone::Bad,
       .summary = summary,
-      .title = titleOf(verdict, isSmallest && task.family->overview().listed == 0 ? msg::kVerdictTitleSmallest
-                                                                                  : msg::kVerdictTitleFailing),
+      .title = titleOf(verdict, isSmallest && hasSizes ? msg::kVerdictTitleSmallest : msg::kVerdictTitleFailing),
       .headline = msg::kVerdictFailed,
       .grounds = {Message(ruleApplied(verdict), {{"limit", kForgivenCells}, {"count", verdict.fieldsChecked}})},
       .reason = reasonAfter(verdict.points ? msg::kVerdictNoProof : msg::kVerdictPointsUnknown, verdict)};
