@@ -1,9 +1,12 @@
 #include <algorithm>
 #include <cstddef>
+#include <filesystem>
 #include <iterator>
+#include <map>
 #include <optional>
 #include <string>
 #include <string_view>
+#include <system_error>
 #include <vector>
 
 #include "app/cli/commands.h"
@@ -19,6 +22,8 @@
 
 namespace kletka::cli {
 namespace {
+
+constexpr const char* kCopyExtension = ".kletka-assignment";
 
 constexpr Option kAssignmentOptions[] = {
     {"out",
@@ -82,17 +87,43 @@ std::optional<std::string> copyPathFrom(const Arguments& arguments, bool hidesTe
   if (arguments.has("copy") || arguments.has("register") || !hidesTests) return arguments.value("copy");
   const std::string out = arguments.required("out");
   if (out == "-") return arguments.required("copy");
-  return fromPath(toPath(out).replace_extension(".kletka-assignment"));
+  return fromPath(toPath(out).replace_extension(kCopyExtension));
 }
 
-/// The teacher's copy would otherwise go out to the pupils under their page's name, or be lost under it.
-void requireOwnFile(const std::string& copyPath, const Arguments& arguments) {
-  for (const char* option : {"out", "worksheet", "register"}) {
-    const std::optional<std::string> other = arguments.value(option);
-    if (other && toPath(*other).lexically_normal() == toPath(copyPath).lexically_normal()) {
-      throw InputError(Diagnostic{Message(msg::kAssignmentCopyShared, {{"option", option}}), {}, copyPath});
-    }
-  }
+/// The file need not exist.
+std::filesystem::path realPathOf(const std::string& path) {
+  std::error_code ignored;
+  return std::filesystem::weakly_canonical(std::filesystem::absolute(toPath(path), ignored), ignored);
+}
+
+/// The hidden tests would otherwise go out to the pupils under their page's name, or be lost under it.
+void requireOwnFiles(const std::optional<std::string>& copyPath, const Arguments& arguments) {
+  std::map<std::filesystem::path, const char*> optionOf;
+  const auto claim = [&optionOf](const char* option, const std::optional<std::string>& path) {
+    if (!path) return;
+    const auto [place, isNew] = optionOf.try_emplace(realPathOf(*path), option);
+    if (isNew) return;
+    const Message shared(msg::kAssignmentFileShared, {{"first", place->second}, {"second", option}});
+    throw InputError(Diagnostic{shared, {}, *path});
+  };
+  for (const char* option : {"out", "worksheet", "register"}) claim(option, arguments.value(option));
+  claim("copy", copyPath);
+}
+
+/// Nobody asked for `path` to be overwritten, and last week's hidden tests may be nowhere else.
+void setEarlierCopyAside(const std::string& path, const std::string& newCopy, Console& console) {
+  std::error_code ignored;
+  if (!std::filesystem::is_regular_file(toPath(path), ignored)) return;
+  const std::string earlier = readFile(path, homework::kMaxHandoutBytes);
+  if (earlier == newCopy) return;
+  const auto numbered = [&path](int number) {
+    return toPath(path).replace_extension(std::to_string(number) + kCopyExtension);
+  };
+  int number = 1;
+  while (std::filesystem::exists(numbered(number), ignored)) ++number;
+  const std::string aside = fromPath(numbered(number));
+  writeFile(aside, earlier);
+  console.err().writeLine(console.word(Message(msg::kAssignmentCopySetAside, {{"path", aside}})));
 }
 
 ExitStatus makeAssignment(const Arguments& arguments, Console& console) {
@@ -107,11 +138,15 @@ ExitStatus makeAssignment(const Arguments& arguments, Console& console) {
 
   const bool hidesTests = homework::pupilsCopy(handout).lacksTests;
   const std::optional<std::string> copyPath = copyPathFrom(arguments, hidesTests);
-  if (copyPath) requireOwnFile(*copyPath, arguments);
+  requireOwnFiles(copyPath, arguments);
   const std::string page = homework::pupilsPage(loadPage(), handout);
 
   // The page comes last, so that none is left whose hidden tests could not be kept.
-  if (copyPath) saveAndTell(*copyPath, homework::writeHandout(handout), console);
+  if (copyPath) {
+    const std::string copy = homework::writeHandout(handout);
+    if (!arguments.has("copy")) setEarlierCopyAside(*copyPath, copy, console);
+    saveAndTell(*copyPath, copy, console);
+  }
   if (registerPath) {
     homework::keepHandout(book, handout);
     saveAndTell(*registerPath, homework::writeRegister(book), console);

@@ -11,10 +11,13 @@ inline constexpr Wording kAssignmentWritten{
 inline constexpr Wording kAssignmentPageWritten{"assignment-page-written",
                                                 {"Задание «{title}» записано в {path}. Раздайте только эту страницу.",
                                                  "The assignment “{title}” is in {path}. Hand out only that page."}};
-inline constexpr Wording kAssignmentCopyShared{
-    "assignment-copy-shared",
-    {"Этот файл нужен и для копии учителя, и для --{option}.", "The teacher's copy and --{option} name the same file."},
-    {"Укажите после --copy другое имя.", "Give --copy another name."}};
+inline constexpr Wording kAssignmentFileShared{
+    "assignment-file-shared",
+    {"Этот файл нужен и для --{first}, и для --{second}.", "--{first} and --{second} name the same file."},
+    {"Дайте файлам разные имена.", "Give the files different names."}};
+inline constexpr Wording kAssignmentCopySetAside{"assignment-copy-set-aside",
+                                                 {"Копия учителя от прежнего задания сохранена как {path}",
+                                                  "The teacher's copy of the earlier assignment is kept as {path}"}};
 inline constexpr Wording kHomeworkFileWritten{"homework-file-written", {"Записан файл {path}", "Written: {path}"}};
 inline constexpr Wording kWorkbookFailed{
     "workbook-failed", {"Не удалось составить таблицу: {detail}", "The workbook could not be made: {detail}"}};

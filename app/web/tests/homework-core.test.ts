@@ -52,7 +52,8 @@ test('the command keeps hidden tests beside the page, and only that copy marks',
   const kletka = (...words: string[]) => spawnSync(NATIVE, [...words, '--lang', 'en'], { cwd, encoding: 'utf8' });
   const set = (...words: string[]) =>
     kletka('assignment', 'sum-until-zero', '--no-checking', '--out', 'test.html', ...words);
-  expect(set('--copy', './test.html').stderr).toContain('the same file');
+  for (const option of ['--copy', '--register', '--worksheet'])
+    expect(set(option, join(cwd, 'test.html')).stderr).toContain('the same file');
   expect(set('--copy', 'absent/copy').status).toBe(2);
   expect(readdirSync(cwd)).toEqual([]);
 
@@ -61,4 +62,9 @@ test('the command keeps hidden tests beside the page, and only that copy marks',
   const markBy = (copy: string) => kletka('grade', 'ученик 01.kum', '--assignment', copy, '--json');
   expect(markBy('test.kletka-assignment').stdout).toContain('"points":2');
   expect(markBy('test.html').stderr).toContain('lacks the hidden tests');
+
+  const first = readFileSync(join(cwd, 'test.kletka-assignment'), 'utf8');
+  expect(set('--title', 'next week').stderr).toContain('kept as test.1.kletka-assignment');
+  expect(readFileSync(join(cwd, 'test.1.kletka-assignment'), 'utf8')).toBe(first);
+  expect(readFileSync(join(cwd, 'test.kletka-assignment'), 'utf8')).toContain('next week');
 });
