@@ -4,6 +4,7 @@ import type { AssignmentView } from '../core/homework';
 import { tr } from '../language';
 import { download } from '../lesson/files';
 import type { Action } from '../notices';
+import { COPY_EXTENSION } from './teachers-copy';
 
 async function savePage({ core, ownHtml }: App, { text, fileName }: AssignmentView): Promise<void> {
   const page = await core.call('assignment.page', { assignment: text }, [new TextEncoder().encode(ownHtml)]);
@@ -13,6 +14,11 @@ async function savePage({ core, ownHtml }: App, { text, fileName }: AssignmentVi
 async function saveWorksheet({ core, language }: App, { text, fileName }: AssignmentView): Promise<void> {
   const sheet = await core.call('assignment.worksheet', { assignment: text, language: language.value });
   download(`${fileName} - ${tr('для печати', 'worksheet')}.html`, sheet);
+}
+
+/** Its name tells it from the page, beside which it is saved. */
+function saveCopy({ text, fileName }: AssignmentView): void {
+  download(`${fileName} - ${tr('копия учителя', "teacher's copy")}${COPY_EXTENSION}`, text);
 }
 
 export function Handout({
@@ -57,7 +63,7 @@ export function Handouts({ assignment }: { assignment: AssignmentView }) {
         icon={FileKey}
         title={tr('Копия учителя', 'Your own copy')}
         text={tr('Чтобы проверить работы на другом компьютере', 'To mark the work on another computer')}
-        act={() => download(`${assignment.fileName}.kletka-assignment`, assignment.text)}
+        act={() => saveCopy(assignment)}
       />
     </>
   );

@@ -15,6 +15,7 @@ import {
   type PlacedFile,
   readAll,
 } from '../class/handed-in';
+import { COPY_EXTENSION, copyOutOfPlace } from '../homework/teachers-copy';
 import { tr } from '../language';
 import { receiveWork } from '../league/league';
 import { areOneProgram, MOST_LESSON_FILES, openFiles } from '../lesson/receiving';
@@ -35,6 +36,7 @@ async function openAnything(app: App, delivery: Delivery): Promise<void> {
   const allEndIn = (ending: string) => delivery.files.every(({ path }) => path.toLowerCase().endsWith(ending));
   if (files.length === 0 && !delivery.mayLackFiles) throw nothingCame();
   if (homework) return homework.openProgram(files);
+  if (files.length > 0 && allEndIn(COPY_EXTENSION)) throw copyOutOfPlace(files[0]?.name);
   if (files.length > 0 && allEndIn(REGISTER_EXTENSION)) {
     for (const file of files) await openRegisterFile(app, file);
   } else if (view.value === 'setting' && allEndIn('.toml')) {
