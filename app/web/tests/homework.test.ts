@@ -137,6 +137,9 @@ test('the whole round: set, solve, hand in, mark, and keep the register', async 
   await test.step('another computer needs the copy, or the register', async () => {
     const other = new Classroom(await browser.newPage());
     await other.open();
+    await other.dropFromDisk(ownCopy);
+    await expect(other.notice).toContainText('ДЗ 1 - копия учителя.kletka-assignment');
+    await expect(other.editor).not.toContainText('assignment');
     await other.dropFromDisk(file);
     await expect(other.page.getByRole('heading', { name: /ответы на задание «ДЗ 1»/ })).toBeVisible();
     await other.chooseFiles('Открыть копию задания', ownCopy);
@@ -219,6 +222,34 @@ test('a long register draws the columns in sight, each under its own heading', a
   await expect(cell(145)).toBeFocused();
   await room.press('По задачам');
   await expect(lineOf(room, FIRST).first()).toHaveText(String((150 * 151) / 2));
+});
+
+test('the register keeps the keyboard in its cells, and prints every pupil', async ({ room, page }) => {
+  const names = Array.from({ length: 40 }, (_, at) => `ученик ${at + 10}`);
+  const tasks = Array.from({ length: 30 }, (_, at) => ({ name: `t${at + 1}`, title: '', max_points: 2, source: '' }));
+  const results = names.map((pupil) => ({ pupil, works: [{ task: 't1', points: 2 }] }));
+  const assignments = [{ id: 'm1', title: 'Курс', date: '2026-09-01', tasks, results }];
+  const pupils = names.map((name, at) => ({ name, listed: at < 39 }));
+  await page.setViewportSize({ width: 390, height: 780 });
+  await room.drop({
+    '9А.kletka-register': JSON.stringify({ kletka: 'register', format: 1, title: '9А', pupils, assignments }),
+  });
+  const cell = (pupil: number, task = 1) => page.locator(`[data-pupil="ученик ${pupil}"] [data-task=t${task}]`);
+  await cell(48).press('Enter');
+  await page.getByLabel('Ваши баллы').selectOption('1');
+  await submit(room);
+  await expect(cell(48)).toBeFocused();
+  await expect(page.getByText('Нет в списке класса')).toBeAttached();
+  await page.keyboard.press('ArrowDown');
+  await expect(cell(49)).toBeFocused();
+
+  await expect(cell(49, 30)).toHaveCount(0);
+  await page.emulateMedia({ media: 'print' });
+  await page.evaluate(() => dispatchEvent(new Event('beforeprint')));
+  await expect(cell(49, 30)).toHaveCount(1);
+  expect(await page.locator('.register').evaluate((card) => card.scrollHeight - card.clientHeight)).toBe(0);
+  await page.evaluate(() => dispatchEvent(new Event('afterprint')));
+  await expect(cell(49, 30)).toHaveCount(0);
 });
 
 async function expectOnScreen(...parts: Locator[]): Promise<void> {

@@ -139,7 +139,7 @@ function Heading({ assignments, showsTasks }: { assignments: Assignment[]; shows
 /** Tab goes by the names, and the arrows from there among the cells. */
 function moveFocus(event: KeyboardEvent): void {
   const row = (event.target as Element).closest('tbody tr');
-  const buttonsOf = (line: Element | null) => [...(line?.querySelectorAll('button') ?? [])];
+  const buttonsOf = (line: Element | undefined) => [...(line?.querySelectorAll('button') ?? [])];
   if (!row || !event.key.startsWith('Arrow')) return;
   if (event.key === 'ArrowRight' && event.target === buttonsOf(row)[0]) {
     // The name stays in place, so what follows it is the first cell that it does not cover.
@@ -150,11 +150,12 @@ function moveFocus(event: KeyboardEvent): void {
       ?.focus();
   }
   const column = buttonsOf(row).indexOf(event.target as HTMLButtonElement);
+  const rows = [...(row.parentElement?.querySelectorAll('tr[data-pupil]') ?? [])];
   const next = {
     ArrowLeft: buttonsOf(row)[column - 1],
     ArrowRight: buttonsOf(row)[column + 1],
-    ArrowUp: buttonsOf(row.previousElementSibling)[column],
-    ArrowDown: buttonsOf(row.nextElementSibling)[column],
+    ArrowUp: buttonsOf(rows[rows.indexOf(row) - 1])[column],
+    ArrowDown: buttonsOf(rows[rows.indexOf(row) + 1])[column],
   }[event.key];
   event.preventDefault();
   next?.focus();

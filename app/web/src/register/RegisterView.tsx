@@ -1,5 +1,5 @@
 import { BookOpen, Download, FileSpreadsheet, FolderOpen, Percent, Table2, Users } from 'lucide-preact';
-import { useEffect, useMemo, useState } from 'preact/hooks';
+import { useEffect, useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
 import { type App, useApp } from '../app';
 import { chooseFiles } from '../class/handed-in';
 import type { RegisterView as Marks } from '../core/homework';
@@ -109,8 +109,19 @@ export function RegisterView() {
   const view = register.view.value;
   const [open, setOpen] = useState<Spot | 'list' | 'scale' | null>(null);
   const onClose = () => setOpen(null);
+  // A dialog that is saved is removed, not closed, so the browser would not bring the keyboard back to its cell.
+  const pressed = useRef<Element | null>(null);
+  function choose(spot: Spot): void {
+    pressed.current = document.activeElement;
+    setOpen(spot);
+  }
+  useLayoutEffect(() => {
+    if (open !== null) return;
+    if (pressed.current instanceof HTMLElement) pressed.current.focus({ preventScroll: true });
+    pressed.current = null;
+  }, [open]);
   // Opening a dialog must not draw the table again.
-  const table = useMemo(() => view && <RegisterTable view={view} choose={setOpen} />, [view]);
+  const table = useMemo(() => view && <RegisterTable view={view} choose={choose} />, [view]);
   const isEmpty = view?.pupils.length === 0 && view.assignments.length === 0;
   return (
     <main class="page register-page">
