@@ -223,7 +223,7 @@ TEST(NativeCode, RunsRandomRobotsAsTheVmDoes) {
   std::set<RunStatus> seen;
   for (std::uint64_t seed = 0; seed < propertyRounds() && !HasFailure(); ++seed) {
     Random random(seed);
-    const Trial trial(replacingAll(randomRobotProgram(random), "#", seed % 2 == 0 ? "утв irnd(1) = 1; " : ""));
+    const Trial trial(replacingAll(randomWanderingProgram(random), "#", seed % 2 == 0 ? "утв irnd(1) = 1; " : ""));
     SCOPED_TRACE(trial.compilation.text);
     BothWays both{*trial.compilation.bytecode, randomSparseField(random), "", {.limits = {.steps = 3000}}};
     if (seed % 5 == 0) both.field.countVisits();

@@ -73,7 +73,7 @@ TEST(Property, ALoopCalledEndlessDoesNotEnd) {
   std::uint64_t staying = 0;
   for (std::uint64_t seed = 0; seed < propertyRounds(); ++seed) {
     Random random(seed);
-    const std::string text = randomRobotProgram(random);
+    const std::string text = randomWanderingProgram(random);
     const Field field = randomSparseField(random);
     Trial watched(replacingAll(text, "#", ""), field);
     const Outcome outcome = watched.run({.limits = {.steps = 3000}, .foreseeOverflow = true});
@@ -89,7 +89,7 @@ TEST(Property, ALoopCalledEndlessDoesNotEnd) {
 TEST(Property, SlicingSteppingAndObservingChangeNothing) {
   for (std::uint64_t seed = 0; seed < propertyRounds(); ++seed) {
     Random random(seed);
-    const std::string text = replacingAll(randomRobotProgram(random), "#", seed % 2 == 0 ? "вывод к; " : "");
+    const std::string text = replacingAll(randomWanderingProgram(random), "#", seed % 2 == 0 ? "вывод к; " : "");
     Trial whole(text, randomSparseField(random));
     Trial inParts = whole;
     const Outcome expected = whole.run({.limits = {.steps = 1000}});

@@ -43,7 +43,7 @@ inline std::string replacingAll(std::string text, const std::string& from, const
 }
 
 /// Each `#` is the start of a loop's pass.
-inline std::string randomRobotProgram(Random& random) {
+inline std::string randomWanderingProgram(Random& random) {
   const Grammar grammar = {
       {'M', {"вправо", "вправо", "вниз", "влево", "вверх"}},
       {'C',
