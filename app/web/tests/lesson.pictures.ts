@@ -9,7 +9,7 @@ import { takePicture } from './pictures';
 
 test('a paused lesson in a picture', async ({ room, page }) => {
   for (let step = 1; step <= 25; ++step) {
-    await room.press('Шаг');
+    await room.press('Шаг вперёд');
     await expect(page.getByText(`шаг ${step} из`)).toBeVisible();
   }
   await takePicture(room, 'classroom');
