@@ -116,11 +116,7 @@ class Drafter {
       if (!draft || !tried.insert(draft->file).second) continue;
       if (widest && (!draft->task.family->overview().varies || !solutionPasses(draft->task))) continue;
       const std::optional<Message> slip = widest ? std::nullopt : findSlipOnDrawing(*draft);
-      std::vector<Message> remarks;
-      const bool chainRefused = goalRefusal_ && goalRefusal_->is(msg::kGoalNeedsLengths);
-      if (chainRefused) remarks.emplace_back(msg::kGoalRulesOutChain);
-      if (solutionRefused || (goalRefusal_ && !chainRefused && !options_.solution.empty()))
-        remarks.emplace_back(msg::kDrawingGuessNarrowed);
+      std::vector<Message> remarks = remarksOnNarrowing(solutionRefused);
       if (slip) remarks.push_back(*slip);
       CheckedTask checked = reviewed(guess, std::move(*draft), true, remarks);
       // Several drawings may show that a length which no wall gives away is always the same.
@@ -148,6 +144,16 @@ class Drafter {
   std::string fileOf(std::size_t index) const { return index < options_.names.size() ? options_.names[index] : ""; }
   std::string labelOf(std::size_t index) const {
     return fileOf(index).empty() ? std::to_string(index + 1) : fileOf(index);
+  }
+
+  /// Why the wider guesses before this one were passed over.
+  std::vector<Message> remarksOnNarrowing(bool solutionRefused) const {
+    std::vector<Message> remarks;
+    const bool chainRefused = goalRefusal_ && goalRefusal_->is(msg::kGoalNeedsLengths);
+    if (chainRefused) remarks.emplace_back(msg::kGoalRulesOutChain);
+    if (solutionRefused || (goalRefusal_ && !chainRefused && !options_.solution.empty()))
+      remarks.emplace_back(msg::kDrawingGuessNarrowed);
+    return remarks;
   }
 
   void requireReachableGoal(std::size_t index) const {

@@ -9,7 +9,7 @@ namespace kletka::hint {
 namespace {
 
 Message adviceOnWriting(Construct helper) {
-  const Message lacking(msg::kHintWriteHelper);
+  Message lacking(msg::kHintWriteHelper);
   if (helper == Construct::Helper) return lacking;
   return lacking.withHint(helper == Construct::Function ? msg::kHintWriteFunction : msg::kHintWriteParameters);
 }

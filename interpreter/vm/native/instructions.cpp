@@ -204,6 +204,7 @@ class Templates {
   void emitReturn() { emitter_.returnFromCall(); }
   void emitFailAssertion() { code_.jmp(emitter_.giveUp()); }
   void emitFailWithoutTest() { code_.jmp(emitter_.giveUp()); }
+  void emitRequest() { code_.jmp(emitter_.giveUp()); }
   /// A small power and a few built-ins take less time than calling them would.
   void emitRare() {
     if (instruction_.op == Op::Power) return givePower();
@@ -645,16 +646,15 @@ class Templates {
 }  // namespace
 
 void emitInstruction(Emitter& emitter, const Instruction& instruction) {
-  Templates templates(emitter, instruction);
-  switch (instruction.op) {  // NOLINT(bugprone-branch-clone): made from a table
-// clang-format off
-#define OPCODE(name, ...) case Op::name: return templates.emit##name();
-#define RARE(name, ...) case Op::name: return templates.emitRare();
-#define REQUEST(name, ...) case Op::name: emitter.code().jmp(emitter.giveUp()); return;
-// clang-format on
+  static constexpr void (Templates::*kByOp[])() = {
+#define OPCODE(name, ...) &Templates::emit##name,
+#define RARE(...) &Templates::emitRare,
+#define REQUEST(...) &Templates::emitRequest,
 #include "interpreter/vm/opcodes.def"
 #undef OPCODE
-  }
+  };
+  Templates templates(emitter, instruction);
+  (templates.*kByOp[static_cast<std::size_t>(instruction.op)])();
 }
 
 }  // namespace kletka::vm::native
