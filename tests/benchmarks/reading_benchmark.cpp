@@ -33,7 +33,8 @@ void* operator new(std::size_t size) {
   return block;
 }
 
-void operator delete(void* block) noexcept {
+// Inlined, g++ would take its free for a mismatch with new.
+[[gnu::noinline]] void operator delete(void* block) noexcept {
   heapBytes -= malloc_usable_size(block);
   std::free(block);
 }
