@@ -95,17 +95,16 @@ std::optional<Repetition> LoopWatch::look() {
   }
   for (const auto& watch : watches_) watch->follow();
 
-  std::optional<Repetition> found;
   if (!isAwake_) {
     wake();
     anchorAt(loop);
   } else if (enclosesAnchor(loop) || anchor_.outsideReads != processor_.runtime().outsideReads) {
     anchorAt(loop);
   } else if (&loop == anchor_.loop) {
-    found = compareWithAnchor();
+    if (std::optional<Repetition> found = compareWithAnchor()) return found;
   }
   if (--effort_.left < 0) sleep();
-  return found;
+  return std::nullopt;
 }
 
 // It looks at one pass for 32 steps of a short run, and for 1024 of a long one. Under a step limit the second half of
@@ -144,22 +143,24 @@ void LoopWatch::anchorAt(const LoopInfo& loop) {
 }
 
 std::optional<Repetition> LoopWatch::compareWithAnchor() {
-  Repetition repetition{anchor_.loop};
+  std::optional<Cell> drift;
   for (const auto& watch : watches_) {
     const std::optional<Cell> shift = watch->glance();
     if (!shift) return std::nullopt;
-    if (*shift != Cell{}) repetition.drift = shift;
+    if (*shift != Cell{}) drift = shift;
   }
 
   const auto calls = processor_.calls();
   effort_.left -= effortFor(calls.size());
   if (!std::equal(calls.begin(), calls.end(), anchor_.calls.begin(), anchor_.calls.end())) return std::nullopt;
-  if (!slotsRepeat(repetition.counter)) return std::nullopt;
-  if (repetition.counter >= 0 && !repetition.drift && !foreseesOverflow_) return std::nullopt;
+  int counter = -1;
+  if (!slotsRepeat(counter)) return std::nullopt;
+  if (counter >= 0 && !drift && !foreseesOverflow_) return std::nullopt;
   for (const auto& watch : watches_) {
     if (!watch->mayRepeat(effort_)) return std::nullopt;
   }
   if (!contentsRepeat()) return std::nullopt;
+  Repetition repetition{.loop = anchor_.loop, .drift = drift, .counter = counter};
   for (const auto& watch : watches_) {
     if (!watch->repeats(effort_)) return std::nullopt;
     if (!repetition.advice) repetition.advice = watch->adviseOnDrift();

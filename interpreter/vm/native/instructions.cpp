@@ -245,8 +245,9 @@ class Templates {
   void emitSetAt() { setElement(element(consecutiveIndices())); }
   void emitSet1K() {
     const x86::Mem target = element({c_});
-    code_.mov(edx, a_);
-    code_.mov(target, rdx);
+    // An immediate would spread its sign over the upper half.
+    if (a_ < 0) code_.mov(edx, a_);
+    code_.emit(Inst::kIdMov, target, a_ < 0 ? asmjit::Operand(rdx) : asmjit::Operand(asmjit::imm(a_)));
   }
 
   // Strings
