@@ -32,7 +32,7 @@ void appendRuns(std::vector<Rect>& runs, Cell first, std::uint32_t bits) {
   }
 }
 
-/// Calls `visit(runs)` for each row that has tiles, from the top, with its longest runs of cells from the left.
+/// Calls `visit(runs)` for each row that has cells, from the top, with its longest runs of cells from the left.
 template <typename Visit>
 void forEachRowOfRuns(const TileMap<TileBits>& tiles, Visit&& visit) {
   using Entry = TileMap<TileBits>::Entry;
@@ -43,7 +43,12 @@ void forEachRowOfRuns(const TileMap<TileBits>& tiles, Visit&& visit) {
   std::vector<Rect> runs;
   for (auto band = sorted.begin(); band != sorted.end();) {
     const auto end = std::find_if(band, sorted.end(), [&](const Entry* e) { return e->origin.y != (*band)->origin.y; });
+    TileBits inAnyTile{};
+    for (auto each = band; each != end; ++each) {
+      for (int y = 0; y < kTileSize; ++y) inAnyTile[y] |= (*each)->tile[y];
+    }
     for (int y = 0; y < kTileSize; ++y) {
+      if (inAnyTile[y] == 0) continue;
       runs.clear();
       for (auto each = band; each != end; ++each) appendRuns(runs, (*each)->origin + Cell{0, y}, (*each)->tile[y]);
       visit(runs);
@@ -163,7 +168,7 @@ std::vector<Cell> CellSet::cells() const {
 
 std::vector<Rect> CellSet::rects() const {
   std::vector<Rect> rects;
-  std::vector<std::size_t> above;  // The rectangles that reach the row before, from left to right.
+  std::vector<std::size_t> above;  // The rectangles that reach the last row with cells, from left to right.
   std::vector<std::size_t> reached;
   forEachRowOfRuns(tiles_, [&](const std::vector<Rect>& runs) {
     above.swap(reached);

@@ -74,10 +74,7 @@ Rect Field::extent() const {
   if (!isEndless()) return bounds_;
   Rect extent = Rect::of(robot()).joinedWith(painted_.extent()).joinedWith(blocks_.extent());
   for (const auto& [cell, labels] : labels_) extent = extent.joinedWith(Rect::of(cell));
-  for (const WallRun& run : walls_.runs()) {
-    extent = extent.joinedWith(run.cells).joinedWith(run.cells.shifted(shiftOf(run.side)));
-  }
-  return extent;
+  return extent.joinedWith(walls_.extent());
 }
 
 void Field::placeRobot(Cell cell) {

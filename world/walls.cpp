@@ -17,6 +17,12 @@ bool Walls::Plane::meets(Rect area) const {
   return std::any_of(large.begin(), large.end(), [&](Rect each) { return each.meets(area); }) || small.meets(area);
 }
 
+Rect Walls::Plane::extent() const {
+  Rect extent = small.extent();
+  for (const Rect each : large) extent = extent.joinedWith(each);
+  return extent;
+}
+
 TileBits Walls::Plane::tile(Cell origin) const {
   TileBits bits = small.tile(origin);
   for (const Rect each : large) {
@@ -73,6 +79,12 @@ std::vector<WallRun> Walls::runs() const {
     for (const Rect cells : plane.large) runs.push_back({cells, side});
   }
   return runs;
+}
+
+Rect Walls::extent() const {
+  const Rect left = left_.extent();
+  const Rect top = top_.extent();
+  return left.joinedWith(left.shifted(shiftOf(Side::Left))).joinedWith(top).joinedWith(top.shifted(shiftOf(Side::Up)));
 }
 
 TileWalls Walls::tile(Cell origin) const {

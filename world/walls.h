@@ -34,6 +34,9 @@ class Walls {
   /// Every wall, as Side::Left and Side::Up runs, which may overlap.
   std::vector<WallRun> runs() const;
 
+  /// The least rectangle that holds the cells on both sides of every wall.
+  Rect extent() const;
+
   TileWalls tile(Cell origin) const;
 
  private:
@@ -43,6 +46,7 @@ class Walls {
     std::vector<Rect> large;
 
     bool meets(Rect area) const;
+    Rect extent() const;
     TileBits tile(Cell origin) const;
   };
 

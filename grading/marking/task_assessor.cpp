@@ -8,6 +8,7 @@
 #include "grading/marking/gist.h"
 #include "grading/marking/messages.h"
 #include "grading/marking/variants.h"
+#include "interpreter/semantics/checked_program.h"
 #include "verifier/exercise/messages.h"
 #include "verifier/task/task.h"
 #include "verifier/verdict/advice/field_words.h"
@@ -45,6 +46,13 @@ FailingRun failingRunOf(const Task& task, const Compilation& compilation, const 
 /// 0 for a place in a file that the program names.
 int ownLine(const Diagnostic& diagnostic) { return diagnostic.file.empty() ? diagnostic.span.line : 0; }
 
+/// Spares nearly every answer a second reading of its text.
+bool mayBeBlank(const Compilation& compilation) {
+  if (!compilation.ok() || !compilation.program->main) return true;
+  const checked::Algorithm& main = compilation.program->algorithms[*compilation.program->main];
+  return main.body.empty() || main.ofTeacher;
+}
+
 class TaskAssessor final : public Assessor {
  public:
   TaskAssessor(const Task& task, VariantRule rule)
@@ -57,7 +65,7 @@ class TaskAssessor final : public Assessor {
     const Compilation compilation = compile(answer.text, answerOptions(*task, answer.options));
     const Verdict verdict = verifier->verify(compilation);
     const int repairs = static_cast<int>(compilation.repairs.size());
-    if (!verdict.isRight() && hasNoCommands(answer.text)) {
+    if (!verdict.isRight() && mayBeBlank(compilation) && hasNoCommands(answer.text)) {
       // There is no mistake in an untouched editor, and two of them are no copies.
       Assessment blank{
           .verdict = RowVerdict::NotAnswered, .reason = msg::kGradeNoCommands, .points = 0, .repairs = repairs};

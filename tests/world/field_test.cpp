@@ -78,6 +78,11 @@ TEST(Field, HoldsWallsOfAnyLength) {
     field.move(Side::Right);
   }
   EXPECT_EQ(field.extent(), (Rect{-kBillion, 0, 3 * kBillion + 2, 1}));
+  Field corner = Field::endless();
+  corner.setWall({-3, 0}, Side::Left);
+  corner.setWall({0, -5}, Side::Up);
+  corner.setWall({40, 2}, Side::Right);
+  EXPECT_EQ(corner.extent(), (Rect{-4, -6, 41, 2}));
 }
 
 TEST(Field, KnowsWhetherWallsLieAhead) {
