@@ -100,7 +100,7 @@ constexpr Shape kLongSum{"алг\nнач\nцел к = 0\nвывод к", " + к"
 constexpr Shape kSloppyLines{"", "· ПОКА <cправа свободно> в право\n· Если снизу стена\nзакрасит.\nКОНЕЦ ЕСЛИ\n", "", true, true};
 constexpr Shape kSloppyLongLine{"", "закрасить впарво ", "", true, true};
 constexpr Shape kSloppyLongSum{"цел к = 0\nвывод к", " – К", "", true, true};
-constexpr Shape kTyposInManyNames{kTop, "цел @\n@ы := 1\n", kEnd, true, true};
+constexpr Shape kTyposInManyNames{kTop, "цел @ = 1\nвывод @ы\n", kEnd, true, true};
 constexpr Shape kDeclarationsInLoop{"нц 2 раза\n", "цел @ = 1\n", "кц\n", true, true};
 constexpr Shape kManyErrors{kTop, "цел @\nпрыг @ := 1 +\nскок @\n", kEnd, false, false};
 constexpr Shape kUnclosedComments{"Вниз\n", "/* ", "", false, true};
