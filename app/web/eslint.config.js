@@ -25,8 +25,13 @@ const COUNTER_AS_EVENT = {
   message: 'Do not count in a signal to announce an event: call the owner, or replace the object.',
 };
 
+const LATE_LISTENER = {
+  selector: 'CallExpression[callee.name="useEffect"] Identifier[name="addEventListener"]',
+  message: 'useEffect runs after the next paint, and a quick press comes before it: use useLayoutEffect.',
+};
+
 function forbid(...kinds) {
-  return { 'no-restricted-syntax': ['error', MARKUP_FROM_TEXT, ...kinds] };
+  return { 'no-restricted-syntax': ['error', MARKUP_FROM_TEXT, LATE_LISTENER, ...kinds] };
 }
 
 export default defineConfig(

@@ -14,6 +14,7 @@ test('a phone draws, drives, answers and types, with what is needed in sight', a
   await room.button('Меню').tap();
   await room.button('Мои работы').tap();
   await room.button('Новая работа').tap();
+  await expect(page.getByRole('dialog')).toBeHidden();
   await expect(room.button('Мои работы')).toBeHidden();
   await page.getByRole('tab', { name: 'Программа' }).press('ArrowRight');
   await expectInSight(room.button('Очистить поле'), room.button('вниз'), page.getByLabel('Вид поля'));
@@ -68,6 +69,20 @@ test('the keyboard alone opens the folded menu, and goes through its lists', asy
   await expect(room.editor).toContainText('проход в стене');
   await expect(room.button('Примеры')).toBeHidden();
   await expect(room.button('Меню')).toBeFocused();
+});
+
+test('the folded menu closes on a press that comes before the next frame', async ({ room, page }) => {
+  await page.setViewportSize({ width: 390, height: 740 });
+  const wasOpen = await room.button('Меню').evaluate(async (toggle: HTMLElement) => {
+    toggle.click();
+    // Lets the page answer, and does not let it paint.
+    await Promise.resolve();
+    const { ariaExpanded } = toggle;
+    document.body.click();
+    return ariaExpanded;
+  });
+  expect(wasOpen).toBe('true');
+  await expect(room.button('Примеры')).toBeHidden();
 });
 
 test('the projector shows the remote and every variable, and can be turned off at any size', async ({ room, page }) => {

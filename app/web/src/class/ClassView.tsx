@@ -1,5 +1,5 @@
 import { Archive, ClipboardPaste, Download, FolderOpen, Plus, Users, X } from 'lucide-preact';
-import { useEffect, useState } from 'preact/hooks';
+import { useEffect, useLayoutEffect, useState } from 'preact/hooks';
 import { type App, useApp } from '../app';
 import { count, tr } from '../language';
 import { receiveWork } from '../league/league';
@@ -178,8 +178,8 @@ export function ClassView() {
   const { marking, notices } = useApp();
   const [isPasting, setPasting] = useState(false);
   const scrolled = useKeptScroll<HTMLElement>(marking.sieve.scroll);
-  useEffect(() => {
-    notices.attempt(marking.resume());
+  useEffect(() => notices.attempt(marking.resume()), []);
+  useLayoutEffect(() => {
     const onPaste = ({ target, clipboardData }: ClipboardEvent) => {
       const text = clipboardData?.getData('text/plain').trim();
       if (text && !(target as Element).closest('input, dialog')) notices.attempt(marking.receiveText(text));

@@ -1,6 +1,6 @@
 import { CircleHelp, Download, FolderOpen, History, Link, Menu as Bars, Presentation, Sparkles } from 'lucide-preact';
 import type { ComponentChildren } from 'preact';
-import { useEffect, useRef, useState } from 'preact/hooks';
+import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { useApp, type View, VIEWS } from '../app';
 import { say, tr } from '../language';
 import { EXAMPLES, openExample } from '../lesson/examples';
@@ -106,7 +106,7 @@ function SaveMenu() {
 function Tools({ children }: { children: ComponentChildren }) {
   const [isOpen, setOpen] = useState(false);
   const toggle = useRef<HTMLButtonElement>(null);
-  useEffect(() => {
+  useLayoutEffect(() => {
     if (!isOpen) return undefined;
     function onClick({ target }: Event): void {
       // A button that opens a menu of its own leaves the list open, and any other press closes it.

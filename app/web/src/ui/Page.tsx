@@ -1,5 +1,5 @@
 import { X } from 'lucide-preact';
-import { useEffect, useLayoutEffect } from 'preact/hooks';
+import { useLayoutEffect } from 'preact/hooks';
 import { useApp } from '../app';
 import { HomeworkView } from '../homework/HomeworkView';
 import { PupilHeader } from '../homework/PupilHeader';
@@ -39,7 +39,7 @@ export function Page() {
   const { homework, projector, view } = app;
   useLayoutEffect(() => addEventListener('keydown', (event) => onShortcut(app, event)), []);
   const isProjected = projector.value;
-  useEffect(() => {
+  useLayoutEffect(() => {
     document.documentElement.classList.toggle('projector', isProjected);
   }, [isProjected]);
   return (
