@@ -79,6 +79,7 @@ export class Drafting {
   }
 
   async show(current: number): Promise<void> {
+    await this.lesson.editing.finished();
     const draft = this.begun();
     const drawing = draft.drawings[current];
     if (!drawing || current === draft.current) return;
@@ -100,11 +101,13 @@ export class Drafting {
     if (added.length > 0) this.arrange(all, all.length - 1);
   }
 
-  addCopy(): void {
+  async addCopy(): Promise<void> {
+    await this.lesson.editing.finished();
     this.add([{ name: '', field: this.lesson.ownField.value }]);
   }
 
-  addBlank(): void {
+  async addBlank(): Promise<void> {
+    await this.lesson.editing.finished();
     const { kind, width, height } = this.lesson.ownField.value;
     this.add([{ name: '', field: blankField(kind, width, height) }]);
   }

@@ -97,7 +97,7 @@ export class Marking {
     const isNext = this.pile.value?.isRecorded && (await this.answerAnother(files));
     const before = this.pile.value;
     if (!before || before.isSample || (isNext && before.isRecorded))
-      return this.openClass(newPile(files, mayLackFiles));
+      return this.replaceClass(newPile(files, mayLackFiles));
     const { pile, arrival } = join(before, files, mayLackFiles);
     this.keep(pile);
     this.arrival.value = arrival;
@@ -125,6 +125,11 @@ export class Marking {
   /** In place of the open one. */
   async openClass(pile: Pile): Promise<void> {
     await this.restore();
+    await this.replaceClass(pile);
+  }
+
+  /** Takes the pile before anything is awaited, so that a drop which follows at once joins it. */
+  private async replaceClass(pile: Pile): Promise<void> {
     this.closeClass();
     this.keep(pile);
     this.app.view.value = 'class';

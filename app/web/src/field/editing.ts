@@ -98,6 +98,11 @@ export class Editing {
     this.travel(this.redoable, this.undoable);
   }
 
+  /** Settles when the edits so far are on the field. */
+  finished(): Promise<void> {
+    return this.inOrder(() => Promise.resolve());
+  }
+
   /** Settles once `job` has, after the edits before it. A failure is reported. */
   private inOrder(job: (field: Drawing) => Promise<void>): Promise<void> {
     return new Promise((resolve) => this.edits.add(() => job(this.lesson.ownField.value).finally(resolve)));
