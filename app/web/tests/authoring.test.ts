@@ -145,6 +145,7 @@ test('an endless family gets readings and a number to print, and keeps them when
 
 test('an edited task keeps its topic', async ({ room }) => {
   await room.drop({ 'a.toml': readSource('programs/tasks/sum-of-multiples.toml') });
+  await expect(room.page.getByRole('heading', { level: 1 })).toHaveText('Сумма кратных семи');
   await room.pick('Ещё о задаче', 'Изменить задачу');
   await room.press('Готово');
   await expect(room.button('Ещё о задаче')).toBeVisible();

@@ -141,7 +141,8 @@ test('of two courses that differ, the teacher chooses', async ({ room, page }, i
 test('a row opens its failure, and the class is as it was left after Back or a reload', async ({ room, page }) => {
   await page.setViewportSize({ width: 1366, height: 520 });
   await room.press('Класс', 'Посмотреть на примере');
-  await room.marked();
+  // Rows grow when the search for fixes ends.
+  await room.rows.locator('.nearness').first().waitFor();
   await room.button(/неверно$/).click();
   await expect(room.rows).toHaveCount(5);
   const list = page.locator('main.page');
@@ -231,6 +232,7 @@ test('a course comes in parts: what it lacks is said once, and forged marks are 
   await room.drop({ [name]: readFileSync(join(folder, name)) });
   const honest = solutionOf('corridor').replace(/алг.*/, 'алг Решение|@protected');
   await room.drop({ 'Иванов.work.xml': workbookOf(honest), 'Петров.work.xml': forgedWorkbook() });
+  await page.getByText('К открытым работам добавлено').waitFor();
   await page.getByRole('region', { name: 'Нашлось среди работ' }).getByRole('button').click();
   await room.marked();
   await expect(page.getByRole('alert')).toContainText('не хватает: task-01/');

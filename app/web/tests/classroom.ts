@@ -144,6 +144,17 @@ export class Classroom {
     await this.page.locator('.findings').waitFor();
   }
 
+  /** Waits until a saved work has that in its JSON. */
+  async expectStored(part: string): Promise<void> {
+    await expect.poll(() => this.page.evaluate(() => Object.values(localStorage).join())).toContain(part);
+  }
+
+  /** Of the list that is up to date: one that opened before the last key ignores presses. */
+  suggestion(name: string): Locator {
+    const list = this.page.locator('.cm-tooltip-autocomplete:not(.cm-tooltip-autocomplete-disabled)');
+    return list.getByRole('option', { name }).first();
+  }
+
   /** From now on the browser refuses to store anything. */
   async fillStorage(): Promise<void> {
     await this.page.evaluate(() => {

@@ -36,7 +36,7 @@ test('Черепаха: the exam text is drawn, stepped back, measured, and reco
   const inUnion = await pixelsOf(room, [0x31, 0x58, 0xd6]);
   await page.getByLabel('Область').selectOption('intersection');
   await expect(figures).toContainText(/внутри12На границе18.*Площадь20/);
-  expect((await pixelsOf(room, [0x31, 0x58, 0xd6])) / inUnion).toBeCloseTo(12 / 81, 1);
+  await expect.poll(async () => (await pixelsOf(room, [0x31, 0x58, 0xd6])) / inUnion).toBeCloseTo(12 / 81, 1);
   await room.press('Сосчитать точки');
   await page.getByRole('slider', { name: 'Шаг выполнения' }).fill('3');
   await expect(room.field).toHaveAccessibleName('Черепаха в точке (0, 6) · хвост опущен · 1 отрезок');
@@ -131,7 +131,7 @@ test('after a run, the remote records on from where the program ended', async ({
 test('tasks show their goal, their wrong lines, and the least number of commands', async ({ room, page }) => {
   await room.drop({ 'draw-house.toml': readSource('programs/tasks/draw-house.toml') });
   await expect.poll(() => room.text()).toBe(programOf('Чертежник', '  '));
-  expect(await pixelsOf(room, [0xf7, 0xd6, 0x7c])).toBeGreaterThan(1000);
+  await expect.poll(() => pixelsOf(room, [0xf7, 0xd6, 0x7c])).toBeGreaterThan(1000);
   await room.drop({ 'дом.kum': readSource('programs/executors/house-wrong.kum') });
   await expect(room.editor).toContainText('опустить перо');
   await room.press('Проверить');
@@ -163,7 +163,7 @@ test('a pupil solves a task of an assignment by the remote, and the teacher mark
   const pour = 'перелей из B в A';
   await room.press('наполни B', pour, 'вылей A', pour, 'наполни B', pour);
   await expect(room.field).toHaveAccessibleName('A = 3, B = 4 · 6 команд');
-  await expect(room.editor).toContainText(/наполни B\s+перелей из B в A\s*кон/);
+  await expect.poll(() => room.text()).toContain('  наполни B\n  перелей из B в A\nкон');
   await room.press('Проверить');
   await expect(room.status).toContainText('2 балла');
   await room.press('Сдать');

@@ -24,7 +24,7 @@ test('a dragged wall stops the Robot, and is undone as a whole', async ({ room }
   await room.write(robotProgram('вниз', 'нц пока справа свободно', 'вправо', 'кц'));
   await room.press('Стена');
   await room.drag(await room.spot([3, 0], 'right'), await room.spot([3, 2], 'right'));
-  await expect(room.button('Отменить')).toBeEnabled();
+  await room.expectStored('[4,0,4,2]');
   await room.press('В конец');
   await room.expectRobot(4, 2);
   await room.press('Отменить', 'В конец');

@@ -304,13 +304,16 @@ test('the round on a phone, where a pupil first picks the wrong variant', async 
   await submit(room, 'Добавить');
   await room.marked();
   await expectToFit();
-  await room.rows.click();
+  await room.rows.locator('th').click();
   await expect(page.locator('.replayed')).toContainText(FIRST);
   await room.write(solutionOf('wall-gap@3'));
   await room.press('Зачесть исправленную', 'Записать в журнал', 'Открыть журнал');
   await expect(lineOf(room, FIRST).nth(2)).toHaveText('5');
   await expectToFit();
-  await room.press('Класс', 'Вернуть текст ученика', 'Открыть журнал');
+  await room.press('Класс', 'Вернуть текст ученика');
+  await expect(room.button('Вернуть текст ученика')).toBeHidden();
+  await room.marked();
+  await room.press('Открыть журнал');
   await expect(lineOf(room, FIRST).nth(2)).toHaveText('?');
 });
 

@@ -12,7 +12,7 @@ test('typing is coloured, indented, completed and checked', async ({ room, page 
   await room.newWork();
   await page.locator('.cm-line').nth(3).click();
   await page.keyboard.type('нц пока справа св');
-  await page.getByRole('option', { name: 'справа свободно' }).click();
+  await room.suggestion('справа свободно').click();
   await page.keyboard.type('\nвправо\nкц');
   await expect.poll(() => room.text()).toBe(robotProgram('  нц пока справа свободно', '    вправо', '  кц'));
   await expect(page.locator('.token-command')).toHaveText('вправо');

@@ -96,7 +96,8 @@ test('the core is compiled once, and a worker starts when needed, even if its sc
   const [address = ''] = await marks('worker');
   const fromSameAddress = page.waitForEvent('worker', (worker) => worker.url() === address);
   await page.evaluate((late) => void Object.assign(window, { late: new Worker(late) }), address);
-  expect(await (await fromSameAddress).evaluate(() => typeof self.onmessage)).toBe('function');
+  const late = await fromSameAddress;
+  await expect.poll(() => late.evaluate(() => typeof self.onmessage)).toBe('function');
 });
 
 test("another core's replies and damaged ones are not used", async ({ room, page }) => {

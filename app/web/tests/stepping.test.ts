@@ -33,7 +33,7 @@ test('Enter never takes a suggestion that was not chosen, and Tab does', async (
     ['закра', 'закрасить', 'Tab'],
   ] as const) {
     await page.keyboard.type(typed);
-    await page.getByRole('option', { name: offered }).first().waitFor();
+    await room.suggestion(offered).waitFor();
     // A list that has only just opened ignores keys.
     await page.waitForTimeout(150);
     await page.keyboard.press(key);
