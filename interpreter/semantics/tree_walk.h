@@ -9,67 +9,71 @@
 
 namespace kletka::checked {
 
-/// See `walk`.
-template <typename Listener>
+/// See `walk` and `walkToChange`.
+template <typename Listener, bool MayChange>
 class Walker {
  public:
   explicit Walker(Listener& listener) : listener_(listener) {}
 
   template <typename... Nodes>
-  void visit(const Nodes&... nodes) {
+  void visit(Nodes&... nodes) {
     (enter(nodes), ...);
   }
 
  private:
   template <typename Node>
-  void enter(const Node& node) {
-    if constexpr (std::is_invocable_v<Listener&, const Node&>) listener_(node);
-    if constexpr (!std::is_empty_v<Node>) descend(node);
-  }
+  using Ref = std::conditional_t<MayChange, Node&, const Node&>;
+
+  template <template <typename...> class Kind, typename Node>
+  struct IsA : std::false_type {};
+  template <template <typename...> class Kind, typename... Arguments>
+  struct IsA<Kind, Kind<Arguments...>> : std::true_type {};
+
   template <typename Node>
-  void enter(const std::vector<Node>& nodes) {
-    for (const Node& node : nodes) enter(node);
-  }
-  template <typename Node>
-  void enter(const std::optional<Node>& node) {
-    if (node) enter(*node);
-  }
-  template <typename... Nodes>
-  void enter(const std::variant<Nodes...>& node) {
-    std::visit([this](const auto& chosen) { this->enter(chosen); }, node);
-  }
-  void enter(const ExpressionPtr& node) {
-    if (node) enter(*node);
+  void enter(Node& node) {
+    using Plain = std::remove_const_t<Node>;
+    if constexpr (IsA<std::vector, Plain>::value) {
+      for (auto& each : node) enter(each);
+    } else if constexpr (IsA<std::variant, Plain>::value) {
+      std::visit([this](auto& chosen) { this->enter(chosen); }, node);
+    } else if constexpr (IsA<std::optional, Plain>::value) {
+      if (node) enter(*node);
+    } else if constexpr (std::is_same_v<Plain, ExpressionPtr>) {
+      if (node) enter(static_cast<Ref<Expression>>(*node));
+    } else {
+      if constexpr (std::is_invocable_v<Listener&, Node&>) listener_(node);
+      if constexpr (!std::is_empty_v<Node>) descend(node);
+    }
   }
 
-  void descend(const Constant& /*leaf*/) {}
-  void descend(const Access& node) { visit(node.indices); }
-  void descend(const Substring& node) { visit(node.string, node.first, node.last); }
-  void descend(const Convert& node) { visit(node.operand); }
-  void descend(const Negate& node) { visit(node.operand); }
-  void descend(const Not& node) { visit(node.operand); }
-  void descend(const Arithmetic& node) { visit(node.operands); }
-  void descend(const Comparison& node) { visit(node.operands); }
-  void descend(const Logical& node) { visit(node.operands); }
-  void descend(const Call& node) { visit(node.arguments); }
-  void descend(const Expression& node) { visit(node.node); }
-  void descend(const Bounds& node) { visit(node.lower, node.upper); }
-  void descend(const Initializer& node) { visit(node.value, node.items); }
-  void descend(const Declare& node) { visit(node.bounds, node.initializer); }
-  void descend(const Assign& node) { visit(node.target, node.value); }
-  void descend(const CallStatement& node) { visit(node.call); }
-  void descend(const Assert& node) { visit(node.conditions); }
-  void descend(const Input& node) { visit(node.file, node.targets); }
-  void descend(const OutputItem& node) { visit(node.value, node.width, node.digits); }
-  void descend(const Output& node) { visit(node.file, node.items); }
-  void descend(const Branch& node) { visit(node.condition, node.body); }
-  void descend(const Choice& node) { visit(node.branches, node.otherwise); }
-  void descend(const While& node) { visit(node.condition); }
-  void descend(const Times& node) { visit(node.count); }
-  void descend(const For& node) { visit(node.from, node.to, node.step); }
-  void descend(const Loop& node) { visit(node.head, node.body, node.until); }
-  void descend(const Statement& node) { visit(node.node); }
-  void descend(const Algorithm& node) { visit(node.preconditions, node.body, node.postconditions); }
+  void descend(Ref<Constant> /*leaf*/) {}
+  void descend(Ref<Access> node) { visit(node.indices); }
+  void descend(Ref<Substring> node) { visit(node.string, node.first, node.last); }
+  void descend(Ref<Convert> node) { visit(node.operand); }
+  void descend(Ref<Negate> node) { visit(node.operand); }
+  void descend(Ref<Not> node) { visit(node.operand); }
+  void descend(Ref<Arithmetic> node) { visit(node.operands); }
+  void descend(Ref<Comparison> node) { visit(node.operands); }
+  void descend(Ref<Logical> node) { visit(node.operands); }
+  void descend(Ref<Call> node) { visit(node.arguments); }
+  void descend(Ref<Expression> node) { visit(node.node); }
+  void descend(Ref<Bounds> node) { visit(node.lower, node.upper); }
+  void descend(Ref<Initializer> node) { visit(node.value, node.items); }
+  void descend(Ref<Declare> node) { visit(node.bounds, node.initializer); }
+  void descend(Ref<Assign> node) { visit(node.target, node.value); }
+  void descend(Ref<CallStatement> node) { visit(node.call); }
+  void descend(Ref<Assert> node) { visit(node.conditions); }
+  void descend(Ref<Input> node) { visit(node.file, node.targets); }
+  void descend(Ref<OutputItem> node) { visit(node.value, node.width, node.digits); }
+  void descend(Ref<Output> node) { visit(node.file, node.items); }
+  void descend(Ref<Branch> node) { visit(node.condition, node.body); }
+  void descend(Ref<Choice> node) { visit(node.branches, node.otherwise); }
+  void descend(Ref<While> node) { visit(node.condition); }
+  void descend(Ref<Times> node) { visit(node.count); }
+  void descend(Ref<For> node) { visit(node.from, node.to, node.step); }
+  void descend(Ref<Loop> node) { visit(node.head, node.body, node.until); }
+  void descend(Ref<Statement> node) { visit(node.node); }
+  void descend(Ref<Algorithm> node) { visit(node.preconditions, node.body, node.postconditions); }
 
   Listener& listener_;
 };
@@ -78,7 +82,13 @@ class Walker {
 /// `listener` with each node of a type that it takes.
 template <typename Root, typename Listener>
 void walk(const Root& root, Listener& listener) {
-  Walker<Listener>(listener).visit(root);
+  Walker<Listener, false>(listener).visit(root);
+}
+
+/// The same with nodes that `listener` may change. The walk then goes on into the node as it has become.
+template <typename Root, typename Listener>
+void walkToChange(Root& root, Listener& listener) {
+  Walker<Listener, true>(listener).visit(root);
 }
 
 }  // namespace kletka::checked

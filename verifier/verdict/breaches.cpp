@@ -32,18 +32,15 @@ class Parts {
   };
 
   explicit Parts(checked::Program& whole) : program(whole) {
-    checked::walk(whole.introduction, *this);
-    for (const checked::Algorithm& algorithm : whole.algorithms) {
+    checked::walkToChange(whole.introduction, *this);
+    for (checked::Algorithm& algorithm : whole.algorithms) {
       ++owner_;
-      checked::walk(algorithm, *this);
+      checked::walkToChange(algorithm, *this);
     }
   }
 
-  // `walk` only reads, but the program is ours to change.
-  void operator()(const Statement& statement) { statements.push_back({const_cast<Statement*>(&statement), owner_}); }
-  void operator()(const Expression& expression) {
-    expressions.push_back({const_cast<Expression*>(&expression), owner_});
-  }
+  void operator()(Statement& statement) { statements.push_back({&statement, owner_}); }
+  void operator()(Expression& expression) { expressions.push_back({&expression, owner_}); }
 
   checked::Program& program;
   std::vector<Part<Statement>> statements;

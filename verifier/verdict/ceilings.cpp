@@ -24,9 +24,9 @@ constexpr std::size_t kMostCountedLoops = 16;
 constexpr std::int64_t kLargestWhole = std::numeric_limits<std::int32_t>::max();
 
 template <typename Listener>
-void walkProgram(const checked::Program& program, Listener&& listener) {
-  checked::walk(program.introduction, listener);
-  checked::walk(program.algorithms, listener);
+void walkProgram(checked::Program& program, Listener&& listener) {
+  checked::walkToChange(program.introduction, listener);
+  checked::walkToChange(program.algorithms, listener);
 }
 
 std::optional<double> numberIn(const checked::Constant& constant) {
@@ -68,13 +68,12 @@ std::optional<double> workedOut(const checked::Expression& expression) {
   return result;
 }
 
-/// The walk hands out constant nodes, but these belong to `program`, which is ours to change.
 void foldNumbers(checked::Program& program) {
-  walkProgram(program, [](const checked::Expression& expression) {
+  walkProgram(program, [](checked::Expression& expression) {
     const std::optional<double> number = workedOut(expression);
     const bool isWhole = expression.type == Type::Int;
     if (!number || !std::isfinite(*number) || (isWhole && std::abs(*number) > kLargestWhole)) return;
-    const_cast<checked::Expression&>(expression).node = constantOf(*number, isWhole);
+    expression.node = constantOf(*number, isWhole);
   });
 }
 
@@ -174,7 +173,7 @@ Ceilings::Ceilings(checked::Program program) : program_(std::move(program)) {
 Executable Ceilings::lowered(const Ceiling& ceiling) const {
   checked::Program program = program_;
   std::size_t next = 0;
-  walkProgram(program, [&](const checked::Constant& constant) {
+  walkProgram(program, [&](checked::Constant& constant) {
     const std::size_t at = next++;
     const auto isIn = [at](const auto& places) { return std::find(places.begin(), places.end(), at) != places.end(); };
     const std::optional<double> number = numberIn(constant);
@@ -183,7 +182,7 @@ Executable Ceilings::lowered(const Ceiling& ceiling) const {
     if (isIn(ceiling.own)) size = kLoweredCeiling;
     if (isIn(ceiling.factors)) size = 1;
     const bool isWhole = std::holds_alternative<std::int32_t>(constant.value);
-    const_cast<checked::Constant&>(constant) = constantOf(std::copysign(size, *number), isWhole);
+    constant = constantOf(std::copysign(size, *number), isWhole);
   });
   return phases::generate(std::move(program));
 }
