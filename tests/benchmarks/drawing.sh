@@ -21,9 +21,14 @@ cat >"$work/spiral.kum" <<'KUMIR'
 кон
 KUMIR
 
+report() {
+  target "a million strokes, $1, s" "$seconds" "< 1"
+  target "  peak memory, MB" "$megabytes" "< 128"
+}
+
 time_run() {
   measure "$work/result" "$kletka" run "$work/spiral.kum" "${@:2}" 2>"$work/errors"
-  echo "a million strokes, $1: $seconds s ($cpu_seconds s of CPU), $megabytes MB (target: under 1 s and 128 MB)"
+  report "$1"
 }
 time_run "drawn in the terminal"
 grep -q 1000000 "$work/errors"
@@ -35,7 +40,7 @@ time_run "as JSON" --json
 time_marking() {
   measure "$work/result" bash -c '"$@" || true' - "$kletka" "${@:2}" --task turtle-square --json 2>"$work/errors"
   grep -q '"undecided"' "$work/result"
-  echo "a million strokes, $1: $seconds s ($cpu_seconds s of CPU), $megabytes MB (target: under 1 s and 128 MB)"
+  report "$1"
 }
 time_marking "refused by verify" verify "$work/spiral.kum"
 time_marking "refused by grade, with a report and its search for a fix" grade "$work/spiral.kum" --report "$work/report.html"
@@ -44,3 +49,4 @@ echo 'Повтори 360 [Вперёд 300 Направо 179]' >"$work/star.kum
 measure "$work/result" "$kletka" measure "$work/star.kum" --json
 grep -q '"status":"ok"' "$work/result"
 echo "measuring a star of 360 strokes that nearly all cross: $seconds s, $megabytes MB"
+exit "$missed"

@@ -16,5 +16,8 @@ trap 'rm -rf "$work"' EXIT
 command=("$kletka" run "$work/answer.kum" --field "$work/course/task-01/field-01.fil" --test --json)
 measure "$work/result" "${command[@]}"
 grep -q '"mark":10' "$work/result"
-echo "peak memory $megabytes MB (target: under 16)"
-hyperfine --shell=none --warmup 5 -n "a pupil's run" "${command[*]@Q}" -n "an empty Lua run" "lua5.4 -e ''"
+hyperfine --shell=none --warmup 5 --export-csv "$work/times.csv" \
+  -n "a pupil's run" "${command[*]@Q}" -n "an empty Lua run" "lua5.4 -e ''"
+target "median time, ms" "1000 * $(awk -F, 'NR == 2 { print $4 }' "$work/times.csv")" "< 10"
+target "peak memory, MB" "$megabytes" "< 16"
+exit "$missed"

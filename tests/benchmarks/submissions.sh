@@ -9,7 +9,6 @@ small=${2:-10000}
 large=${3:-$((small * 10))}
 work=$(mktemp -d)
 trap 'rm -rf "$work"' EXIT
-missed=0
 
 # mark COUNT JOBS
 mark() {
@@ -17,12 +16,6 @@ mark() {
   measure "$work/$1-$2.jsonl" "$kletka" grade "$work/$1" --task wall-gap --jobs "$2" --json --report "$work/$1-$2.csv"
   check_rows "$work/$1-$2.jsonl" "$1"
   printf '%7d submissions, --jobs %d: %7s s, %7s s of CPU, %4d MB\n' "$1" "$2" "$seconds" "$cpu_seconds" "$megabytes"
-}
-
-# target NAME FIGURE BOUND: the last two are awk, such as "3 / 2" and ">= 1.6".
-target() {
-  awk "BEGIN { x = $2; met = x $3; printf \"$1: %.2f (target $3)%s\\n\", x, met ? \"\" : \", MISSED\"; exit !met }" ||
-    missed=1
 }
 
 mark "$small" 1

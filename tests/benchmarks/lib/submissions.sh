@@ -56,3 +56,13 @@ measure() {
   # shellcheck disable=SC2034 # The caller reads them.
   read -r seconds cpu_seconds megabytes <<<"$figures"
 }
+
+# A benchmark that has targets ends with `exit "$missed"`.
+missed=0
+
+# target NAME FIGURE BOUND: the last two are awk, such as "3 / 2" and ">= 1.6".
+# shellcheck disable=SC2034 # The caller reads it.
+target() {
+  awk "BEGIN { x = $2; met = x $3; printf \"$1: %.2f (target $3)%s\\n\", x, met ? \"\" : \", MISSED\"; exit !met }" ||
+    missed=1
+}
