@@ -9,7 +9,8 @@
 namespace kletka {
 
 /// Turns a run into a scene: the field as the run left it, the Robot's trail, and the wall that it hit. The scene must
-/// outlive the recorder. A subclass that listens for more than moves overrides `isListening` too.
+/// outlive the recorder. A subclass that listens for more than moves overrides `isListening` and
+/// `followsOnlyRobot` too.
 class SceneRecorder : public Observer {
  public:
   /// The part of a run that is worth showing, where the whole of it could be too large.
@@ -47,6 +48,7 @@ class SceneRecorder : public Observer {
   }
 
   bool isListening() const override { return excerpt_ ? !hasLeftFrame_ : !scene_.trail.isCutShort(); }
+  bool followsOnlyRobot() const override { return true; }
 
  private:
   Scene& scene_;

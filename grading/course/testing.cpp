@@ -127,6 +127,7 @@ class TestRecorder : public SceneRecorder {
     if (inTest_) output_ += text.substr(0, kEnoughOutput - output_.size());
   }
   bool isListening() const override { return statements_ < kMostStatements; }
+  bool followsOnlyRobot() const override { return false; }
 
  private:
   static constexpr std::int64_t kMostStatements = 1'000'000;

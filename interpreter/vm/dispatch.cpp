@@ -243,8 +243,12 @@ first:
       NEXT();
     }
 
-    CASE(MoveRobot): FAULT_IF(!field.move(static_cast<Side>(ip->a))); NEXT();
+    CASE(MoveRobot):
+      if (stopsBeforeRobot_) [[unlikely]] goto robot;
+      FAULT_IF(!field.move(static_cast<Side>(ip->a)));
+      NEXT();
     CASE(Paint):
+      if (stopsBeforeRobot_) [[unlikely]] goto robot;
       FAULT_IF(field.isOutside());
       field.paint();
       NEXT();
@@ -335,6 +339,7 @@ first:
   }
 
 rare:
+  if (stopsBefore(*ip)) goto robot;
   save(ip, frame, callTop, fuel);
   if (!executeRare(*ip)) return Exit::Fault;
   ip = next_;
@@ -347,6 +352,10 @@ looped:
   lastJump_ = ip;
   ip += ip->c;
   exit = Exit::Looped;
+  goto leave;
+
+robot:
+  exit = Exit::Robot;
   goto leave;
 
 fault:

@@ -119,6 +119,8 @@ class Driver {
  private:
   Halt advance(std::int64_t steps, bool stopsAtStatement);
   Halt runUntil(std::int64_t sliceEnd, bool stopsAtStatement);
+  void dismissObserver();
+  bool isNextObserved() const;
   Exit executeAtFullSpeed(std::int64_t stop);
   void refuelUntil(std::int64_t stop);
   void handleFault();
@@ -183,11 +185,8 @@ Halt Driver::advance(std::int64_t steps, bool stopsAtStatement) {
 Halt Driver::runUntil(std::int64_t sliceEnd, bool stopsAtStatement) {
   while (!isFinished_) {
     if (steps() >= sliceEnd) return Halt::Slice;
-    if (options_.observer && !options_.observer->isListening()) {
-      options_.observer = nullptr;
-      processor_.runtime().streams.echoTo(nullptr);
-    }
-    const bool goesOneByOne = stopsAtStatement || options_.observer != nullptr;
+    if (options_.observer && !options_.observer->isListening()) dismissObserver();
+    const bool goesOneByOne = stopsAtStatement || isNextObserved();
     if (goesOneByOne && announceStatement() && stopsAtStatement) return Halt::Statement;
 
     const std::int64_t stop = std::min({sliceEnd - 1, options_.limits.steps, nextMemoryCheck_});
@@ -206,11 +205,23 @@ Halt Driver::runUntil(std::int64_t sliceEnd, bool stopsAtStatement) {
   return Halt::Finished;
 }
 
+void Driver::dismissObserver() {
+  options_.observer = nullptr;
+  processor_.runtime().streams.echoTo(nullptr);
+  // Code that was made for the observer would go on stopping before every move.
+  if (std::exchange(native_, nullptr)) nativeCodeDue_ = 0;
+}
+
+bool Driver::isNextObserved() const {
+  return options_.observer && (movesOrPaints(processor_.next()->op) || !options_.observer->followsOnlyRobot());
+}
+
 void Driver::refuelUntil(std::int64_t stop) {
   processor_.refuel(std::max<std::int64_t>(stop - steps(), 0), std::max<std::int64_t>(watch_.due() - steps(), 0));
 }
 
 Exit Driver::executeAtFullSpeed(std::int64_t stop) {
+  processor_.stopBeforeRobot(options_.observer != nullptr);
   if (steps() >= nativeCodeDue_) {
     nativeCodeDue_ = kMostSteps;
     native_ = native::translate(processor_);
@@ -244,6 +255,7 @@ bool Driver::announceStatement() {
 }
 
 Exit Driver::executeObserved(std::int64_t stop) {
+  processor_.stopBeforeRobot(false);
   refuelUntil(stop);
   const Instruction& instruction = *processor_.next();
   const Field& field = processor_.field();

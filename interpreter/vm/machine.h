@@ -45,6 +45,9 @@ class Observer {
 
   /// Asked before every instruction. Once it says no, the observer hears nothing more and the run goes at full speed.
   virtual bool isListening() const { return true; }
+  /// If so, the run goes at full speed from one move or stroke of paint to the next, and the observer may miss
+  /// statements and sensors. `isListening` is still asked after each of the two.
+  virtual bool followsOnlyRobot() const { return false; }
 };
 
 /// When a run is translated to the processor's own instructions. That changes nothing but its speed.

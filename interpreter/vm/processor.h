@@ -59,7 +59,10 @@ enum class Exit : std::uint8_t {
   Looped,   ///< The fuel was spent by `lastJump()`, which went back to the top of a loop.
   Fault,    ///< The next instruction cannot be done: see `explainFault`.
   Request,  ///< The next instruction is one that the driver does: Walk, Pause, Stop, End, GiveMark.
+  Robot,    ///< The next instruction moves the Robot or paints: see `stopBeforeRobot`.
 };
+
+constexpr bool movesOrPaints(Op op) { return op == Op::MoveRobot || op == Op::Paint || op == Op::WalkOnce; }
 
 /// The state of a run, and the instructions that change it.
 class Processor {
@@ -72,6 +75,9 @@ class Processor {
   /// library::InputPending, `next()` is the instruction that did.
   Exit execute(bool justOne);
   void skipInstruction() { ++next_; }
+  /// While this is on, `execute` leaves moves and paint undone. Native code keeps the setting that it was made under.
+  void stopBeforeRobot(bool stops) { stopsBeforeRobot_ = stops; }
+  bool stopsBefore(const Instruction& instruction) const { return stopsBeforeRobot_ && movesOrPaints(instruction.op); }
   /// Call after Exit::Fault.
   Message explainFault() const;
 
@@ -113,6 +119,7 @@ class Processor {
   Field& field_;
   const Builtin* builtins_ = builtins().data();
   bool isTest_;
+  bool stopsBeforeRobot_ = false;
   bool hasPrompted_ = false;          ///< For the argument that is being waited for.
   std::size_t argumentPosition_ = 0;  ///< The elements of a table argument that have been read.
   const Instruction* next_;

@@ -233,6 +233,48 @@ TEST(NativeCode, RunsRandomRobotsAsTheVmDoes) {
   EXPECT_EQ(seen, (std::set{RunStatus::Ok, RunStatus::Crash, RunStatus::Endless, RunStatus::Limit}));
 }
 
+/// Writes down moves and paint, and leaves after `patience` characters.
+struct RobotLog : Observer {
+  void onMove(Cell from, Side side) override {
+    text += std::to_string(from.x) + "," + std::to_string(from.y) + ">" + std::to_string(indexOf(side)) + " ";
+  }
+  void onPaint(Cell /*cell*/, bool fresh) override { text += fresh ? "paint " : "repaint "; }
+  bool isListening() const override { return text.size() < patience; }
+  bool followsOnlyRobot() const override { return skips; }
+
+  std::string text;
+  std::size_t patience = std::string::npos;
+  bool skips = true;
+};
+
+void expectNoMoveMissed(const Trial& trial, const Field& field, std::size_t patience) {
+  const auto accountWith = [&](bool skips, NativeCode nativeCode) {
+    Field changed = field;
+    Sandbox host;
+    RobotLog log;
+    log.patience = patience;
+    log.skips = skips;
+    Machine machine(*trial.compilation.bytecode, changed, host,
+                    {.limits = {.steps = 3000}, .observer = &log, .nativeCode = nativeCode});
+    const std::string account = accountOfSlices(machine, changed, host, [] { return kOneSlice; });
+    return account + log.text;
+  };
+  const std::string oneByOne = accountWith(false, NativeCode::Never);
+  EXPECT_EQ(accountWith(true, NativeCode::Never), oneByOne);
+  EXPECT_EQ(accountWith(true, NativeCode::AtOnce), oneByOne);
+}
+
+TEST(NativeCode, AnObserverOfTheRobotAloneHearsEveryMoveAndStroke) {
+  for (std::uint64_t seed = 0; seed < propertyRounds() && !HasFailure(); ++seed) {
+    Random random(seed);
+    const Trial trial(replacingAll(randomWanderingProgram(random), "#", seed % 2 == 0 ? "утв irnd(1) = 1; " : ""));
+    SCOPED_TRACE(trial.compilation.text);
+    expectNoMoveMissed(trial, randomSparseField(random), seed % 3 == 0 ? 100 : std::string::npos);
+  }
+  const Trial walker("использовать Лабиринт\nалг\nнач\nнц 3 раза\nход жука\nкц\nпройти жуком\nкон");
+  expectNoMoveMissed(walker, Field::room(5, 4), std::string::npos);
+}
+
 TEST(NativeCode, AgreesAtTheEdgesOfPowersAndBuiltins) {
   const auto expectTheSameFor = [](const std::string& body, std::initializer_list<const char*> inputs) {
     const Trial trial(mainOf(body));
@@ -272,7 +314,7 @@ bool getsNativeCode(Trial& trial, const RunOptions& options = {}) {
   return machine.hasNativeCode();
 }
 
-TEST(NativeCode, IsMadeOnlyForALongRunThatNobodyObserves) {
+TEST(NativeCode, IsMadeOnlyForALongRunThatNobodyFollowsStepByStep) {
   Trial brief(sumUpTo(10'000));
   EXPECT_FALSE(getsNativeCode(brief));
   Trial lengthy(sumUpTo(250'001));
@@ -280,6 +322,8 @@ TEST(NativeCode, IsMadeOnlyForALongRunThatNobodyObserves) {
   EXPECT_EQ(lengthy.host.output(), "1");
   Observer idle;
   EXPECT_FALSE(getsNativeCode(lengthy, {.observer = &idle}));
+  RobotLog trail;
+  EXPECT_TRUE(getsNativeCode(lengthy, {.observer = &trail}));
   EXPECT_FALSE(getsNativeCode(lengthy, {.nativeCode = NativeCode::Never}));
 }
 

@@ -134,6 +134,7 @@ class RunPerformance : public Performance, private SceneRecorder {
   }
 
   bool isListening() const override { return true; }
+  bool followsOnlyRobot() const override { return false; }
 
   void onSensor(BuiltinId sensor, bool answer) override {
     constexpr std::size_t kRemembered = 4;

@@ -655,6 +655,7 @@ void emitInstruction(Emitter& emitter, const Instruction& instruction) {
 #undef OPCODE
   };
   Templates templates(emitter, instruction);
+  if (emitter.processor().stopsBefore(instruction)) return templates.emitRequest();
   (templates.*kByOp[static_cast<std::size_t>(instruction.op)])();
 }
 
