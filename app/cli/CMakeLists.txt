@@ -4,6 +4,11 @@ target_compile_definitions(kletka PRIVATE KLETKA_VERSION="${PROJECT_VERSION}")
 target_link_libraries(kletka PRIVATE kletka_grading deps::options deps::xlsx Threads::Threads)
 if(KLETKA_STATIC)
   target_link_options(kletka PRIVATE -static)
+  if(CMAKE_SYSTEM_NAME STREQUAL "Linux")
+    # A static program registers its unwind tables, and the first exception sorts them: 10 ms for any syntax error.
+    # Wrapping leaves those weak calls undefined, so the unwinder uses the table that the linker has sorted.
+    target_link_options(kletka PRIVATE LINKER:--eh-frame-hdr,--wrap=__register_frame_info,--wrap=__deregister_frame_info)
+  endif()
 endif()
 
 set(KLETKA_PAGE "" CACHE FILEPATH "The classroom page to carry inside the program (scripts/web builds it)")
