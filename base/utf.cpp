@@ -45,6 +45,11 @@ char32_t takeCharacter(std::string_view& text) {
     text.remove_prefix(1);
     return lead;
   }
+  // Russian letters, without the general check.
+  if (lead >= 0xC2 && lead < 0xE0 && text.size() > 1 && (next[1] & 0xC0) == 0x80) {
+    text.remove_prefix(2);
+    return (lead & 0x1FU) << 6U | (next[1] & 0x3FU);
+  }
   const char* end = next + std::min<std::size_t>(text.size(), lead < 0xE0 ? 2 : 3 + static_cast<int>(lead >= 0xF0));
   if (!utf8::is_valid(next, end)) {
     text.remove_prefix(1);

@@ -46,9 +46,11 @@ class LayoutBuilder {
 
     Instance instance{id_, layout_.room ? Field::room(size.x, size.y) : Field::endless()};
     Field& field = instance.field;
+    Walls walls;
     for (const Wall& wall : layout_.walls) {
-      forEachRect(wall.cells, field.bounds(), [&](Rect cells) { field.addWalls(cells, wall.side); });
+      forEachRect(wall.cells, field.bounds(), [&](Rect cells) { walls.add(cells, wall.side); });
     }
+    field.setLayout(std::move(walls));
     field.placeRobot(start);
     for (const Region& region : layout_.painted) {
       forEachRect(region, field.bounds(), [&](Rect cells) {

@@ -1,6 +1,8 @@
 #include "verifier/verdict/rect_sets.h"
 
 #include <algorithm>
+#include <cstddef>
+#include <span>
 #include <utility>
 
 #include "verifier/task/affine.h"
@@ -11,33 +13,36 @@ namespace {
 /// Goes down the plane and keeps the rectangles that cross the current row, ordered from left to right.
 class RowSweep {
  public:
-  explicit RowSweep(std::vector<Rect> rects) : waiting_(std::move(rects)) {
-    std::sort(waiting_.begin(), waiting_.end(), [](Rect first, Rect second) { return first.top > second.top; });
+  explicit RowSweep(std::vector<Rect> rects) : rects_(std::move(rects)), waiting_(rects_.size()) {
+    std::sort(rects_.begin(), rects_.end(), [](Rect first, Rect second) { return first.top > second.top; });
   }
 
-  const std::vector<Rect>& crossing() const { return crossing_; }
+  std::span<const Rect> crossing() const { return std::span(rects_).subspan(waiting_); }
 
   /// The first row below the current one where `crossing` changes, or kFar.
   Coord nextChange() const {
-    Coord row = waiting_.empty() ? kFar : waiting_.back().top;
-    for (const Rect& rect : crossing_) row = std::min(row, rect.bottom + 1);
+    Coord row = waiting_ == 0 ? kFar : rects_[waiting_ - 1].top;
+    for (const Rect& rect : crossing()) row = std::min(row, rect.bottom + 1);
     return row;
   }
 
   void moveTo(Coord row) {
-    for (; !waiting_.empty() && waiting_.back().top <= row; waiting_.pop_back()) crossing_.push_back(waiting_.back());
-    crossing_.erase(std::remove_if(crossing_.begin(), crossing_.end(), [&](Rect rect) { return rect.bottom < row; }),
-                    crossing_.end());
-    std::sort(crossing_.begin(), crossing_.end(), [](Rect first, Rect second) { return first.left < second.left; });
+    while (waiting_ > 0 && rects_[waiting_ - 1].top <= row) --waiting_;
+    rects_.erase(std::remove_if(firstCrossing(), rects_.end(), [&](Rect rect) { return rect.bottom < row; }),
+                 rects_.end());
+    std::sort(firstCrossing(), rects_.end(), [](Rect first, Rect second) { return first.left < second.left; });
   }
 
  private:
-  std::vector<Rect> waiting_;
-  std::vector<Rect> crossing_;
+  std::vector<Rect>::iterator firstCrossing() { return rects_.begin() + static_cast<std::ptrdiff_t>(waiting_); }
+
+  /// Those below the current row, the lowest first, and then those that cross it.
+  std::vector<Rect> rects_;
+  std::size_t waiting_;
 };
 
 /// Subtracts within the rows `top` to `bottom`, all of which every rectangle crosses.
-void subtractInBand(const std::vector<Rect>& kept, const std::vector<Rect>& removed, Coord top, Coord bottom,
+void subtractInBand(std::span<const Rect> kept, std::span<const Rect> removed, Coord top, Coord bottom,
                     std::vector<Rect>& result) {
   auto hole = removed.begin();
   Coord x = -kFar;
