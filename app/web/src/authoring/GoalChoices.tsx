@@ -1,17 +1,14 @@
 // The goal of an endless family, where marks and a finish cannot show it: a pattern, readings, a number to print.
 
 import { useLesson } from '../app';
-import { type DrawnGoal, GOAL_CHOICES, type GoalChoice } from '../core/drafts';
+import { type DrawnGoal, GAUGE_SCALES, GOAL_CHOICES, type GoalChoice } from '../core/drafts';
 import { tr } from '../language';
 import { Labelled } from '../ui/Form';
 import { NumberInput } from '../ui/NumberInput';
 import { parseGoal, type SavedDraft } from './draft';
 
-/** What a cell can hold, and what a newly chosen gauge starts with. */
-const GAUGES = {
-  radiation: { scale: { min: 0, max: 99 }, usual: { low: 0, high: 99, bound: 50 } },
-  temperature: { scale: { min: -273, max: 233 }, usual: { low: -30, high: 30, bound: 0 } },
-};
+/** What a newly chosen gauge starts with. */
+const USUAL_READINGS = { radiation: { low: 0, high: 99, bound: 50 }, temperature: { low: -30, high: 30, bound: 0 } };
 
 function wordsOfChoices(): { [Choice in GoalChoice]: Record<DrawnGoal[Choice], string> } {
   return {
@@ -63,7 +60,7 @@ export function GoalChoices({ draft }: { draft: SavedDraft }) {
   const words = wordsOfChoices();
   function change(changes: Record<string, unknown>): void {
     const next = parseGoal({ ...goal, ...changes });
-    const usual = next.gauge !== '' && next.gauge !== goal.gauge ? GAUGES[next.gauge].usual : {};
+    const usual = next.gauge !== '' && next.gauge !== goal.gauge ? USUAL_READINGS[next.gauge] : {};
     drafting.choose({ goal: { ...next, ...usual } });
   }
   const select = (choice: GoalChoice, label: string) => (
@@ -87,7 +84,7 @@ export function GoalChoices({ draft }: { draft: SavedDraft }) {
         <NumberInput
           label={label}
           value={goal[name]}
-          {...GAUGES[goal.gauge].scale}
+          {...GAUGE_SCALES[goal.gauge]}
           onChange={(value) => change({ [name]: value })}
         />
       </Labelled>

@@ -18,7 +18,7 @@ export interface DraftTest {
   output: string;
 }
 
-/** As in verifier/authoring/drawn_goal.h. The first of each list is the plain choice. */
+/** The core's spellings, which tests/drafts.test.ts keeps in step. The first of each list is the plain choice. */
 export const GOAL_CHOICES = {
   paint: ['marked', 'chessboard', 'columns', 'rows', 'lattice', 'passing', 'nothing'],
   stop: ['drawn', 'marked', 'greatest', 'least'],
@@ -28,6 +28,9 @@ export const GOAL_CHOICES = {
 } as const;
 
 export type GoalChoice = keyof typeof GOAL_CHOICES;
+
+/** The ends of the number boxes. The core refuses other readings itself; the same test compares the two. */
+export const GAUGE_SCALES = { radiation: { min: 0, max: 99 }, temperature: { min: -273, max: 233 } };
 
 /** What the drawings of a family cannot show. The marked cells are the area that it is about. */
 export interface DrawnGoal {
