@@ -23,8 +23,6 @@
 namespace kletka::cli {
 namespace {
 
-constexpr const char* kCopyExtension = ".kletka-assignment";
-
 constexpr Option kAssignmentOptions[] = {
     {"out",
      {"куда записать страницу для учеников", "where to write the pupils' page"},
@@ -116,12 +114,7 @@ void setEarlierCopyAside(const std::string& path, const std::string& newCopy, Co
   if (!std::filesystem::is_regular_file(toPath(path), ignored)) return;
   const std::string earlier = readFile(path, homework::kMaxHandoutBytes);
   if (earlier == newCopy) return;
-  const auto numbered = [&path](int number) {
-    return toPath(path).replace_extension(std::to_string(number) + kCopyExtension);
-  };
-  int number = 1;
-  while (std::filesystem::exists(numbered(number), ignored)) ++number;
-  const std::string aside = fromPath(numbered(number));
+  const std::string aside = freeCopyPathBeside(path);
   writeFile(aside, earlier);
   console.err().writeLine(console.word(Message(msg::kAssignmentCopySetAside, {{"path", aside}})));
 }

@@ -14,6 +14,7 @@
 #include "app/cli/system/files.h"
 #include "base/diagnostic.h"
 #include "grading/homework/class_list.h"
+#include "grading/homework/handout.h"
 #include "grading/intake/program_files.h"
 #include "grading/register/editing.h"
 #include "grading/register/messages.h"
@@ -149,6 +150,22 @@ ExitStatus editPupil(const Arguments& arguments, Console& console) {
   return saveRegister(book, arguments, console);
 }
 
+bool mayHideTests(const homework::Sheet& sheet) {
+  try {
+    return !sheet.handout.empty() && homework::pupilsCopy(homework::handoutOf(sheet)).lacksTests;
+  } catch (const InputError&) {
+    return true;  // A copy that cannot be read must not make its assignment impossible to remove.
+  }
+}
+
+/// The register may be the only place that has them. The copy goes beside it, and over no other file.
+void keepHiddenTests(const homework::Sheet& sheet, const std::string& registerPath, Console& console) {
+  if (!mayHideTests(sheet)) return;
+  const std::string path = freeCopyPathBeside(registerPath);
+  writeFile(path, sheet.handout);
+  console.err().writeLine(console.word(Message(msg::kHiddenTestsKept, {{"title", sheet.title}, {"path", path}})));
+}
+
 ExitStatus editAssignment(const Arguments& arguments, Console& console) {
   requireAnyOf(arguments, {"title", "date", "due", "scale", "remove"});
   homework::Register book = loadRegister(arguments.operands().front());
@@ -159,7 +176,10 @@ ExitStatus editAssignment(const Arguments& arguments, Console& console) {
   if (const auto scale = arguments.value("scale")) {
     homework::setScale(book, old.id, *scale == "none" ? std::nullopt : std::optional(parseScale(*scale)));
   }
-  if (arguments.has("remove")) homework::removeSheet(book, old.id);
+  if (arguments.has("remove")) {
+    keepHiddenTests(old, arguments.operands().front(), console);
+    homework::removeSheet(book, old.id);
+  }
   return saveRegister(book, arguments, console);
 }
 

@@ -58,6 +58,14 @@ homework::Register loadOrStartRegister(const std::string& path) {
   return {fromPath(toPath(path).stem())};
 }
 
+std::string freeCopyPathBeside(const std::string& path) {
+  std::error_code ignored;
+  std::filesystem::path copy = toPath(path).replace_extension(kCopyExtension);
+  for (int number = 1; std::filesystem::exists(copy, ignored); ++number)
+    copy = toPath(path).replace_extension(std::to_string(number) + kCopyExtension);
+  return fromPath(copy);
+}
+
 void saveAndTell(const std::string& path, const std::string& bytes, Console& console) {
   writeFile(path, bytes);
   if (path != "-") console.err().writeLine(console.word(Message(msg::kHomeworkFileWritten, {{"path", path}})));

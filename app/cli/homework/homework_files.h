@@ -12,6 +12,7 @@
 // The files of a round of homework on a disk. Everything here throws InputError with the file's name.
 namespace kletka::cli {
 
+inline constexpr const char* kCopyExtension = ".kletka-assignment";
 inline constexpr Phrase kRegisterPlaceholder{"ЖУРНАЛ", "REGISTER"};
 inline constexpr Phrase kPagePlaceholder{"ФАЙЛ.html", "FILE.html"};
 inline constexpr Phrase kDatePlaceholder{"ГГГГ-ММ-ДД", "YYYY-MM-DD"};
@@ -33,6 +34,9 @@ std::vector<std::string> loadClassList(const std::string& path, const Arguments&
 homework::Register loadRegister(const std::string& path);
 /// An empty one, named after the file, if there is no such file yet.
 homework::Register loadOrStartRegister(const std::string& path);
+
+/// `path` with the extension of a teacher's copy, and with a number before that if there is such a file already.
+std::string freeCopyPathBeside(const std::string& path);
 
 /// Writes the file whole, and says so on standard error.
 void saveAndTell(const std::string& path, const std::string& bytes, Console& console);

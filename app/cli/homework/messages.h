@@ -18,6 +18,10 @@ inline constexpr Wording kAssignmentFileShared{
 inline constexpr Wording kAssignmentCopySetAside{"assignment-copy-set-aside",
                                                  {"Копия учителя от прежнего задания сохранена как {path}",
                                                   "The teacher's copy of the earlier assignment is kept as {path}"}};
+inline constexpr Wording kHiddenTestsKept{
+    "hidden-tests-kept",
+    {"В задании «{title}» есть скрытые тесты, поэтому копия учителя сохранена как {path}",
+     "«{title}» has hidden tests, so the teacher's copy is kept as {path}"}};
 inline constexpr Wording kHomeworkFileWritten{"homework-file-written", {"Записан файл {path}", "Written: {path}"}};
 inline constexpr Wording kWorkbookFailed{
     "workbook-failed", {"Не удалось составить таблицу: {detail}", "The workbook could not be made: {detail}"}};

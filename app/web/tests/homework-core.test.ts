@@ -67,4 +67,9 @@ test('the command keeps hidden tests beside the page, and only that copy marks',
   expect(set('--title', 'next week').stderr).toContain('kept as test.1.kletka-assignment');
   expect(readFileSync(join(cwd, 'test.1.kletka-assignment'), 'utf8')).toBe(first);
   expect(readFileSync(join(cwd, 'test.kletka-assignment'), 'utf8')).toContain('next week');
+
+  expect(set('--register', 'test.kletka-register').status).toBe(0);
+  const removal = kletka('register', 'assignment', 'test.kletka-register', '--assignment', '1', '--remove');
+  expect(removal.stderr).toContain('kept as test.2.kletka-assignment');
+  expect(markBy('test.2.kletka-assignment').stdout).toContain('"points":2');
 });

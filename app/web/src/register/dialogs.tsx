@@ -14,6 +14,19 @@ import { classListOf } from './register';
 
 type Assignment = RegisterView['assignments'][number];
 
+const MOST_NAMED = 3;
+
+/** Follows the question before deleting. The register may be the only place that has the teacher's copies. */
+function warningAboutCopies(assignments: Assignment[]): string {
+  const titles = assignments.flatMap(({ handedOut, title }) => (handedOut ? tr(`«${title}»`, `"${title}"`) : []));
+  if (titles.length === 0) return '';
+  const which = titles.slice(0, MOST_NAMED).join(', ') + (titles.length > MOST_NAMED ? '…' : '');
+  return tr(
+    `\n\nПропадёт и копия учителя (${which}), а с ней скрытые тесты, если они есть: в странице для учеников их нет, и проверить работы будет нечем. Чтобы сохранить копию, сначала нажмите на название задания и выберите «Копия учителя».`,
+    `\n\nYour own copy (${which}) goes too, and with it any hidden tests: the pupils' page lacks them, so work could no longer be marked. To keep the copy, first press the assignment's title and choose "Your own copy".`,
+  );
+}
+
 /** With no `view`, it starts a new register. */
 export function ClassDialog({ view, onClose }: { view: RegisterView | null; onClose: () => void }) {
   const { register } = useApp();
@@ -30,7 +43,10 @@ export function ClassDialog({ view, onClose }: { view: RegisterView | null; onCl
           view && (
             <DeleteButton
               label={tr('Удалить журнал', 'Delete the register')}
-              question={tr('Удалить этот журнал со всеми оценками?', 'Delete this register with all its marks?')}
+              question={
+                tr('Удалить этот журнал со всеми оценками?', 'Delete this register with all its marks?') +
+                warningAboutCopies(view.assignments)
+              }
               act={() => register.remove().then(onClose)}
             />
           )
@@ -166,7 +182,10 @@ export function AssignmentDialog(props: { view: RegisterView; assignment: Assign
         aside={
           <DeleteButton
             label={tr('Удалить задание', 'Delete the assignment')}
-            question={tr(`Удалить «${title}» с работами и оценками?`, `Delete "${title}" with its work and marks?`)}
+            question={
+              tr(`Удалить «${title}» с работами и оценками?`, `Delete "${title}" with its work and marks?`) +
+              warningAboutCopies([assignment])
+            }
             act={() => register.edit({ edit: 'removeAssignment', assignment: id }).then(onClose)}
           />
         }
