@@ -224,7 +224,7 @@ test('a long register draws the columns in sight, each under its own heading', a
   await expect(lineOf(room, FIRST).first()).toHaveText(String((150 * 151) / 2));
 });
 
-test('the register keeps the keyboard in its cells, and prints every pupil', async ({ room, page }) => {
+test('the register keeps the keyboard in its cells', async ({ room, page }) => {
   const names = Array.from({ length: 40 }, (_, at) => `ученик ${at + 10}`);
   const tasks = Array.from({ length: 30 }, (_, at) => ({ name: `t${at + 1}`, title: '', max_points: 2, source: '' }));
   const results = names.map((pupil) => ({ pupil, works: [{ task: 't1', points: 2 }] }));
@@ -242,14 +242,54 @@ test('the register keeps the keyboard in its cells, and prints every pupil', asy
   await expect(page.getByText('Нет в списке класса')).toBeAttached();
   await page.keyboard.press('ArrowDown');
   await expect(cell(49)).toBeFocused();
+});
 
-  await expect(cell(49, 30)).toHaveCount(0);
+test('a wide register is printed whole, on sheets that each have the names', async ({ room, page }) => {
+  const names = Array.from({ length: 35 }, (_, at) => `ученик ${at + 10}`);
+  let number = 0;
+  // Too long for a sheet; sharing one; and filling the last, so that the totals do not fit.
+  const assignments = [30, 3, 3, 20].map((length, at) => {
+    const tasks = Array.from({ length }, () => ({ name: `t${++number}`, title: '', max_points: 200, source: '' }));
+    const works = tasks.map(({ name }) => ({ task: name, points: 100 + Number(name.slice(1)) }));
+    const results = [{ pupil: 'ученик 44', works }];
+    return { id: `m${at}`, title: `Урок ${at}`, date: `2026-09-0${at + 1}`, tasks, results };
+  });
+  const pupils = names.map((name) => ({ name, listed: true }));
+  await room.drop({
+    '9А.kletka-register': JSON.stringify({ kletka: 'register', format: 1, title: '9А', pupils, assignments }),
+  });
+  await expect(lineOf(room, 'ученик 44').first()).toHaveText('101');
+  const pdf = await page.pdf({ format: 'A4', margin: { top: '1cm', bottom: '1cm', left: '1cm', right: '1cm' } });
+  expect(pdf.toString('latin1').match(/\/Type \/Page\b/g)).toHaveLength(4);
+  const sheets = page.locator('.on-paper table');
+  await expect(sheets).toHaveCount(0);
+
+  await page.setViewportSize({ width: 718, height: 1000 });
   await page.emulateMedia({ media: 'print' });
   await page.evaluate(() => dispatchEvent(new Event('beforeprint')));
-  await expect(cell(49, 30)).toHaveCount(1);
-  expect(await page.locator('.register').evaluate((card) => card.scrollHeight - card.clientHeight)).toBe(0);
-  await page.evaluate(() => dispatchEvent(new Event('afterprint')));
-  await expect(cell(49, 30)).toHaveCount(0);
+  await expect(sheets).toHaveCount(4);
+  expect(await sheets.locator('tbody th').allTextContents()).toEqual([...names, ...names, ...names, ...names]);
+  const line = sheets.locator('[data-pupil="ученик 44"]');
+  const points = Array.from({ length: number }, (_, at) => String(101 + at));
+  expect(await line.locator('[data-task]').allTextContents()).toEqual(points);
+  await expect(line.locator('.mark')).toHaveCount(assignments.length);
+  await expect(line.locator('.total')).toHaveCount(2);
+  const rightEdges = await sheets.evaluateAll((all) => all.map((sheet) => sheet.getBoundingClientRect().right));
+  expect(Math.max(...rightEdges)).toBeLessThanOrEqual(718);
+});
+
+test("deleting says that the teacher's copy goes too, with its hidden tests", async ({ room, page }) => {
+  await room.drop({ '9А.kletka-register': readSource('tests/homework/fixtures/register-v1.kletka-register') });
+  const asked: string[] = [];
+  page.on('dialog', (dialog) => {
+    asked.push(dialog.message());
+    void dialog.dismiss();
+  });
+  await page.locator('th.assignment button').first().click();
+  await expect(room.button(/^Копия учителя/)).toBeVisible();
+  await room.press('Удалить задание', 'Закрыть', 'Список класса', 'Удалить журнал');
+  const warning = expect.stringMatching(/копия учителя.*скрытые тесты/);
+  await expect.poll(() => asked).toEqual([warning, warning]);
 });
 
 async function expectOnScreen(...parts: Locator[]): Promise<void> {

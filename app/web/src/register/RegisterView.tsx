@@ -9,6 +9,7 @@ import { Refusal } from '../notices';
 import { Button } from '../ui/Button';
 import { Caution } from '../ui/Caution';
 import { AssignmentDialog, ClassDialog, PupilDialog, ScaleDialog } from './dialogs';
+import { PrintedRegister } from './PrintedRegister';
 import { RegisterChoice, UnkeptRegister } from './RegisterChoice';
 import { RegisterTable, type Spot } from './RegisterTable';
 import { saveSpreadsheet } from './spreadsheet';
@@ -97,7 +98,9 @@ function Key() {
       <span>
         <b class="late">4</b> {tr('после срока', 'late')}
       </span>
-      <span>{tr('Нажмите на клетку, имя или задание.', 'Press a cell, a name or an assignment.')}</span>
+      <span class="on-screen">
+        {tr('Нажмите на клетку, имя или задание.', 'Press a cell, a name or an assignment.')}
+      </span>
     </p>
   );
 }
@@ -157,6 +160,7 @@ export function RegisterView() {
       <UnkeptRegister />
       <Unrecorded />
       {isEmpty ? <Empty editList={() => setOpen('list')} /> : table}
+      {view && !isEmpty && <PrintedRegister view={view} />}
       {view && !isEmpty && <Key />}
       {view && open === 'list' && <ClassDialog view={view} onClose={onClose} />}
       {view && open === 'scale' && <ScaleDialog view={view} onClose={onClose} />}

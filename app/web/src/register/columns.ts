@@ -12,9 +12,6 @@ export interface ColumnRange {
 /** Columns come and go so many at a time, and at least so many are ready beyond each edge. */
 const BLOCK = 6;
 
-/** Paper may be wider than the window. */
-const EVERY_COLUMN: ColumnRange = { first: 0, end: Infinity };
-
 function rangeInSight(scroller: HTMLElement): ColumnRange {
   const { left, right } = scroller.getBoundingClientRect();
   const starts = [...scroller.querySelectorAll('thead tr + tr th')].map((cell) => cell.getBoundingClientRect().left);
@@ -25,21 +22,9 @@ function rangeInSight(scroller: HTMLElement): ColumnRange {
   };
 }
 
-function useIsPrinting(): boolean {
-  const [isPrinting, setIsPrinting] = useState(false);
-  useLayoutEffect(() => {
-    const events = ['beforeprint', 'afterprint'];
-    const follow = ({ type }: Event) => setIsPrinting(type === 'beforeprint');
-    for (const event of events) addEventListener(event, follow);
-    return () => events.forEach((event) => removeEventListener(event, follow));
-  }, []);
-  return isPrinting;
-}
-
 /** `layout` lists what else moves the columns. */
 export function useColumnsInSight(scrolled: RefObject<HTMLElement>, layout: unknown[]): ColumnRange {
   const [range, setRange] = useState({ first: 0, end: 0 });
-  const isPrinting = useIsPrinting();
   useLayoutEffect(() => {
     const scroller = scrolled.current;
     if (!scroller) return;
@@ -56,7 +41,7 @@ export function useColumnsInSight(scrolled: RefObject<HTMLElement>, layout: unkn
       scroller.removeEventListener('scroll', follow);
     };
   }, layout);
-  return isPrinting ? EVERY_COLUMN : range;
+  return range;
 }
 
 /** The widths of empty cells that cover so many columns. A cell spans at most 1000. */
