@@ -1,5 +1,6 @@
 // A run that the page watches: made a little at a time, and handed over as frames.
 
+#include <algorithm>
 #include <cstddef>
 #include <cstdint>
 #include <functional>
@@ -76,6 +77,12 @@ ExecutorStates startingStates(Field& field, const Json& request) {
   return states;
 }
 
+/// Hidden lines and a template's are numbered after these.
+int linesInEditor(const Json& request) {
+  const auto& program = request.at("program").get_ref<const std::string&>();
+  return static_cast<int>(std::count(program.begin(), program.end(), '\n')) + (program.ends_with('\n') ? 0 : 1);
+}
+
 }  // namespace
 
 class RecordedRun {
@@ -83,6 +90,7 @@ class RecordedRun {
   RecordedRun(const Executable& program, const Json& request)
       : bytecode_(program.bytecode),
         stops_(program),
+        linesInEditor_(linesInEditor(request)),
         field_(readDrawing(request.at("field"))),
         recorder_(field_, worlds_),
         host_(request.value("input", ""), request.at("seed").get<std::uint64_t>()),
@@ -183,15 +191,19 @@ class RecordedRun {
     return list;
   }
 
-  static Json describe(const Outcome& outcome) {
+  Json describe(const Outcome& outcome) const {
+    const bool isOutOfSight =
+        outcome.error && (!outcome.error->file.empty() || outcome.error->span.line > linesInEditor_);
     return {{"status", json::statusOf(outcome)},
             {"error", toJson(outcome.error)},
+            {"callLine", isOutOfSight ? stops_.lineLeadingBeyond(linesInEditor_) : 0},
             {"crashSide", toJson(outcome.crashSide)},
             {"mark", outcome.mark ? Json(*outcome.mark) : Json()}};
   }
 
   std::shared_ptr<const vm::Bytecode> bytecode_;
   Stops stops_;
+  int linesInEditor_;
   Field field_;
   Worlds worlds_;
   ListeningRecorder recorder_;

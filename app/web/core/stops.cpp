@@ -86,4 +86,13 @@ bool Stops::isEndOfAlgorithm(Span statement) const {
   return found != algorithms_.end() && found->end == statement;
 }
 
+int Stops::lineLeadingBeyond(int lastLine) const {
+  const auto isWithin = [&](std::size_t depth) { return latest_[depth].line > 0 && latest_[depth].line <= lastLine; };
+  // Depth 0 is left out: the main algorithm follows the introduction's last statement, and is not called by it.
+  for (std::size_t depth = latest_.size(); depth-- > 2;) {
+    if (!isWithin(depth) && isWithin(depth - 1)) return latest_[depth - 1].line;
+  }
+  return 0;
+}
+
 }  // namespace kletka::web

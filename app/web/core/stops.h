@@ -20,6 +20,9 @@ class Stops {
   /// To be called for each statement of a run. Gives the `алг` or `кц` passed just before it, or 0.
   int arriveAt(Span statement, std::size_t depth);
   bool isEndOfAlgorithm(Span statement) const;
+  /// The line, up to `lastLine`, whose call last took the run to a later line or another file and has not returned;
+  /// 0 if there is none.
+  int lineLeadingBeyond(int lastLine) const;
 
  private:
   /// An algorithm, whose `first` is its first statement, or a loop, whose `first` is its head.

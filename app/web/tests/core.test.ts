@@ -36,6 +36,15 @@ test('the deepest nesting and recursion fit the stack', async () => {
   expect(await statusOf('алг ф\nнач\nф\nкон')).toBe('runtime_error');
 });
 
+test("a failure in a template's hidden algorithm names the line that called it", async () => {
+  const core = await loadCore();
+  const program = 'алг Решение\nнач\nвывод 1\nпроверка\nкон\n';
+  const hidden = ['алг проверка', 'нач', 'утв нет', 'кон', 'алг цел @тестирование', 'нач', 'знач := 10', 'кон', ''];
+  await call(core, 'run.start', { program, template: program + hidden.join('|@hidden\n'), field: FIELD, seed: 1 });
+  const { outcome } = await call(core, 'run.advance', { by: 'leap' });
+  expect(outcome).toMatchObject({ status: 'runtime_error', callLine: 4 });
+});
+
 test('a memory hog meets the limit, not a trap', async () => {
   expect(await statusOf('алг\nнач\nлит с = "аб"\nнц\nс := с + с\nкц\nкон')).toBe('limit');
   expect(await statusOf('алг\nнач\nцел таб т[1:70000, 1:70000]\nкон')).toBe('limit');

@@ -3,7 +3,7 @@
 import { deflateSync } from 'node:zlib';
 import { expect, type Page } from '@playwright/test';
 import { fragmentIn, fromFragment } from '../src/lesson/content';
-import { robotProgram, test } from './classroom';
+import { type Files, robotProgram, test } from './classroom';
 import { readSource } from './paths';
 import { submit } from './round';
 
@@ -107,6 +107,41 @@ test('a program says where it will run, hides its hidden lines, and reaches its 
 
   await room.drop({ 'Иванов.kum': robotProgram('вниз'), 'Петров.kum': robotProgram('вправо') });
   await expect(room.button('Класс')).toHaveAttribute('aria-current', 'page');
+});
+
+test('a crash out of sight marks the call that led there, and an included file can be read', async ({ room, page }) => {
+  const asHidden = (...lines: string[]) => lines.map((line) => `${line}|@hidden\n`).join('');
+  const failedLine = page.locator('.failed-line');
+  const open = async (files: Files, shown: string) => {
+    await room.drop(files);
+    await expect(room.editor).toContainText(shown);
+    await room.press('В конец');
+  };
+  const visible = `${robotProgram('спуск', 'подъём')}алг спуск\nнач\nвниз\nкон\n`;
+  await open(
+    { 'а.kum': visible + asHidden('алг подъём', 'нач', 'спуск', 'нц 99 раз', 'вверх', 'кц', 'кон') },
+    'подъём',
+  );
+  await expect(room.status).toContainText('В скрытых строках (вызов в строке 5).');
+  await expect(failedLine).toHaveText('подъём');
+
+  await open({ 'б.kum': `использовать Робот\nцел н = 1\n${asHidden('алг', 'нач', 'вверх', 'кон')}` }, 'цел н');
+  await expect(room.status).toContainText('В скрытых строках. ');
+  await expect(failedLine).toHaveCount(0);
+
+  const part = 'алг прыжок | <img src=x>\nнач\nвврех\nкон\n';
+  const including = (command: string) => `${robotProgram(command)}ВКЛЮЧИТЬ "ходы.kum"\n`;
+  await open({ 'в.kum': including('прыжок'), 'ходы.kum': part }, 'прыжок');
+  await page.getByRole('list', { name: 'Ошибки' }).getByRole('button').click();
+  const dialog = page.getByRole('dialog', { name: 'ходы.kum' });
+  await expect(dialog).toContainText(part);
+  await expect(dialog.locator('mark')).toHaveText('вврех');
+  await expect(page.locator('.cm-lintRange')).toHaveCount(0);
+  await room.press('Закрыть');
+
+  await open({ 'г.kum': including('сальто'), 'ходы.kum': 'алг сальто\nнач\nвверх\nкон\n' }, 'сальто');
+  await expect(room.status).toContainText('ходы.kum, строка 3 (вызов в строке 4): ');
+  await expect(failedLine).toHaveText('сальто');
 });
 
 test('what came with a program outlives a second drop, and the way out of a task leaves its answer', async ({

@@ -160,6 +160,8 @@ export interface Frame {
 export interface Outcome {
   status: 'ok' | 'crash' | 'runtime_error' | 'endless' | 'limit';
   error: Problem | null;
+  /** For an error in hidden lines or another file: the program's own line whose call led there. Otherwise 0. */
+  callLine: number;
   crashSide: Side | null;
   mark: number | null;
 }

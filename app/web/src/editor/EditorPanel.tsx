@@ -1,11 +1,14 @@
 import { AlignLeft, Paperclip, WandSparkles } from 'lucide-preact';
+import { Fragment } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { useApp, useLesson } from '../app';
 import type { Problem } from '../core/protocol';
 import { HintButton, HintPanel } from '../hints/HintPanel';
 import { say, tr } from '../language';
 import { Button } from '../ui/Button';
+import { Dialog } from '../ui/Dialog';
 import { Sign, type Tone } from '../ui/Sign';
+import { Listing } from './Listing';
 
 /** The editor underlines them all. */
 const MAX_LISTED = 20;
@@ -40,20 +43,40 @@ function Problems() {
 
 /** What runs with the program and is not in the editor. */
 function Unseen() {
-  const { content, task } = useLesson();
+  const { content, editor, task } = useLesson();
   const { files = {}, hidden = '' } = content.value;
   const lines = hidden.split('\n').length - 1;
   const unused = task ? tr(' (в задаче они не действуют)', ' (a task does not use them)') : '';
   const parts = [
-    ...Object.keys(files),
+    ...Object.keys(files).map((file) => (
+      <button title={tr('Прочитать файл', 'Read the file')} onClick={() => editor.showFile(file)}>
+        {file}
+      </button>
+    )),
     ...(lines > 0 ? [tr(`скрытых строк: ${lines}`, `hidden lines: ${lines}`) + unused] : []),
   ];
   if (parts.length === 0) return null;
   return (
     <p class="unseen faint" role="note" aria-label={tr('Вместе с программой', 'With the program')}>
       <Paperclip aria-hidden />
-      {parts.join(' · ')}
+      {parts.map((part, at) => (
+        <Fragment key={at}>
+          {at > 0 && ' · '}
+          {part}
+        </Fragment>
+      ))}
     </p>
+  );
+}
+
+function ShownFile() {
+  const { shownFile } = useLesson().editor;
+  if (!shownFile.value) return null;
+  const { file, text, line } = shownFile.value;
+  return (
+    <Dialog title={file} wide onClose={() => (shownFile.value = null)}>
+      <Listing text={text} line={line} />
+    </Dialog>
   );
 }
 
@@ -103,6 +126,7 @@ export function EditorPanel() {
       )}
       <div class="editor-place" ref={place} />
       <Unseen />
+      <ShownFile />
       <Problems />
       <HintPanel />
     </section>

@@ -35,6 +35,8 @@ const keys = keymap.of([
 
 export class Editor {
   readonly problems = signal<Problems>({ errors: [], repairs: [] });
+  /** A file that the program names, while it is being read. */
+  readonly shownFile = signal<{ file: string; text: string; line: number } | null>(null);
   private readonly view: EditorView;
   /** The run's line, until the user moves the cursor; then 0. */
   private followedLine = 0;
@@ -42,8 +44,10 @@ export class Editor {
   private readonly runMarks = computed((): RunMarks => {
     const { moment, showsWalker } = this.lesson.run;
     const now = showsWalker.value ? null : moment.value;
-    const error = now?.outcome?.error;
-    return { current: error?.line ?? now?.frame.line ?? 0, next: now?.nextLine ?? 0, failed: Boolean(error) };
+    const { error, callLine = 0 } = now?.outcome ?? {};
+    const inEditor = (line = 0) => (this.lesson.isInEditor({ line }) ? line : 0);
+    const failedLine = error && (this.lesson.isInEditor(error) ? error.line : callLine);
+    return { current: failedLine ?? inEditor(now?.frame.line), next: inEditor(now?.nextLine), failed: Boolean(error) };
   });
 
   constructor(private readonly lesson: Lesson) {
@@ -61,7 +65,16 @@ export class Editor {
     lifetime.onEnd(() => sizes.disconnect());
   }
 
-  goTo({ line, column }: Problem): void {
+  showFile(file: string, line = 0): void {
+    const text = this.lesson.content.value.files?.[file];
+    if (typeof text === 'string') this.shownFile.value = { file, text, line };
+  }
+
+  goTo({ file, line, column }: Problem): void {
+    if (file) {
+      this.showFile(file, line);
+      return;
+    }
     this.view.dispatch({
       selection: { anchor: rangeOf(this.view.state.doc, line, column, 0).from },
       scrollIntoView: true,

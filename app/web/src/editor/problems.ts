@@ -25,9 +25,11 @@ export function checking(lesson: Lesson, problems: Signal<Problems>): Extension 
       try {
         const found = await core.call('program.check', lesson.answer(doc.toString()));
         if (doc === view.state.doc) problems.value = found;
+        const underline = (listed: Problem[], severity: Diagnostic['severity']) =>
+          listed.filter((one) => lesson.isInEditor(one)).map((one) => diagnosticOf(doc, one, severity));
         return [
-          ...found.errors.map((error) => diagnosticOf(doc, error, 'error')),
-          ...[...(found.warnings ?? []), ...found.repairs].map((slip) => diagnosticOf(doc, slip, 'warning')),
+          ...underline(found.errors, 'error'),
+          ...underline([...(found.warnings ?? []), ...found.repairs], 'warning'),
         ];
       } catch (error) {
         app.notices.report(error);

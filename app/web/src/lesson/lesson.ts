@@ -134,15 +134,19 @@ export class Lesson {
     return { program, task: this.task, files, template, hidden, environments };
   }
 
-  /** Whether it is neither in the hidden lines nor in another file. */
-  isInEditor({ file, line }: Problem): boolean {
-    const { program, hidden } = this.content.peek();
-    return !file && !(hidden && !this.task && line > program.replace(/\n$/, '').split('\n').length);
+  /** Whether it is neither in the hidden lines, the program's or its template's, nor in another file. */
+  isInEditor({ file, line }: Pick<Problem, 'file' | 'line'>): boolean {
+    const { program, hidden = '', template = '' } = this.content.peek();
+    const hasHiddenLines = !this.task && (hidden !== '' || template !== '');
+    return !file && !(hasHiddenLines && line > program.replace(/\n$/, '').split('\n').length);
   }
 
-  placeOf(problem: Problem): string {
+  /** `callLine` is the editor's line that led to it, if it is elsewhere. */
+  placeOf(problem: Problem, callLine = 0): string {
     const isHidden = !problem.file && !this.isInEditor(problem);
-    return isHidden ? tr('В скрытых строках. ', 'In the hidden lines. ') : placeOf(problem);
+    const place = isHidden ? tr('В скрытых строках. ', 'In the hidden lines. ') : placeOf(problem);
+    if (callLine === 0) return place;
+    return place.replace(/[.:] $/, tr(` (вызов в строке ${callLine})$&`, ` (called from line ${callLine})$&`));
   }
 
   change(changes: Partial<Pick<LessonContent, 'name' | 'program' | 'field' | 'walker' | 'draft'>>): void {

@@ -78,6 +78,12 @@ function Attempts({ place, attempts, maxPoints }: { place: Place; attempts: Atte
               <pre tabIndex={0}>{attempt.program}</pre>
             </details>
           )}
+          {Object.entries(attempt.files).map(([file, text]) => (
+            <details key={file}>
+              <summary>{file}</summary>
+              <pre tabIndex={0}>{text}</pre>
+            </details>
+          ))}
         </li>
       ))}
     </ul>

@@ -54,12 +54,12 @@ function verdictStatus(lesson: Lesson, { verdict, errors, view }: Verdict): Stat
   };
 }
 
-function endStatus(lesson: Lesson, { error }: Outcome, moves: string): Status {
+function endStatus(lesson: Lesson, { error, callLine }: Outcome, moves: string): Status {
   const [judged, view] = [lesson.run.trial.value, lesson.taskView.value];
   // What the verifier saw in this run says more than the general advice on a crash.
   const advice = judged?.failure ?? error;
   if (error && advice)
-    return { tone: 'bad', title: say(error.message), text: lesson.placeOf(error) + say(advice.hint) };
+    return { tone: 'bad', title: say(error.message), text: lesson.placeOf(error, callLine) + say(advice.hint) };
   if (judged?.failure) {
     return {
       tone: 'bad',
