@@ -3,6 +3,7 @@
 #include <functional>
 #include <map>
 #include <optional>
+#include <set>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -17,9 +18,14 @@ struct Storage {
   std::function<std::vector<std::string>(const std::string& folder)> list;
   /// A file's bytes. Throws InputError.
   std::function<std::string(const std::string& path)> read;
+  /// Top folders that may be a course's though they do not lie beside it, sorted: a browser tells nothing of where a
+  /// folder that is dropped by itself came from.
+  std::vector<std::string> foldersApart{};
+
+  bool liesApart(std::string_view path) const;
 };
 
-/// `files` must outlive it.
+/// `files` must outlive it. A folder is apart if no course lies in it or beside it.
 Storage storageOf(const FileSet& files);
 
 /// Finds the files that a course names. Courses are written on Windows and by hand, so a path may have backslashes,
@@ -36,7 +42,7 @@ class CourseFolder {
   /// The bytes of the .kurs.xml. Throws InputError.
   const std::string& courseBytes() { return read("", coursePath_); }
 
-  /// The file's true path from the course's folder.
+  /// The file's true path from the course's folder. What is not there is looked for in the folders apart.
   std::optional<std::string> locate(std::string_view written);
 
   /// The decoded text of a located file. Throws InputError.
@@ -50,12 +56,14 @@ class CourseFolder {
 
  private:
   const std::string& read(const std::string& located, const std::string& path);
-  std::optional<std::string> descend(const std::vector<std::string_view>& names);
+  std::optional<std::string> locateFrom(std::string_view start, std::string_view written);
+  std::optional<std::string> descend(std::string_view start, const std::vector<std::string_view>& names);
   std::optional<std::string> trueName(const std::string& folder, std::string_view written);
 
   std::string coursePath_;
   Storage storage_;
   std::map<std::string, std::vector<std::string>> listings_;
+  std::set<std::string, std::less<>> locatedApart_;
   Contents contents_;
 };
 

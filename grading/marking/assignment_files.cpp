@@ -42,9 +42,10 @@ void readEachHighestFirst(const FileSet& set, std::string_view extension, std::v
 }
 
 void gatherCourses(const FileSet& set, AssignmentFiles& found) {
+  const Storage storage = storageOf(set);
   std::map<CourseFolder::Contents, std::size_t> places;
   readEachHighestFirst(set, kCourseExtension, found.broken, [&](const InputFile& file) {
-    CourseFolder folder(file.path, storageOf(set));
+    CourseFolder folder(file.path, storage);
     course::Course course = course::readCourse(folder);
     const auto [place, isNew] = places.try_emplace(folder.contents(), found.courses.size());
     if (isNew) found.courses.push_back({file.path, 0, std::move(course)});
@@ -66,9 +67,14 @@ void gatherTasks(const FileSet& set, AssignmentFiles& found) {
   });
 }
 
-bool isEvident(const FoundCourse& found, const std::vector<InputFile>& files) {
+bool isEvident(const FoundCourse& found, const FileSet& set) {
+  const std::vector<InputFile>& files = set.files();
   const std::string folder = paths::join(paths::folderOf(found.path), "");
-  const auto liesBelow = [&folder](const InputFile& file) { return file.path.starts_with(folder); };
+  const Storage storage = storageOf(set);
+  // Fields that came apart from the course are nobody's work.
+  const auto liesBelow = [&](const InputFile& file) {
+    return file.path.starts_with(folder) || (storage.liesApart(file.path) && kindOf(file.path) == FileKind::Companion);
+  };
   const auto isWorkbook = [](const InputFile& file) { return kindOf(file.path) == FileKind::Workbook; };
   const auto canMark = [](const course::CourseTask& task) { return !task.defect; };
   return std::all_of(files.begin(), files.end(), liesBelow) && std::any_of(files.begin(), files.end(), isWorkbook) &&
@@ -101,7 +107,7 @@ AssignmentFiles findAssignmentFiles(const FileSet& files) {
   gatherCourses(files, found);
   gatherTasks(files, found);
   found.courseIsEvident = found.courses.size() == 1 && found.tasks.empty() && found.broken.empty() &&
-                          isEvident(found.courses.front(), files.files());
+                          isEvident(found.courses.front(), files);
   return found;
 }
 
@@ -147,17 +153,20 @@ std::unordered_set<std::string_view> courseFilesIn(const FileSet& files, const c
   for (const InputFile& file : files.files()) {
     if (paths::hasExtension(file.path, kCourseExtension)) ++copies[paths::nameOf(file.path)];
   }
+  const Storage storage = storageOf(files);
   const auto addFiles = [&](const course::Course& course, const InputFile& courseFile) {
     const bool hasCopies = copies[paths::nameOf(courseFile.path)] > 1;
     for (const std::string& name : course.files) {
       const InputFile* file = files.find(paths::join(paths::folderOf(courseFile.path), name));
+      // A course that nobody chose could name another class's programs, to cost them their rows.
+      if (file == nullptr && chosen != nullptr && storage.liesApart(name)) file = files.find(name);
       if (file != nullptr && (chosen != nullptr || !mayBeAnswer(name, course, hasCopies))) found.insert(file->path);
     }
   };
   std::vector<Diagnostic> broken;  // A broken course has no files, so its templates get rows.
   readEachHighestFirst(files, kCourseExtension, broken, [&](const InputFile& file) {
     if (chosen != nullptr) return addFiles(*chosen, file);
-    CourseFolder folder(file.path, storageOf(files));
+    CourseFolder folder(file.path, storage);
     addFiles(course::readCourse(folder), file);
   });
   return found;

@@ -21,6 +21,14 @@ class AssignmentFilesTest : public testing::Test {
     files.at(folder + "/templates/corner.kum") = "алг цел @тестирование\nнач\nзнач := 10\nкон\n";
   }
 
+  void moveToTop(const std::string& parent, const std::string& folder) {
+    Files moved;
+    for (const auto& [path, bytes] : files)
+      moved[path.starts_with(parent + folder) ? path.substr(parent.size()) : path] = bytes;
+    ASSERT_NE(moved, files);
+    files = moved;
+  }
+
   grading::AssignmentFiles found() const { return grading::findAssignmentFiles(fileSetOf(files)); }
 
   /// Empty if there is none.
@@ -71,6 +79,37 @@ TEST_F(AssignmentFilesTest, ACourseWithoutWorkbooksOrTemplatesIsOnlyOffered) {
   files = {{"9А/Иванов.kum", twoPointAnswer()}};
   addCourse("9А");
   EXPECT_FALSE(found().courseIsEvident);
+}
+
+TEST_F(AssignmentFilesTest, AFolderThatCameApartJoinsItsCourse) {
+  addCourse("9А");
+  moveToTop("9А/", "fields/");
+  EXPECT_FALSE(grading::whatIsMissing(found().courses.at(0).course));
+  EXPECT_TRUE(found().courseIsEvident);
+
+  moveToTop("9А/", "templates/");
+  const course::Course course = found().courses.at(0).course;
+  EXPECT_FALSE(grading::whatIsMissing(course));
+  const grading::FileSet set = fileSetOf(files);
+  EXPECT_TRUE(grading::courseFilesIn(set, &course).contains("templates/corner.kum"));
+  EXPECT_FALSE(grading::courseFilesIn(set, nullptr).contains("templates/corner.kum"));
+}
+
+TEST_F(AssignmentFilesTest, WhatLiesBesideACourseComesFirst) {
+  addCourse("9А");
+  files["templates/corner.kum"] = "алг цел @тестирование\nнач\nзнач := 10\nкон\n";
+  EXPECT_EQ(found().courses.at(0).course.tasks.at(0).templateText, files.at("9А/templates/corner.kum"));
+}
+
+TEST_F(AssignmentFilesTest, ACourseTakesNoFolderOfAnotherCourse) {
+  addCourse("9А");
+  moveToTop("9А/", "fields/");
+  const Files apart = files;
+  for (const char* other : {"other.kurs.xml", "fields/other.kurs.xml"}) {
+    files = apart;
+    files[other] = "<KURS";
+    EXPECT_TRUE(grading::whatIsMissing(found().courses.at(0).course)) << other;
+  }
 }
 
 TEST_F(AssignmentFilesTest, ABrokenCourseDoesNotYieldToAPupilsCopy) {

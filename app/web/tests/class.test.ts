@@ -21,6 +21,17 @@ function forgedWorkbook(): string {
   return workbookOf(robotProgram('вверх').replace('алг', 'алг Решение'));
 }
 
+/** A reading waits for every writing that was begun before it. */
+async function untilStored(page: Page): Promise<void> {
+  await page.evaluate(async () => {
+    const done = (request: IDBRequest) => new Promise((resolve) => (request.onsuccess = resolve));
+    const opening = indexedDB.open('kletka');
+    await done(opening);
+    await done(opening.result.transaction('kept').objectStore('kept').count());
+    opening.result.close();
+  });
+}
+
 function marksIn(jsonLines: string): unknown[] {
   const rows = jsonLines.trim().split('\n');
   return rows.map((line) => ({ ...(JSON.parse(line) as object), file: '' }));
@@ -206,6 +217,9 @@ test('an included file opens with its program, and a mended slip is counted and 
   await room.rows.first().locator('th').click();
   await expect(room.status).toContainText('2 балла');
   await expect(room.button('Зачесть исправленную')).toBeHidden();
+  await room.press('путь.kum');
+  await expect(page.getByRole('dialog')).toContainText(files['Иванов/путь.kum']);
+  await room.press('Закрыть');
   await room.press('К работам');
   await expect(room.rows.last()).toContainText('ошибка записи');
   await room.rows.last().locator('th').click();
@@ -219,6 +233,10 @@ test('an included file opens with its program, and a mended slip is counted and 
   await expect(room.rows.last()).toContainText('ошибка записи');
   await page.setViewportSize({ width: 390, height: 800 });
   expect((await room.rows.last().locator('.reason').boundingBox())?.width).toBeGreaterThan(300);
+
+  await room.press('Записать в журнал', 'Открыть журнал');
+  await page.locator('[data-pupil=Иванов] [data-task]').click();
+  await expect(page.locator('.attempts pre').last()).toHaveText(files['Иванов/путь.kum']);
 });
 
 test('a course comes in parts: what it lacks is said once, and forged marks are counted', async ({
@@ -246,6 +264,36 @@ test('a course comes in parts: what it lacks is said once, and forged marks are 
   await room.rows.click();
   await expect(room.status).toContainText('Программа выполнена');
   expect(await room.text()).not.toContain('@protected');
+});
+
+test("a folder of fields that is dropped apart joins its course's folder, before it or after", async ({
+  room,
+  page,
+}, info) => {
+  const hidden = ['алг цел @тестирование', 'нач', 'Решение', 'знач := 10', 'кон', ''].join('|@hidden\n');
+  const task = '<T id="1" name="Шаг"><PROGRAM>1.kum</PROGRAM><ISP ispname="Робот"><ENV>поля/а.fil</ENV></ISP></T>';
+  const course = writeFolder(info.outputPath('курс'), {
+    'курс.kurs.xml': `<KURS>${task}</KURS>`,
+    '1.kum': `использовать Робот\nалг Решение\nнач\nкон\n${hidden}`,
+    'Иванов.work.xml': workbookOf('использовать Робот\nалг Решение\nнач\nвправо\nкон\n'),
+  });
+  const fields = writeFolder(info.outputPath('поля'), { 'а.fil': '3 2\n0 0\n', 'б.fil': '4 2\n0 0\n' });
+  await room.dropFromDisk(course);
+  await expect(page.getByRole('alert')).toContainText('не хватает: поля/');
+  // The class is stored, but nobody has looked at it since the page was opened.
+  await untilStored(page);
+  await page.goto('about:blank');
+  await room.open();
+  await room.dropFromDisk(fields);
+  await expect(room.rows).toHaveText([/Иванов.*10 \/ 10/]);
+  await expect(page.getByRole('alert')).toBeHidden();
+
+  await room.press('Закрыть класс');
+  await expect(room.rows).toHaveCount(0);
+  await room.dropFromDisk(fields);
+  await expect(page.getByText('если это поля курса')).toBeVisible();
+  await room.dropFromDisk(course);
+  await expect(room.rows).toHaveText([/Иванов.*10 \/ 10/]);
 });
 
 test('fields that come before their course wait for it, and a row opens in its own vessels', async ({

@@ -122,6 +122,15 @@ export class Marking {
     return files.some(({ path }) => /\.work\.xml$/i.test(path));
   }
 
+  /** Whether a course of the open class lacks files. After a reload the class may not have been looked through yet. */
+  async hasIncompleteCourse(): Promise<boolean> {
+    await this.restore();
+    const pile = this.pile.value;
+    if (!pile) return false;
+    const { courses } = this.found.value?.contents ?? (await this.lookThrough(pile.files));
+    return courses.some(({ missing }) => missing !== null);
+  }
+
   /** In place of the open one. */
   async openClass(pile: Pile): Promise<void> {
     await this.restore();

@@ -149,15 +149,14 @@ export class League {
 }
 
 /** The folder that a course lacks may hold nothing but fields, which by themselves look like a contest. */
-function completesCourse({ league, marking }: App, files: HandedIn[]): boolean {
-  const lacksFiles = marking.found.value?.contents.courses.some(({ missing }) => missing !== null) ?? false;
-  return lacksFiles && league.pile.value === null && files.some(({ path }) => /\.fil$/i.test(path));
+async function completesCourse({ league, marking }: App, files: HandedIn[]): Promise<boolean> {
+  return league.pile.value === null && files.some(({ path }) => /\.fil$/i.test(path)) && marking.hasIncompleteCourse();
 }
 
 /** A class's files go to the contest if they are mazes, and else to the marking. */
 export async function receiveWork(app: App, files: HandedIn[], mayLackFiles = false): Promise<void> {
   const { league, marking } = app;
-  if (!completesCourse(app, files) && (await league.take(files, mayLackFiles))) return;
+  if (!(await completesCourse(app, files)) && (await league.take(files, mayLackFiles))) return;
   const earlier = league.pile.value;
   const joins = earlier && areFields(earlier.files) && (await marking.lackFields(files));
   league.close();
