@@ -130,18 +130,28 @@ test('a crash out of sight marks the call that led there, and an included file c
   await expect(failedLine).toHaveCount(0);
 
   const part = 'алг прыжок | <img src=x>\nнач\nвврех\nкон\n';
+  const secret = asHidden('алг тайна', 'нач', 'кон');
   const including = (command: string) => `${robotProgram(command)}ВКЛЮЧИТЬ "ходы.kum"\n`;
-  await open({ 'в.kum': including('прыжок'), 'ходы.kum': part }, 'прыжок');
+  await open({ 'в.kum': including('прыжок'), 'ходы.kum': secret + part }, 'прыжок');
   await page.getByRole('list', { name: 'Ошибки' }).getByRole('button').click();
   const dialog = page.getByRole('dialog', { name: 'ходы.kum' });
   await expect(dialog).toContainText(part);
   await expect(dialog.locator('mark')).toHaveText('вврех');
+  await expect(dialog).toContainText('скрытых строк: 3');
+  await expect(dialog).not.toContainText('тайна');
   await expect(page.locator('.cm-lintRange')).toHaveCount(0);
   await room.press('Закрыть');
 
   await open({ 'г.kum': including('сальто'), 'ходы.kum': 'алг сальто\nнач\nвверх\nкон\n' }, 'сальто');
   await expect(room.status).toContainText('ходы.kum, строка 3 (вызов в строке 4): ');
   await expect(failedLine).toHaveText('сальто');
+
+  // A class that is dropped meanwhile hides the lesson, whose dialog must not go on blocking the page.
+  await room.press('ходы.kum');
+  await expect(dialog).toBeVisible();
+  await room.drop({ 'Иванов.kum': robotProgram('вниз'), 'Петров.kum': robotProgram('вправо') });
+  await expect(room.button('Класс')).toHaveAttribute('aria-current', 'page');
+  await expect(page.locator('dialog')).toHaveCount(0);
 });
 
 test('what came with a program outlives a second drop, and the way out of a task leaves its answer', async ({

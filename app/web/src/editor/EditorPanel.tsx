@@ -17,7 +17,7 @@ function ProblemLine({ problem, tone }: { problem: Problem; tone: Tone }) {
   const lesson = useLesson();
   return (
     <li>
-      <button onClick={() => lesson.editor.goTo(problem)}>
+      <button onClick={() => lesson.app.notices.attempt(lesson.editor.goTo(problem))}>
         <Sign tone={tone} />
         <span>
           <strong>{lesson.placeOf(problem)}</strong>
@@ -41,19 +41,23 @@ function Problems() {
   );
 }
 
+function countHidden(hidden: string): string {
+  const lines = hidden.split('\n').length - 1;
+  return tr(`скрытых строк: ${lines}`, `hidden lines: ${lines}`);
+}
+
 /** What runs with the program and is not in the editor. */
 function Unseen() {
-  const { content, editor, task } = useLesson();
+  const { app, content, editor, task } = useLesson();
   const { files = {}, hidden = '' } = content.value;
-  const lines = hidden.split('\n').length - 1;
   const unused = task ? tr(' (в задаче они не действуют)', ' (a task does not use them)') : '';
   const parts = [
     ...Object.keys(files).map((file) => (
-      <button title={tr('Прочитать файл', 'Read the file')} onClick={() => editor.showFile(file)}>
+      <button title={tr('Прочитать файл', 'Read the file')} onClick={() => app.notices.attempt(editor.showFile(file))}>
         {file}
       </button>
     )),
-    ...(lines > 0 ? [tr(`скрытых строк: ${lines}`, `hidden lines: ${lines}`) + unused] : []),
+    ...(hidden ? [countHidden(hidden) + unused] : []),
   ];
   if (parts.length === 0) return null;
   return (
@@ -72,10 +76,11 @@ function Unseen() {
 function ShownFile() {
   const { shownFile } = useLesson().editor;
   if (!shownFile.value) return null;
-  const { file, text, line } = shownFile.value;
+  const { file, text, hidden, line } = shownFile.value;
   return (
     <Dialog title={file} wide onClose={() => (shownFile.value = null)}>
       <Listing text={text} line={line} />
+      {hidden && <p class="faint">{countHidden(hidden)}</p>}
     </Dialog>
   );
 }

@@ -36,7 +36,7 @@ const keys = keymap.of([
 export class Editor {
   readonly problems = signal<Problems>({ errors: [], repairs: [] });
   /** A file that the program names, while it is being read. */
-  readonly shownFile = signal<{ file: string; text: string; line: number } | null>(null);
+  readonly shownFile = signal<{ file: string; text: string; hidden: string; line: number } | null>(null);
   private readonly view: EditorView;
   /** The run's line, until the user moves the cursor; then 0. */
   private followedLine = 0;
@@ -65,16 +65,17 @@ export class Editor {
     lifetime.onEnd(() => sizes.disconnect());
   }
 
-  showFile(file: string, line = 0): void {
+  /** As it would open by itself: its hidden lines stay hidden, and the rest are numbered as errors name them. */
+  async showFile(file: string, line = 0): Promise<void> {
     const text = this.lesson.content.value.files?.[file];
-    if (typeof text === 'string') this.shownFile.value = { file, text, line };
+    if (typeof text !== 'string') return;
+    const name = file.replace(/(\.kum)?$/i, '.kum');
+    const opened = await this.lesson.core.call('file.open', { name }, [new TextEncoder().encode(text)]);
+    if (opened.kind === 'program') this.shownFile.value = { file, text: opened.program, hidden: opened.hidden, line };
   }
 
-  goTo({ file, line, column }: Problem): void {
-    if (file) {
-      this.showFile(file, line);
-      return;
-    }
+  async goTo({ file, line, column }: Problem): Promise<void> {
+    if (file) return this.showFile(file, line);
     this.view.dispatch({
       selection: { anchor: rangeOf(this.view.state.doc, line, column, 0).from },
       scrollIntoView: true,

@@ -1,6 +1,6 @@
 import { useComputed } from '@preact/signals';
 import { ArrowLeft, CheckCheck } from 'lucide-preact';
-import { useLayoutEffect, useState } from 'preact/hooks';
+import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { type App, useApp, useLesson } from '../app';
 import { DraftCard } from '../authoring/DraftCard';
 import { EditorButtons, EditorPanel } from '../editor/EditorPanel';
@@ -116,8 +116,14 @@ export function LessonView({ hidden }: { hidden: boolean }) {
   const [isTyping, setTyping] = useState(false);
   // A tap moves the focus before it clicks, and its button must stay under the finger until then.
   const noteTyping = () => setTimeout(() => setTyping(document.activeElement?.matches(TYPED_IN) ?? false));
+  const main = useRef<HTMLElement>(null);
+  // A drop may bring another view to the front, and a dialog that is open out of sight would block the whole page.
+  useLayoutEffect(() => {
+    if (hidden) main.current?.querySelectorAll('dialog').forEach((dialog) => dialog.close());
+  }, [hidden]);
   return (
     <main
+      ref={main}
       class={`lesson pane-${pane} ${now}${isTyping ? ' typing' : ''}`}
       hidden={hidden}
       onFocusIn={noteTyping}
