@@ -112,7 +112,8 @@ export class Drafting {
     this.add([{ name: '', field: blankField(kind, width, height) }]);
   }
 
-  removeShown(): void {
+  async removeShown(): Promise<void> {
+    await this.lesson.editing.finished();
     const { drawings, current } = this.begun();
     const rest = drawings.filter((_, at) => at !== current);
     this.arrange(rest, Math.max(0, current - 1));
