@@ -7,7 +7,12 @@ if(KLETKA_STATIC)
   if(CMAKE_SYSTEM_NAME STREQUAL "Linux")
     # A static program registers its unwind tables, and the first exception sorts them: 10 ms for any syntax error.
     # Wrapping leaves those weak calls undefined, so the unwinder uses the table that the linker has sorted.
-    target_link_options(kletka PRIVATE LINKER:--eh-frame-hdr,--wrap=__register_frame_info,--wrap=__deregister_frame_info)
+    set(sorted_unwind LINKER:--eh-frame-hdr,--wrap=__register_frame_info,--wrap=__deregister_frame_info)
+    include(CheckLinkerFlag)
+    check_linker_flag(CXX "-static;${sorted_unwind}" KLETKA_SORTED_UNWIND) # lld refuses it.
+    if(KLETKA_SORTED_UNWIND)
+      target_link_options(kletka PRIVATE ${sorted_unwind})
+    endif()
   endif()
 endif()
 
