@@ -145,6 +145,7 @@ export function Recording({ pile, contents, chosen }: { pile: Pile; contents: Cl
       {!chosen.handedOut && (
         <input
           aria-label={tr('Название в журнале', 'Its title in the register')}
+          placeholder={tr('Введите название', 'Type a title')}
           value={title}
           onInput={({ currentTarget }) => setTitle(currentTarget.value)}
         />
