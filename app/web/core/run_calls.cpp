@@ -154,7 +154,7 @@ class RecordedRun {
     batch["painted"] = toJson(paintToDraw(field_));
     batch["worlds"] = worlds_.take();
     batch["awaitsInput"] = halt_ == Halt::Input;
-    batch["nextLine"] = canGoOn() ? machine_.place().span.line : 0;
+    batch["nextLine"] = canGoOn() && machine_.place().file.empty() ? machine_.place().span.line : 0;
     batch["nextVia"] = canGoOn() ? via_ : 0;
     batch["outcome"] = machine_.isFinished() ? describe(machine_.outcome()) : Json();
     return batch;

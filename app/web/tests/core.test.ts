@@ -45,6 +45,15 @@ test("a failure in a template's hidden algorithm names the line that called it",
   expect(outcome).toMatchObject({ status: 'runtime_error', callLine: 4 });
 });
 
+test("an included file's line is not given as the editor's next one", async () => {
+  const core = await loadCore();
+  const program = 'алг\nнач\nб\nвывод 2\nкон\nВКЛЮЧИТЬ "b.kum"\n';
+  const files = { 'b.kum': 'алг б\nнач\nвывод 1\nкон' };
+  await call(core, 'run.start', { program, files, field: FIELD, seed: 1 });
+  expect((await call(core, 'run.advance', { by: 1 })).nextLine).toBe(0);
+  expect((await call(core, 'run.advance', { by: 2 })).nextLine).toBe(4);
+});
+
 test('a memory hog meets the limit, not a trap', async () => {
   expect(await statusOf('алг\nнач\nлит с = "аб"\nнц\nс := с + с\nкц\nкон')).toBe('limit');
   expect(await statusOf('алг\nнач\nцел таб т[1:70000, 1:70000]\nкон')).toBe('limit');
