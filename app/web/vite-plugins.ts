@@ -113,9 +113,11 @@ export function singleFile(root: string, corePath: string): Plugin {
         `<!--\n${licences(root, chunk)}-->`,
         `<script>${script}</script>`,
       ].join('\n');
-      const source = inAscii(textOf('.html').join(''), (hex) => `&#x${hex};`)
+      const frame = inAscii(textOf('.html').join(''), (hex) => `&#x${hex};`);
+      const ownScripts = Array.from(frame.matchAll(/<script>(.*?)<\/script>/gs), ([, text = '']) => text);
+      const source = frame
         .replace(/<script type="module".*<\/script>/, '')
-        .replace('%POLICY%', policyFor([LOAD_FONTS, script]))
+        .replace('%POLICY%', policyFor([...ownScripts, LOAD_FONTS, script]))
         .replace(/<link rel="stylesheet".*>/, () => `<style>${styles}</style>`)
         .replace('</body>', () => `<script type="application/octet-stream" id="core">${core}</script>\n</body>`)
         .replace('<p id="unsupported"', (notice) => `${beginning}\n${notice}`);

@@ -7,7 +7,7 @@ import { canRunCore, compileCore, pageIsReadAndDrawn } from './core/compiling';
 import { followHistory } from './history';
 import { startHomework } from './homework/homework';
 import { say, speak } from './language';
-import { takeKnownReplies } from './lesson/head-start';
+import { knownReplies } from './lesson/head-start';
 import { start } from './lesson/start';
 import { Refusal } from './notices';
 import { rememberOwnFile } from './own-file';
@@ -16,12 +16,14 @@ import { Page } from './ui/Page';
 
 /** The styles of index.html hide the notice for old browsers while the page has a state. */
 async function main(root: HTMLElement, { dataset }: HTMLElement): Promise<void> {
+  // A copy made by the browser's «Save as» holds what was on the screen, which may be a solution.
+  root.replaceChildren();
   const ownFile = rememberOwnFile();
   dataset.state = 'starting';
   const assignment = document.getElementById('assignment')?.textContent ?? 'null';
   const drawn = pageIsReadAndDrawn();
   const compiled = drawn.then(compileCore);
-  const app = new App(coreMaker(drawn, compiled, assignment === 'null' ? takeKnownReplies() : []), ownFile);
+  const app = new App(coreMaker(drawn, compiled, assignment === 'null' ? knownReplies() : []), ownFile);
   app.notices.attempt(compiled.then(() => dataset.state && (dataset.state = 'ready')));
   speak(app.language);
   await (assignment === 'null' ? start(app) : startHomework(app, assignment));

@@ -3,9 +3,12 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { pathToFileURL } from 'node:url';
 import { expect, type Page } from '@playwright/test';
+import { checksum } from '../src/bytes';
 import type { KnownReply } from '../src/core/replies';
+import { newContent, toFragment } from '../src/lesson/content';
 import { Classroom, robotProgram, test } from './classroom';
 import { PAGE, readSource } from './paths';
+import { tickTasks } from './round';
 
 const ADDRESS = pathToFileURL(PAGE).href;
 
@@ -20,6 +23,17 @@ async function holdCore(page: Page): Promise<void> {
 
 async function releaseCore(page: Page): Promise<void> {
   await page.evaluate(() => dispatchEvent(new Event('release')));
+}
+
+/** Waits until the remembered replies hold `text`, and returns them. */
+async function repliesHold(page: Page, text: string): Promise<string> {
+  const stored = () => page.evaluate(() => localStorage.getItem('kletka.replies') ?? '');
+  await expect.poll(stored, { intervals: [100] }).toContain(text);
+  return stored();
+}
+
+function storedWorks(page: Page): Promise<string> {
+  return page.evaluate(() => String(Object.entries(localStorage).filter(([key]) => key.startsWith('kletka.work.'))));
 }
 
 test('the real work is shown before the core is ready, and what is typed then is kept', async ({ page }) => {
@@ -39,7 +53,7 @@ test('the real work is shown before the core is ready, and what is typed then is
   await room.press('Краска');
   await room.click([4, 4]);
   await room.write(robotProgram('  вниз; закрасить; вправо'));
-  await page.waitForFunction(() => localStorage.getItem('kletka.replies')?.includes('вниз; закрасить; вправо'));
+  await repliesHold(page, 'вниз; закрасить; вправо');
   const picture = await room.picture();
   await page.reload();
   await room.expectRobot(1, 1, 1);
@@ -100,18 +114,132 @@ test('the core is compiled once, and a worker starts when needed, even if its sc
   await expect.poll(() => late.evaluate(() => typeof self.onmessage)).toBe('function');
 });
 
-test("another core's replies and damaged ones are not used", async ({ room, page }) => {
-  const stored = await page.waitForFunction(() => localStorage.getItem('kletka.replies'));
-  const { core, replies } = JSON.parse(String(await stored.jsonValue())) as { core: string; replies: KnownReply[] };
-  const picture = await room.picture();
-  for (const spoiled of [
-    { core: 'another', replies: replies.map(([name, request]) => [name, request, '{}']) },
-    { core, replies: [null, ['field.draw']] },
-  ]) {
-    await page.addInitScript((text) => localStorage.setItem('kletka.replies', text), JSON.stringify(spoiled));
+test('a link outlives a reload before the core is ready, and one that comes meanwhile is opened', async ({ page }) => {
+  const room = new Classroom(page);
+  await holdCore(page);
+  await page.goto(ADDRESS + (await toFragment(newContent({ program: '| первая ссылка' }))));
+  await expect.poll(() => page.workers().length).toBeGreaterThan(0);
+  await page.reload();
+  await expect.poll(() => page.workers().length).toBeGreaterThan(0);
+  await page.goto(ADDRESS + (await toFragment(newContent({ program: '| вторая ссылка' }))));
+  await releaseCore(page);
+  await expect(room.editor).toContainText('| вторая ссылка');
+  await expect(page).toHaveURL(ADDRESS);
+  expect(await storedWorks(page)).toContain('| первая ссылка');
+});
+
+for (const [button, outcome] of [
+  ['Проверить', '2 балла'],
+  ['В конец', 'На этом поле всё верно'],
+] as const) {
+  test(`«${button}» before the core is ready is not undone by the indenting that follows`, async ({ page }) => {
+    const room = new Classroom(page);
+    await holdCore(page);
+    await page.goto(ADDRESS);
+    await room.editor.press('Control+Home');
+    await page.keyboard.insertText('      ');
+    await room.press(button);
+    await releaseCore(page);
+    await expect(room.status).toContainText(outcome);
+  });
+}
+
+test('what is drawn and dropped before the core is ready is kept', async ({ room, page }) => {
+  await room.newWork();
+  await room.write(robotProgram('  вниз | моя'));
+  await repliesHold(page, '| моя');
+  const cell = await room.spot([4, 4]);
+  await holdCore(page);
+  await page.reload();
+  await room.drawn();
+  await room.press('Краска');
+  await page.mouse.click(...cell);
+  await room.drop({ 'брошенная.kum': robotProgram('  вправо | брошенная') });
+  await releaseCore(page);
+  await expect(room.editor).toContainText('| брошенная');
+  await room.expectRobot(1, 1, 1);
+  expect(await storedWorks(page)).toContain('| моя');
+});
+
+test('a tab that waits for the core does not write over what another saves meanwhile', async ({ room, page }) => {
+  await room.write(robotProgram('  вниз | сначала'));
+  const second = new Classroom(await page.context().newPage());
+  await second.page.addInitScript(() => localStorage.removeItem('kletka.replies'));
+  await holdCore(second.page);
+  await second.page.goto(ADDRESS);
+  await expect.poll(() => second.page.workers().length).toBeGreaterThan(0);
+  await room.write(robotProgram('  вниз | потом'));
+  await expect.poll(() => storedWorks(second.page)).toContain('| потом');
+  await releaseCore(second.page);
+  await expect(second.editor).toContainText('| сначала');
+  expect(await storedWorks(second.page)).toContain('| потом');
+});
+
+test("another core's replies and damaged ones are not used, and spoil no work", async ({ room, page }) => {
+  await room.newWork();
+  await room.press('Краска');
+  await room.click([4, 4]);
+  await room.expectRobot(1, 1, 1);
+  await room.write(robotProgram('  вниз | моя'));
+  const stored = await repliesHold(page, '| моя');
+  const [seal = '', json = ''] = stored.split('\n');
+  const wrong = JSON.stringify(
+    (JSON.parse(json) as KnownReply[]).map(([name, request, reply]) => [
+      name,
+      request,
+      name === 'field.edit' ? '{}' : reply,
+    ]),
+  );
+  for (const spoiled of [`another-core ${checksum(wrong)}\n${wrong}`, `${seal}\n${wrong}`, stored.slice(0, -9)]) {
+    await page.addInitScript((text) => localStorage.setItem('kletka.replies', text), spoiled);
     await room.open();
-    await expect.poll(async () => (await room.picture()) === picture).toBe(true);
+    await room.expectRobot(1, 1, 1);
   }
+});
+
+test('in a full storage the replies give way to the work', async ({ room, page }) => {
+  await repliesHold(page, 'task.show');
+  await page.evaluate(() => {
+    for (let size = 1 << 23, number = 0; size > 0;) {
+      try {
+        localStorage.setItem(`other.${number++}`, 'x'.repeat(size));
+      } catch {
+        size >>= 1;
+      }
+    }
+  });
+  await room.editor.press('Control+Home');
+  await page.keyboard.insertText('| это не поместилось бы рядом с ответами ядра\n');
+  await expect.poll(() => storedWorks(page)).toContain('это не поместилось бы');
+});
+
+test('with its storage forbidden the page starts, warns and checks', async ({ page }) => {
+  await page.addInitScript(() => {
+    for (const name of ['localStorage', 'sessionStorage', 'indexedDB']) {
+      Object.defineProperty(window, name, {
+        get() {
+          throw new DOMException('forbidden', 'SecurityError');
+        },
+      });
+    }
+  });
+  const room = new Classroom(page);
+  await room.open();
+  await expect(page.getByRole('alert')).toContainText('не запоминает работу');
+  await room.press('Проверить');
+  await expect(room.status).toContainText('2 балла');
+});
+
+test("a pupils' page holds nothing of the screen, even from a copy that the browser saved", async ({ room, page }) => {
+  await room.write(robotProgram('  вниз | решение учителя'));
+  await repliesHold(page, 'решение учителя');
+  const copy = test.info().outputPath('saved-as.html');
+  writeFileSync(copy, await page.content());
+  await room.open(pathToFileURL(copy).href);
+  await tickTasks(room, 'ДЗ', ['До стены'], 1);
+  await room.press('Создать задание');
+  const pupils = await room.download(() => page.getByRole('button', { name: 'Страница для учеников' }).click());
+  expect(['решение учителя', 'welcome-replies.json":'].filter((text) => pupils.includes(text))).toEqual([]);
 });
 
 test('the file is ASCII, which a browser reads fastest', () => {
@@ -136,6 +264,9 @@ test('a browser that cannot run the page is told so, and a cut file is not blame
   await open('cut.html', whole.slice(0, -500_000));
   await expect(page.locator('.notice')).toContainText('загрузилась не полностью');
   await expect(notice).toBeHidden();
+
+  await open('cut-early.html', whole.slice(0, 700_000));
+  await expect(page.getByText('загрузилась не полностью')).toBeInViewport();
 
   await open('unreadable-script.html', whole.replaceAll('<script>', '<script>syntax of the future'));
   await expect(notice).toBeInViewport();

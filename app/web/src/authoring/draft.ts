@@ -1,5 +1,6 @@
 // A draft as saved work, links and task files keep it. The format is described in docs/classroom.md.
 
+import { checksum } from '../bytes';
 import {
   type Draft,
   type DraftKind,
@@ -103,12 +104,9 @@ export function parseDraft(value: unknown): SavedDraft | null {
 const NOTE_HEADING = '# Рисунки для kletka.html, «Изменить задачу». The drawings for kletka.html, "Edit the task".';
 const NOTE_LINE = /^#v1 (\S+)/gm;
 
-/** FNV-1a of all that a remade task would lose: not of comments, layout or the example. */
+/** Of all that a remade task would lose: not of comments, layout or the example. */
 function checksumOf(source: string): number {
-  let sum = 0x811c9dc5;
-  for (const letter of source.replace(/^(#|example =).*|\s/gm, ''))
-    sum = Math.imul(sum ^ letter.charCodeAt(0), 0x01000193);
-  return sum >>> 0;
+  return checksum(source.replace(/^(#|example =).*|\s/gm, ''));
 }
 
 /** A task file that carries its draft as a comment, which every other reader passes over. */

@@ -6,10 +6,6 @@ import type { CallName, ReplyOf, RequestOf } from './protocol';
 /** The request and the reply are in JSON. */
 export type KnownReply = [name: CallName, request: string, reply: string];
 
-export function isKnownReply(value: unknown): value is KnownReply {
-  return Array.isArray(value) && value.length === 3 && value.every((part) => typeof part === 'string');
-}
-
 /** Only to the very same request. */
 export function findReply<Name extends CallName>(
   known: readonly KnownReply[],

@@ -87,7 +87,8 @@ class Outliner {
       return from < to ? [markFor(colour).range(from, to)] : [];
     });
     this.view.dispatch({ effects: recolour.of(Decoration.set(marks, true)) });
-    if (this.view.composing) return;
+    // The lines then wait for the next edit.
+    if (this.view.composing || this.lesson.isProgramInUse) return;
     const changes = this.view.state.changes(this.reindent(indents));
     if (changes.empty) return;
     const annotations = Transaction.addToHistory.of(false);

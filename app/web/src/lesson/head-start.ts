@@ -2,33 +2,34 @@
 
 import { effect } from '@preact/signals';
 import type { App } from '../app';
-import { isKnownReply, type KnownReply, recordReplies } from '../core/replies';
+import { checksum } from '../bytes';
+import { type KnownReply, recordReplies } from '../core/replies';
 import { teachersText } from '../teachers-block';
-import { isRecord } from './content';
 import { rehearse } from './preparing';
-import { findWork } from './shelf';
+import { findWork, REPLIES_KEY } from './shelf';
 
-const KEY = 'kletka.replies';
 const QUIET_MILLISECONDS = 1000;
 /** The storage is for works, and these take at most a fiftieth of it. A larger work waits for the core. */
 const MAX_CHARACTERS = 100_000;
 
-/** They leave the storage, so damaged ones can spoil one start at most. Another core's do not count. */
-function takeStored(): KnownReply[] {
+/** A reply's field is saved as the work's own, so neither a damaged reply nor another core's may pass. */
+function sealed(json: string): string {
+  return `${CORE_HASH} ${checksum(json)}\n${json}`;
+}
+
+function storedReplies(): KnownReply[] {
   try {
-    const text = localStorage.getItem(KEY);
-    localStorage.removeItem(KEY);
-    const stored: unknown = JSON.parse(text ?? 'null');
-    const isOurs = isRecord(stored) && stored.core === CORE_HASH;
-    return isOurs && Array.isArray(stored.replies) ? stored.replies.filter(isKnownReply) : [];
+    const text = localStorage.getItem(REPLIES_KEY) ?? '';
+    const json = text.slice(text.indexOf('\n') + 1);
+    return text === sealed(json) ? (JSON.parse(json) as KnownReply[]) : [];
   } catch {
     return [];
   }
 }
 
 /** For the work that was open last, and for the first example, whose replies the build has recorded. */
-export function takeKnownReplies(): KnownReply[] {
-  return [...takeStored(), ...(JSON.parse(teachersText('welcome-replies.json') || '[]') as KnownReply[])];
+export function knownReplies(): KnownReply[] {
+  return [...storedReplies(), ...(JSON.parse(teachersText('welcome-replies.json') || '[]') as KnownReply[])];
 }
 
 export function keepHeadStart(app: App): void {
@@ -36,10 +37,11 @@ export function keepHeadStart(app: App): void {
   async function keep(workId: string): Promise<void> {
     // As it is stored, since that is what the next start will ask about.
     const work = findWork(workId);
-    if (!work || JSON.stringify(work.lesson).length > MAX_CHARACTERS) return;
-    replies = await recordReplies(app.core, replies, (core) => rehearse(core, work.lesson));
-    const text = JSON.stringify({ core: CORE_HASH, replies });
-    if (text.length <= MAX_CHARACTERS) localStorage.setItem(KEY, text);
+    const isSmall = work && JSON.stringify(work.lesson).length <= MAX_CHARACTERS;
+    replies = isSmall ? await recordReplies(app.core, replies, (core) => rehearse(core, work.lesson)) : [];
+    const json = JSON.stringify(replies);
+    if (isSmall && json.length <= MAX_CHARACTERS) localStorage.setItem(REPLIES_KEY, sealed(json));
+    else localStorage.removeItem(REPLIES_KEY);
   }
   effect(() => {
     const { id } = app.lesson.saved.value;

@@ -104,7 +104,8 @@ export class Lesson {
     this.work = signal(work);
     this.task = work.lesson.task;
     this.taskView = signal(taskView);
-    this.store(work);
+    // The work may have been saved anew while the core was reading it.
+    this.update({});
 
     this.run = new Run(this);
     this.executors = new Executors(this, cast);
@@ -126,6 +127,12 @@ export class Lesson {
   /** What Ctrl+Z takes back when the focus is in neither: the field or the program, whichever was changed last. */
   get latestChanged(): Editing | Editor {
     return this.isFieldLatest ? this.editing : this.editor;
+  }
+
+  /** Whether a change to the program would end a run or a check, or take a verdict away. */
+  get isProgramInUse(): boolean {
+    const { check, run, samples } = this;
+    return check.isRunning.value || check.verdict.value !== null || run.isBegun || samples.isBegun;
   }
 
   /** All that the core needs to compile a text as this lesson's program. */
@@ -207,11 +214,7 @@ export class Lesson {
       stored !== null &&
       stored.savedAt > current.savedAt &&
       JSON.stringify(stored.lesson) !== JSON.stringify(current.lesson);
-    this.store({ ...current, ...changes, id: diverged ? newId() : current.id });
-  }
-
-  private store(next: Work): void {
-    this.work.value = { ...next, savedAt: Date.now() };
+    this.work.value = { ...current, ...changes, id: diverged ? newId() : current.id, savedAt: Date.now() };
     this.storageFailed.value = !saveWork(this.work.value);
   }
 }

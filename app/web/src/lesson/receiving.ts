@@ -25,6 +25,8 @@ export async function openFiles(app: App, files: File[]): Promise<void> {
   const work = app.lesson.saved.value;
   const before = work.lesson;
   let content = await contentWith(app.core, before, read);
+  // A core that is still starting answers late, and the user may have typed or drawn since.
+  if (app.lesson.content.value !== before) return openFiles(app, files);
   const isAlone = content.program !== before.program && content.field === before.field && content.task === before.task;
   // Nobody chose the task that the page starts on, so a program is no answer to it.
   if (isAlone && isWelcome(work)) content = { ...content, task: null, values: null };

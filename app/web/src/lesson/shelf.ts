@@ -3,6 +3,8 @@
 import { FORMAT, isRecord, type LessonContent, parseContent } from './content';
 
 const PREFIX = 'kletka.work.';
+/** What head-start.ts keeps. It only saves time, so it gives way to a work. */
+export const REPLIES_KEY = 'kletka.replies';
 /** Starts the origin of a pupil's answer to an assignment. */
 export const HOMEWORK = 'homework:';
 const LEFTOVER_MILLISECONDS = 7 * 24 * 60 * 60 * 1000;
@@ -30,8 +32,13 @@ export function newWork(lesson: LessonContent, origin: string): Work {
 
 /** False if the browser refused: its storage is full or forbidden. */
 export function saveWork({ id, ...work }: Work): boolean {
+  const write = () => localStorage.setItem(PREFIX + id, JSON.stringify({ format: FORMAT, ...work }));
+  return succeeds(write) || (succeeds(() => localStorage.removeItem(REPLIES_KEY)) && succeeds(write));
+}
+
+function succeeds(act: () => void): boolean {
   try {
-    localStorage.setItem(PREFIX + id, JSON.stringify({ format: FORMAT, ...work }));
+    act();
     return true;
   } catch {
     return false;

@@ -26,10 +26,7 @@ async function resume(app: App, work: Work | null | undefined): Promise<boolean>
   return Boolean(work);
 }
 
-/** The link leaves the address, so that a reload goes on with the work instead of starting again. */
-async function openLink(app: App): Promise<boolean> {
-  const fragment = location.hash;
-  if (fragment) history.replaceState({ view: 'lesson' }, '', location.href.replace(/#.*/s, ''));
+async function openFragment(app: App, fragment: string): Promise<boolean> {
   const lesson = await fromFragment(fragment);
   if (!lesson) return false;
   // A link that is followed again finds its work, unless that has been changed since.
@@ -37,6 +34,18 @@ async function openLink(app: App): Promise<boolean> {
   if (!(await resume(app, same))) await app.keep(lesson);
   app.view.value = 'lesson';
   return true;
+}
+
+/** The link stays in the address until its work is saved. Then it leaves, so that a reload goes on with the work. */
+async function openLink(app: App): Promise<boolean> {
+  const fragment = location.hash;
+  if (!fragment) return false;
+  try {
+    return await openFragment(app, fragment);
+  } finally {
+    if (location.hash === fragment)
+      history.replaceState({ view: app.view.value }, '', location.href.replace(/#.*/s, ''));
+  }
 }
 
 async function openGiven(app: App, given: GivenLesson | null): Promise<boolean> {
@@ -79,5 +88,8 @@ export async function start(app: App): Promise<void> {
   removeLeftovers();
   keepHeadStart(app);
   effect(() => rememberInTab(tabKey, app.lesson.workId.value));
-  addEventListener('hashchange', () => app.notices.attempt(openLink(app)));
+  const followLink = () => app.notices.attempt(openLink(app));
+  addEventListener('hashchange', followLink);
+  // One may have been put into the address while the page waited for the core.
+  followLink();
 }

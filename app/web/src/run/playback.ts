@@ -25,6 +25,7 @@ export abstract class Playback {
 
   /** How the user last moved forward. */
   private pace: typeof this.mode.value = 'playing';
+  private actionsUnderWay = 0;
   private readonly turns = new Turns();
   /** Single steps wait for each other, so that none of a quick series is lost. */
   private readonly stepping: Queue;
@@ -44,6 +45,11 @@ export abstract class Playback {
 
   private get stepsASecond(): number {
     return SPEEDS[this.lesson.app.speed.value] ?? 1;
+  }
+
+  /** From the press on, though the core may not have answered yet. */
+  get isBegun(): boolean {
+    return this.actionsUnderWay > 0 || this.range.value !== null;
   }
 
   get isAtEnd(): boolean {
@@ -117,12 +123,15 @@ export abstract class Playback {
   private async perform(mode: typeof this.mode.value, action: (inTurn: InTurn) => Promise<void>): Promise<void> {
     const inTurn = this.turns.take();
     this.mode.value = this.pace = mode;
+    ++this.actionsUnderWay;
     try {
       await inTurn(action(inTurn));
       this.pause();
     } catch (error) {
       if (!(error instanceof Abandoned)) this.reset();
       throw error;
+    } finally {
+      --this.actionsUnderWay;
     }
   }
 
