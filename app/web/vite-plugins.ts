@@ -49,15 +49,37 @@ async function teachersBlock(project: string): Promise<string> {
   });
 }
 
-/** Styles reach these through url(), which leaves no trace among the modules. */
-const FONT_PACKAGES = ['@fontsource-variable/inter', '@fontsource-variable/jetbrains-mono'];
+/**
+ * The script that runs as the page is read. What it imports with `import()` lies in the file as text, which the browser
+ * does not parse until `require` makes a script of it.
+ */
+function entryScript({ fileName, code }: Rollup.OutputChunk): string {
+  return `(function (main) {
+  const loaded = {};
+  function require(path) {
+    if (!loaded[path]) {
+      const script = document.createElement('script');
+      script.text = document.getElementById(path).text;
+      document.head.appendChild(script).remove();
+      script.define((loaded[path] = {}), require);
+    }
+    return loaded[path];
+  }
+  main((loaded['./${fileName}'] = {}), require);
+})((function (exports, require) {${code}}))`;
+}
 
-/** Runs ahead of the page's script, whose first layout would otherwise be done twice: without the fonts and with them. */
-const LOAD_FONTS = 'if(document.fonts)document.fonts.forEach(function(font){font.load()})';
+function laterScript({ code }: Rollup.OutputChunk): string {
+  return `document.currentScript.define = (function (exports, require) {${code}})`;
+}
 
 /** One Russian letter makes the browser decode and hold megabytes around it as UTF-16, which is several times slower. */
 function inAscii(text: string, escape: (hex: string) => string): string {
   return text.replace(/[\x80-\uffff]/g, (unit) => escape(unit.charCodeAt(0).toString(16).padStart(4, '0')));
+}
+
+function fitForScriptTag(code: string): string {
+  return inAscii(code, (hex) => `\\u${hex}`).replace(/<(?=\/script|!--)/gi, '\\x3C');
 }
 
 /** No request can leave the page, and no script runs but its own. */
@@ -68,17 +90,16 @@ function policyFor(scripts: string[]): string {
     `script-src ${hashes.join(' ')} 'wasm-unsafe-eval'`,
     'worker-src blob:',
     "style-src 'unsafe-inline'",
-    'font-src data:',
     'img-src data:',
     "base-uri 'none'",
     "form-action 'none'",
   ].join('; ');
 }
 
-function licences(root: string, chunk: Rollup.OutputChunk): string {
-  const bundled = chunk.moduleIds.flatMap((id) => /.*node_modules\/((?:@[^/]+\/)?[^/]+)/.exec(id)?.[1] ?? []);
+function licences(root: string, chunks: Rollup.OutputChunk[]): string {
+  const bundled = chunks.flatMap((chunk) => chunk.moduleIds).flatMap((id) => /.*node_modules\/((?:@[^/]+\/)?[^/]+)/.exec(id)?.[1] ?? []);
   const packagesByText = new Map<string, string[]>();
-  for (const name of [...new Set([...bundled, ...FONT_PACKAGES])].sort()) {
+  for (const name of [...new Set(bundled)].sort()) {
     const folder = join(root, 'node_modules', name);
     const file = readdirSync(folder).find((entry) => /^licen[sc]e/i.test(entry));
     if (!file) throw new Error(`${name} has no licence file`);
@@ -96,28 +117,30 @@ export function singleFile(root: string, corePath: string): Plugin {
       const outputs = Object.values(bundle);
       const textOf = (ending: string) =>
         outputs.flatMap((one) => (one.type === 'asset' && one.fileName.endsWith(ending) ? String(one.source) : []));
-      const [chunk, ...others] = outputs.filter((one) => one.type === 'chunk');
-      if (!chunk || others.length > 0) throw new Error('the page must be one script');
-      const script = inAscii(chunk.code, (hex) => `\\u${hex}`).replace(/<(?=\/script|!--)/gi, '\\x3C');
+      const chunks = outputs.filter((one) => one.type === 'chunk');
+      const entry = chunks.find((chunk) => chunk.isEntry);
+      if (!entry) throw new Error('the page has no script');
+      const script = fitForScriptTag(entryScript(entry));
+      const later = new Map(chunks.flatMap((one) => one === entry ? [] : [[one.fileName, fitForScriptTag(laterScript(one))]]));
       const styles = inAscii(textOf('.css').join(''), (hex) => `\\${hex} `);
       const core = deflateSync(readFileSync(corePath), { level: 9 }).toString('base64');
       // In this order: the script draws a page from what comes before it, while the browser has yet to read the core.
       const beginning = [
-        `<script>${LOAD_FONTS}</script>`,
         slot('lesson'),
         slot('assignment'),
         slot(
           'library',
           inAscii(await teachersBlock(join(root, '../..')), (hex) => `\\u${hex}`),
         ),
-        `<!--\n${licences(root, chunk)}-->`,
+        `<!--\n${licences(root, chunks)}-->`,
+        ...Array.from(later, ([name, text]) => `<script type="text/plain" id="./${name}">${text}</script>`),
         `<script>${script}</script>`,
       ].join('\n');
       const frame = inAscii(textOf('.html').join(''), (hex) => `&#x${hex};`);
       const ownScripts = Array.from(frame.matchAll(/<script>(.*?)<\/script>/gs), ([, text = '']) => text);
       const source = frame
         .replace(/<script type="module".*<\/script>/, '')
-        .replace('%POLICY%', policyFor([...ownScripts, LOAD_FONTS, script]))
+        .replace('%POLICY%', policyFor([...ownScripts, script, ...later.values()]))
         .replace(/<link rel="stylesheet".*>/, () => `<style>${styles}</style>`)
         .replace('</body>', () => `<script type="application/octet-stream" id="core">${core}</script>\n</body>`)
         .replace('<p id="unsupported"', (notice) => `${beginning}\n${notice}`);

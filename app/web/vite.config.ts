@@ -20,7 +20,8 @@ export default defineConfig({
     assetsInlineLimit: Infinity,
     chunkSizeWarningLimit: Infinity,
     // A classic script runs as soon as it has been read; a module would wait for the end of the file.
-    rollupOptions: { output: { format: 'iife' } },
+    // vite-plugins.ts makes classic scripts of CommonJS chunks.
+    rollupOptions: { output: { format: 'cjs', dynamicImportInCjs: false, entryFileNames: '[name].js', chunkFileNames: '[name].js' } },
     cssCodeSplit: false,
     modulePreload: false,
     reportCompressedSize: false,

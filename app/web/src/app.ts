@@ -1,5 +1,6 @@
 // The root of the page's state. main.tsx makes one App, and components reach it through a context.
 
+import type { EditorState } from '@codemirror/state';
 import { EditorView } from '@codemirror/view';
 import { batch, type Signal, signal } from '@preact/signals';
 import { createContext } from 'preact';
@@ -56,8 +57,6 @@ export class App {
   readonly projector = signal(false);
   readonly chosenTool = signal<Tool>('hand');
   readonly notices = new Notices();
-  /** Each lesson gives it a new state. The widget itself stays, and so keeps the focus. */
-  readonly editorView = new EditorView();
 
   /** For calls that take moments: the editor, the field, a run in slices. */
   readonly core: Core;
@@ -77,12 +76,15 @@ export class App {
   /** Set before the first lesson, on a page that was handed out to pupils. */
   homework: Homework | null = null;
 
+  private editorView: EditorView | null = null;
   private readonly opened = signal<Lesson | null>(null);
   private readonly openings = new Turns();
 
   constructor(
     newCore: () => Core,
     private readonly ownFile: () => string,
+    /** What the first picture of the page can do without waits for this. */
+    readonly firstFrame: Promise<void>,
   ) {
     this.core = newCore();
     this.judge = newCore();
@@ -111,6 +113,12 @@ export class App {
   get lesson(): Lesson {
     if (!this.opened.value) throw new Error('no lesson has been opened yet');
     return this.opened.value;
+  }
+
+  /** Each lesson gives the editor a new state. The widget itself stays, and so keeps the focus. */
+  editorShowing(state: EditorState): EditorView {
+    this.editorView?.setState(state);
+    return (this.editorView ??= new EditorView({ state }));
   }
 
   /** As a new work, so the one that was open stays on the shelf. */

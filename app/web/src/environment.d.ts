@@ -12,5 +12,11 @@ declare module '*?script' {
   export default text;
 }
 
+/** A file's bytes (vite-plugins.ts). */
+declare module '*?base64' {
+  const text: string;
+  export default text;
+}
+
 /** Tells this core from every other. vite.config.ts defines it. */
 declare const CORE_HASH: string;

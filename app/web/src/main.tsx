@@ -3,7 +3,8 @@
 import { render } from 'preact';
 import { App, AppContext } from './app';
 import { coreMaker } from './core/client';
-import { canRunCore, compileCore, pageIsReadAndDrawn } from './core/compiling';
+import { canRunCore, compileCore, nextFrame, pageIsReadAndDrawn } from './core/compiling';
+import { addFonts } from './fonts';
 import { followHistory } from './history';
 import { startHomework } from './homework/homework';
 import { say, speak } from './language';
@@ -23,8 +24,9 @@ async function main(root: HTMLElement, { dataset }: HTMLElement): Promise<void> 
   const assignment = document.getElementById('assignment')?.textContent ?? 'null';
   const drawn = pageIsReadAndDrawn();
   const compiled = drawn.then(compileCore);
-  const app = new App(coreMaker(drawn, compiled, assignment === 'null' ? knownReplies() : []), ownFile);
+  const app = new App(coreMaker(drawn, compiled, assignment === 'null' ? knownReplies() : []), ownFile, nextFrame());
   app.notices.attempt(compiled.then(() => dataset.state && (dataset.state = 'ready')));
+  addFonts();
   speak(app.language);
   await (assignment === 'null' ? start(app) : startHomework(app, assignment));
   followHistory(app);

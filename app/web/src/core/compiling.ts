@@ -13,8 +13,12 @@ export function canRunCore(): boolean {
 /** To be called while the page is being read. A page with nothing to show yet does not wait for a frame. */
 export async function pageIsReadAndDrawn(): Promise<void> {
   await new Promise((resolve) => document.addEventListener('DOMContentLoaded', resolve));
-  if (document.querySelector('#app:empty')) return;
-  await new Promise((resolve) => {
+  if (!document.querySelector('#app:empty')) await nextFrame();
+}
+
+/** Settles once it has been painted. */
+export function nextFrame(): Promise<void> {
+  return new Promise((resolve) => {
     requestAnimationFrame(() => setTimeout(resolve));
     setTimeout(resolve, LONGEST_WAIT_FOR_FRAME);
   });

@@ -107,8 +107,8 @@ export function EditorButtons() {
 
 export function EditorPanel() {
   const place = useRef<HTMLDivElement>(null);
-  const { editorView, homework, lesson } = useApp();
-  useLayoutEffect(() => place.current?.append(editorView.dom), []);
+  const { homework, lesson } = useApp();
+  useLayoutEffect(() => place.current?.append(lesson.editor.view.dom), []);
   return (
     <section class="card editor" aria-label={tr('Программа', 'Program')}>
       <div class="card-head">

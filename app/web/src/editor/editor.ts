@@ -1,9 +1,7 @@
 // A lesson's program in the editor, and what the rest of the page may ask of it.
 
-import { defaultKeymap, history, historyKeymap, insertNewlineKeepIndent, redo, undo } from '@codemirror/commands';
-import { indentUnit } from '@codemirror/language';
-import { Compartment, EditorState, type Extension } from '@codemirror/state';
-import { EditorView, keymap } from '@codemirror/view';
+import { Compartment, EditorState, type Extension, StateEffect } from '@codemirror/state';
+import { EditorView } from '@codemirror/view';
 import { computed, signal } from '@preact/signals';
 import type { Problem, Problems } from '../core/protocol';
 import { hintMarks } from '../hints/marks';
@@ -11,10 +9,8 @@ import { tr } from '../language';
 import { isBlankProgram, MAX_PROGRAM_CHARACTERS, tooLong } from '../lesson/content';
 import type { Lesson } from '../lesson/lesson';
 import { insertionOf } from './commands';
-import { acceptFirstOrChosen, completion } from './completion';
-import { breakpointLines, debugging, type RunMarks, showRun, toggleBreakpoint } from './debugging';
+import { breakpointLines, debugging, type RunMarks, showRun } from './debugging';
 import { outline, rangeOf } from './outline';
-import { checking, recheck } from './problems';
 
 const wording = new Compartment();
 
@@ -25,19 +21,12 @@ function wordingNow(): Extension {
   ];
 }
 
-const keys = keymap.of([
-  { key: 'Enter', run: insertNewlineKeepIndent },
-  { key: 'Tab', run: acceptFirstOrChosen },
-  { key: 'Mod-b', run: toggleBreakpoint },
-  ...defaultKeymap.filter(({ key }) => key !== 'Mod-Enter'),
-  ...historyKeymap,
-]);
-
 export class Editor {
   readonly problems = signal<Problems>({ errors: [], repairs: [] });
   /** A file that the program names, while it is being read. */
   readonly shownFile = signal<{ file: string; text: string; hidden: string; line: number } | null>(null);
-  private readonly view: EditorView;
+  readonly view: EditorView;
+  private aids: typeof import('./aids') | null = null;
   /** The run's line, until the user moves the cursor; then 0. */
   private followedLine = 0;
 
@@ -52,11 +41,9 @@ export class Editor {
 
   constructor(private readonly lesson: Lesson) {
     const { app, lifetime, program } = lesson;
-    this.view = app.editorView;
-    this.view.setState(this.stateFor(program.value));
-    lifetime.onChange([app.language], () => {
-      this.view.dispatch({ effects: [wording.reconfigure(wordingNow()), recheck.of(null)] });
-    });
+    this.view = app.editorShowing(this.stateFor(program.value));
+    app.notices.attempt(this.addAids());
+    lifetime.onChange([app.language], () => this.view.dispatch({ effects: wording.reconfigure(wordingNow()) }));
     // An edit ends the run, and the editor takes no new marks in the middle of an edit.
     lifetime.onChange([this.runMarks], () => queueMicrotask(() => this.showRunMarks()));
     // The variables, a verdict, a phone's keyboard and its turning all change the editor's height.
@@ -98,11 +85,11 @@ export class Editor {
   }
 
   undo(): void {
-    undo(this.view);
+    this.aids?.undo(this.view);
   }
 
   redo(): void {
-    redo(this.view);
+    this.aids?.redo(this.view);
   }
 
   /** At the end of the main algorithm. */
@@ -114,6 +101,13 @@ export class Editor {
       scrollIntoView: true,
       userEvent: 'input.drive',
     });
+  }
+
+  private async addAids(): Promise<void> {
+    const { lesson } = this;
+    await lesson.app.firstFrame;
+    this.aids = await import('./aids');
+    if (lesson.app.lesson === lesson) this.view.dispatch({ effects: StateEffect.appendConfig.of(this.aids.aidsFor(lesson)) });
   }
 
   private stateFor(doc: string): EditorState {
@@ -132,8 +126,7 @@ export class Editor {
       doc,
       selection: { anchor: isBlankProgram(doc) ? Math.max(0, doc.indexOf('\nкон')) : 0 },
       extensions: [
-        [history(), indentUnit.of('  '), EditorView.lineWrapping, completion(lesson), keys, lengthLimit],
-        [debugging, hintMarks, outline(lesson), checking(lesson, this.problems), reporting, wording.of(wordingNow())],
+EditorView.lineWrapping, lengthLimit, debugging, hintMarks, outline(lesson), reporting, wording.of(wordingNow()),
       ],
     });
   }

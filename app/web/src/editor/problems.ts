@@ -1,15 +1,12 @@
 // Errors, repairs and warnings as you type.
 
 import { type Diagnostic, linter } from '@codemirror/lint';
-import { type Extension, StateEffect, type Text } from '@codemirror/state';
+import type { Extension, Text } from '@codemirror/state';
 import type { Signal } from '@preact/signals';
 import type { Problem, Problems } from '../core/protocol';
 import { say } from '../language';
 import type { Lesson } from '../lesson/lesson';
 import { rangeOf } from './outline';
-
-/** Asks for a new check though the text is the same. */
-export const recheck = StateEffect.define();
 
 function diagnosticOf(doc: Text, problem: Problem, severity: Diagnostic['severity']): Diagnostic {
   const message = `${say(problem.message)}\n${say(problem.hint)}`.trim();
@@ -36,6 +33,7 @@ export function checking(lesson: Lesson, problems: Signal<Problems>): Extension 
         return [];
       }
     },
-    { delay: 400, needsRefresh: (update) => update.transactions.some((tr) => tr.effects.some((e) => e.is(recheck))) },
+    // Another language is another configuration.
+    { delay: 400, needsRefresh: (update) => update.transactions.some((change) => change.reconfigured) },
   );
 }

@@ -1,6 +1,6 @@
 import { Lightbulb, X } from 'lucide-preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import { useApp, useLesson } from '../app';
+import { useLesson } from '../app';
 import type { Rung } from '../core/hints';
 import type { Text } from '../core/protocol';
 import { placeOf, say, tr } from '../language';
@@ -64,11 +64,10 @@ function Footer() {
 
 /** Under the program, so that the marked line and the words about it are in sight together. */
 export function HintPanel() {
-  const { editorView, lesson } = useApp();
-  const { hint } = lesson;
+  const { editor, hint } = useLesson();
   const [rungs, marks] = [hint.rungs.value, hint.marks.value];
   const list = useRef<HTMLOListElement>(null);
-  useLayoutEffect(() => markLines(editorView, marks), [marks]);
+  useLayoutEffect(() => markLines(editor.view, marks), [marks]);
   useLayoutEffect(() => {
     const newest = list.current?.lastElementChild;
     if (newest instanceof HTMLElement) list.current?.scrollTo(0, newest.offsetTop);

@@ -25,6 +25,7 @@ export const hintMarks = StateField.define<DecorationSet>({
 
 /** In place of the earlier marks. The first is brought into sight. */
 export function markLines(view: EditorView, places: Problem[]): void {
+  if (places.length === 0 && view.state.field(hintMarks).size === 0) return;
   const { doc } = view.state;
   const first = places[0] && doc.line(Math.min(places[0].line, doc.lines));
   const scroll = first ? [EditorView.scrollIntoView(first.from, { y: 'center' })] : [];

@@ -85,7 +85,7 @@ export async function start(app: App): Promise<void> {
     () => openGiven(app, given),
     () => resume(app, ownWorks()[0]),
   ]);
-  removeLeftovers();
+  app.notices.attempt(app.firstFrame.then(removeLeftovers));
   keepHeadStart(app);
   effect(() => rememberInTab(tabKey, app.lesson.workId.value));
   const followLink = () => app.notices.attempt(openLink(app));

@@ -1,4 +1,4 @@
-import writeXlsxFile, { type Cell } from 'write-excel-file/browser';
+import type { Cell } from 'write-excel-file/browser';
 import type { App } from '../app';
 import type { Worksheet } from '../core/homework';
 import { download } from '../lesson/files';
@@ -34,5 +34,6 @@ function sheetOf({ name, rows }: Worksheet) {
 
 export async function saveSpreadsheet({ language, register }: App): Promise<void> {
   const sheets = await register.ask('register.table', { language: language.value });
+  const { default: writeXlsxFile } = await import('write-excel-file/browser');
   download(register.fileName('.xlsx'), await writeXlsxFile(sheets.map(sheetOf)).toBlob());
 }

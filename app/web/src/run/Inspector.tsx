@@ -83,7 +83,10 @@ function InputLine() {
 function Console() {
   const { output = '', awaitsInput = false } = useLesson().run.moment.value ?? {};
   const body = useRef<HTMLDivElement>(null);
-  useLayoutEffect(() => body.current?.scrollTo(0, body.current.scrollHeight), [output, awaitsInput]);
+  useLayoutEffect(() => {
+    // Measuring lays the page out, which an empty pane is not worth.
+    if (output || awaitsInput) body.current?.scrollTo(0, body.current.scrollHeight);
+  }, [output, awaitsInput]);
   return (
     <section class={output || awaitsInput ? '' : 'empty'} aria-label={tr('Ввод и вывод', 'Input and output')}>
       <h2>{tr('Ввод и вывод', 'Input and output')}</h2>
