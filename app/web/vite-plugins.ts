@@ -97,7 +97,9 @@ function policyFor(scripts: string[]): string {
 }
 
 function licences(root: string, chunks: Rollup.OutputChunk[]): string {
-  const bundled = chunks.flatMap((chunk) => chunk.moduleIds).flatMap((id) => /.*node_modules\/((?:@[^/]+\/)?[^/]+)/.exec(id)?.[1] ?? []);
+  const bundled = chunks
+    .flatMap((chunk) => chunk.moduleIds)
+    .flatMap((id) => /.*node_modules\/((?:@[^/]+\/)?[^/]+)/.exec(id)?.[1] ?? []);
   const packagesByText = new Map<string, string[]>();
   for (const name of [...new Set(bundled)].sort()) {
     const folder = join(root, 'node_modules', name);
@@ -121,7 +123,9 @@ export function singleFile(root: string, corePath: string): Plugin {
       const entry = chunks.find((chunk) => chunk.isEntry);
       if (!entry) throw new Error('the page has no script');
       const script = fitForScriptTag(entryScript(entry));
-      const later = new Map(chunks.flatMap((one) => one === entry ? [] : [[one.fileName, fitForScriptTag(laterScript(one))]]));
+      const later = new Map(
+        chunks.flatMap((one) => (one === entry ? [] : [[one.fileName, fitForScriptTag(laterScript(one))]])),
+      );
       const styles = inAscii(textOf('.css').join(''), (hex) => `\\${hex} `);
       const core = deflateSync(readFileSync(corePath), { level: 9 }).toString('base64');
       // In this order: the script draws a page from what comes before it, while the browser has yet to read the core.

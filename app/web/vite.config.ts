@@ -19,9 +19,11 @@ export default defineConfig({
     emptyOutDir: false,
     assetsInlineLimit: Infinity,
     chunkSizeWarningLimit: Infinity,
-    // A classic script runs as soon as it has been read; a module would wait for the end of the file.
-    // vite-plugins.ts makes classic scripts of CommonJS chunks.
-    rollupOptions: { output: { format: 'cjs', dynamicImportInCjs: false, entryFileNames: '[name].js', chunkFileNames: '[name].js' } },
+    // vite-plugins.ts makes classic scripts of these. One runs as soon as it has been read; a module would wait for the
+    // end of the file.
+    rollupOptions: {
+      output: { format: 'cjs', dynamicImportInCjs: false, entryFileNames: '[name].js', chunkFileNames: '[name].js' },
+    },
     cssCodeSplit: false,
     modulePreload: false,
     reportCompressedSize: false,

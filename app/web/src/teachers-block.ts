@@ -3,10 +3,20 @@
 import { fromBase64 } from './bytes';
 import type { TaskFile } from './core/protocol';
 
+/** A start reads the block three times, and it is a quarter of a megabyte. */
+const PARSED = new WeakMap<Element, Record<string, string>>();
+
+function packedFiles(): Record<string, string> {
+  const block = document.getElementById('library');
+  if (!block) return {};
+  const files = PARSED.get(block) ?? (JSON.parse(block.textContent ?? 'null') as Record<string, string> | null) ?? {};
+  PARSED.set(block, files);
+  return files;
+}
+
 /** The files whose paths in the project start with `prefix`. A pupil's page has none. */
 export function teachersFiles(prefix: string): { path: string; bytes: Uint8Array }[] {
-  const block = JSON.parse(document.getElementById('library')?.textContent ?? 'null') as Record<string, string> | null;
-  return Object.entries(block ?? {})
+  return Object.entries(packedFiles())
     .filter(([path]) => path.startsWith(prefix))
     .map(([path, packed]) => ({ path, bytes: fromBase64(packed) }));
 }

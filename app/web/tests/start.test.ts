@@ -242,6 +242,27 @@ test("a pupils' page holds nothing of the screen, even from a copy that the brow
   expect(['решение учителя', 'welcome-replies.json":'].filter((text) => pupils.includes(text))).toEqual([]);
 });
 
+test('the first frame has its fonts, and the rest of the script is not run before it is needed', async ({ page }) => {
+  await page.addInitScript(() => {
+    const seen: string[] = [];
+    Object.assign(window, { seen });
+    new MutationObserver((changes) => {
+      for (const node of changes.flatMap(({ removedNodes }) => [...removedNodes])) {
+        if (!(node instanceof HTMLScriptElement)) continue;
+        seen.push([...document.scripts].find(({ text }) => text === node.text)?.id ?? '');
+      }
+      if (seen.length > 0 || !document.querySelector('.cm-line')) return;
+      seen.push(...Array.from(document.fonts, ({ status }) => status));
+    }).observe(document, { childList: true, subtree: true });
+  });
+  const seen = () => page.evaluate(() => (window as unknown as { seen: string[] }).seen);
+  const room = new Classroom(page);
+  await room.open();
+  await expect.poll(seen).toEqual(['loaded', 'loaded', 'loaded', 'loaded', './aids.js']);
+  await room.press('12 полей');
+  await expect.poll(seen).toContain('./SamplesView.js');
+});
+
 test('the file is ASCII, which a browser reads fastest', () => {
   expect(readFileSync(PAGE).findIndex((byte) => byte > 127)).toBe(-1);
 });

@@ -4,7 +4,7 @@ import { fromBase64, unpacked } from '../bytes';
 import { Refusal } from '../notices';
 
 /** A tab in the background draws no frames. */
-const LONGEST_WAIT_FOR_FRAME = 100;
+const LONGEST_WAIT_FOR_FRAME = 1000;
 
 export function canRunCore(): boolean {
   return typeof WebAssembly === 'object' && 'Tag' in WebAssembly && typeof DecompressionStream === 'function';

@@ -107,7 +107,8 @@ export class Editor {
     const { lesson } = this;
     await lesson.app.firstFrame;
     this.aids = await import('./aids');
-    if (lesson.app.lesson === lesson) this.view.dispatch({ effects: StateEffect.appendConfig.of(this.aids.aidsFor(lesson)) });
+    if (lesson.app.lesson === lesson)
+      this.view.dispatch({ effects: StateEffect.appendConfig.of(this.aids.aidsFor(lesson)) });
   }
 
   private stateFor(doc: string): EditorState {
@@ -126,7 +127,13 @@ export class Editor {
       doc,
       selection: { anchor: isBlankProgram(doc) ? Math.max(0, doc.indexOf('\nкон')) : 0 },
       extensions: [
-EditorView.lineWrapping, lengthLimit, debugging, hintMarks, outline(lesson), reporting, wording.of(wordingNow()),
+        EditorView.lineWrapping,
+        lengthLimit,
+        debugging,
+        hintMarks,
+        outline(lesson),
+        reporting,
+        wording.of(wordingNow()),
       ],
     });
   }

@@ -2,21 +2,24 @@ import { useComputed } from '@preact/signals';
 import { Redo2, Target, Trash2, Undo2 } from 'lucide-preact';
 import { useApp, useLesson } from '../app';
 import type { Cell } from '../core/protocol';
-import { ExecutorControls, Worlds } from '../executors/ExecutorStage';
 import { say, tr } from '../language';
 import { Pad } from '../run/Controls';
 import { currentStatus } from '../run/status';
 import { FieldChoice } from '../task/FieldChoice';
-import { SamplesView } from '../task/SamplesView';
 import { TestView } from '../task/TestView';
 import { Button } from '../ui/Button';
 import { Dialog } from '../ui/Dialog';
+import { later } from '../ui/later';
 import { Logo } from '../ui/Logo';
 import { Sign } from '../ui/Sign';
 import { labelsAt, type Tool } from './editing';
 import { FieldShape, WalkerChoice } from './FieldSettings';
 import { MainField } from './MainField';
 import { TOOLS } from './tools';
+
+const Worlds = later(() => import('../executors/ExecutorStage'), 'Worlds');
+const ExecutorControls = later(() => import('../executors/ExecutorStage'), 'ExecutorControls');
+const SamplesView = later(() => import('../task/SamplesView'), 'SamplesView');
 
 function Toolbar() {
   const { chosenTool, lesson } = useApp();

@@ -2,7 +2,6 @@ import { useComputed } from '@preact/signals';
 import { ArrowLeft, CheckCheck } from 'lucide-preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { type App, useApp, useLesson } from '../app';
-import { DraftCard } from '../authoring/DraftCard';
 import { EditorButtons, EditorPanel } from '../editor/EditorPanel';
 import { StagePanel } from '../field/StagePanel';
 import { TaskStrip } from '../homework/HomeworkView';
@@ -11,8 +10,11 @@ import { Transport } from '../run/Controls';
 import { Inspector, isWorthInspecting } from '../run/Inspector';
 import { TaskCard } from '../task/TaskCard';
 import { Button } from '../ui/Button';
+import { later } from '../ui/later';
 import { isBlankProgram } from './content';
 import type { Lesson, Review } from './lesson';
+
+const DraftCard = later(() => import('../authoring/DraftCard'), 'DraftCard');
 
 /** On a small screen the field is always in sight, and these take turns beside it. */
 type Pane = 'statement' | 'program' | 'controls';
@@ -140,7 +142,7 @@ export function LessonView({ hidden }: { hidden: boolean }) {
       </div>
       <div class="column">
         <TaskCard />
-        <DraftCard />
+        {lesson.drafting.draft.value && <DraftCard />}
         <StagePanel />
       </div>
       <Transport />
