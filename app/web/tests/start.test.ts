@@ -32,6 +32,18 @@ async function repliesHold(page: Page, text: string): Promise<string> {
   return stored();
 }
 
+/**
+ * From the next load on, the page reads these as its remembered replies. An init script must not touch the storage
+ * itself: Chromium sometimes answers so early a request with one that is empty and keeps nothing.
+ */
+async function giveReplies(page: Page, replies: string): Promise<void> {
+  await page.addInitScript((text) => {
+    Storage.prototype.getItem = function (this: Storage, key) {
+      return key === 'kletka.replies' ? text : ((this[key] as string | undefined) ?? null);
+    };
+  }, replies);
+}
+
 function storedWorks(page: Page): Promise<string> {
   return page.evaluate(() => String(Object.entries(localStorage).filter(([key]) => key.startsWith('kletka.work.'))));
 }
@@ -164,7 +176,7 @@ test('what is drawn and dropped before the core is ready is kept', async ({ room
 test('a tab that waits for the core does not write over what another saves meanwhile', async ({ room, page }) => {
   await room.write(robotProgram('  вниз | сначала'));
   const second = new Classroom(await page.context().newPage());
-  await second.page.addInitScript(() => localStorage.removeItem('kletka.replies'));
+  await giveReplies(second.page, '');
   await holdCore(second.page);
   await second.page.goto(ADDRESS);
   await expect.poll(() => second.page.workers().length).toBeGreaterThan(0);
@@ -191,7 +203,7 @@ test("another core's replies and damaged ones are not used, and spoil no work", 
     ]),
   );
   for (const spoiled of [`another-core ${checksum(wrong)}\n${wrong}`, `${seal}\n${wrong}`, stored.slice(0, -9)]) {
-    await page.addInitScript((text) => localStorage.setItem('kletka.replies', text), spoiled);
+    await giveReplies(page, spoiled);
     await room.open();
     await room.expectRobot(1, 1, 1);
   }

@@ -146,6 +146,18 @@ test('everything can be said in English', async ({ room, page }) => {
   await expect(room.button('Run')).toBeVisible();
 });
 
+test("the editor's error marks follow the language", async ({ room, page }) => {
+  await room.write(robotProgram('  абракадабра'));
+  const mark = page.locator('.cm-lintRange-error');
+  await mark.waitFor();
+  await room.press('English');
+  await expect(async () => {
+    await page.mouse.move(0, 0);
+    await mark.hover();
+    await expect(page.locator('.cm-diagnostic')).toContainText(/[a-z]{4}/, { timeout: 2000 });
+  }).toPass();
+});
+
 test('the keyboard alone runs and checks, and every control has a name', async ({ room, page }) => {
   await page.keyboard.press('F8');
   await page.keyboard.press('F8');
