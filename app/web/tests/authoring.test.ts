@@ -137,6 +137,7 @@ test('an endless family gets readings and a number to print, and keeps them when
   await room.pick('Ещё о задаче', 'Изменить задачу');
   await expect(choice('Напечатать')).toHaveValue('count');
   await room.press('Готово');
+  await expect(dialog).toBeHidden();
   const counting = 'если температура < 0 то н := н + 1 все';
   await room.write(robotProgram('цел н = 0', counting, 'нц пока справа свободно', 'вправо', counting, 'кц', 'вывод н'));
   await room.press('Проверить');
