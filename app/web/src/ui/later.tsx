@@ -20,5 +20,5 @@ export function later<Name extends string, Module extends Record<Name, FunctionC
     const Loaded = module?.[name] as FunctionComponent | undefined;
     return Loaded ? <Loaded {...props} /> : null;
   }
-  return Later as Module[Name];
+  return Later as unknown as Module[Name];
 }
