@@ -41,6 +41,17 @@ test('Enter never takes a suggestion that was not chosen, and Tab does', async (
   await expect.poll(() => room.text()).toBe(robotProgram('  цел число', '  закрасить'));
 });
 
+test('an edit that ends a playing run is indented', async ({ room, page }) => {
+  await room.newWork();
+  await room.write(robotProgram('  нц 5000 раз', '    вправо; влево', '  кц'));
+  await page.getByRole('slider', { name: 'Скорость' }).press('Home');
+  await room.editor.press('F9');
+  await expect(room.currentLine).toBeVisible();
+  await room.editor.press('Control+a');
+  await page.keyboard.insertText(robotProgram('нц 2 раза', 'вниз', 'кц'));
+  await expect.poll(() => room.text()).toBe(robotProgram('  нц 2 раза', '    вниз', '  кц'));
+});
+
 test('arrows leave a run alone, and recording goes on from its end, in sight', async ({ room, page }) => {
   await room.newWork();
   await room.write(robotProgram('вправо', 'вправо', 'вывод 7'));

@@ -25,7 +25,7 @@ export abstract class Playback {
 
   /** How the user last moved forward. */
   private pace: typeof this.mode.value = 'playing';
-  private actionsUnderWay = 0;
+  private isUnderWay = false;
   private readonly turns = new Turns();
   /** Single steps wait for each other, so that none of a quick series is lost. */
   private readonly stepping: Queue;
@@ -49,7 +49,7 @@ export abstract class Playback {
 
   /** From the press on, though the core may not have answered yet. */
   get isBegun(): boolean {
-    return this.actionsUnderWay > 0 || this.range.value !== null;
+    return this.isUnderWay || this.range.value !== null;
   }
 
   get isAtEnd(): boolean {
@@ -72,6 +72,7 @@ export abstract class Playback {
 
   pause(): void {
     this.turns.end();
+    this.isUnderWay = false;
     this.mode.value = 'paused';
   }
 
@@ -123,15 +124,13 @@ export abstract class Playback {
   private async perform(mode: typeof this.mode.value, action: (inTurn: InTurn) => Promise<void>): Promise<void> {
     const inTurn = this.turns.take();
     this.mode.value = this.pace = mode;
-    ++this.actionsUnderWay;
+    this.isUnderWay = true;
     try {
       await inTurn(action(inTurn));
       this.pause();
     } catch (error) {
       if (!(error instanceof Abandoned)) this.reset();
       throw error;
-    } finally {
-      --this.actionsUnderWay;
     }
   }
 
