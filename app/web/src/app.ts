@@ -22,7 +22,7 @@ import { Register } from './register/register';
 import { SPEEDS } from './run/playback';
 import { Database } from './storage';
 import { Library } from './task/library';
-import { Turns } from './timing';
+import { Queue, Turns } from './timing';
 
 /** The parts of the page, of which one is in front. A pupil's page has the first two. */
 export const VIEWS = ['lesson', 'tasks', 'setting', 'class', 'register'] as const;
@@ -57,6 +57,10 @@ export class App {
   readonly projector = signal(false);
   readonly chosenTool = signal<Tool>('hand');
   readonly notices = new Notices();
+  /** Each file that is opened into the lesson must find the work that the one before it has made. */
+  readonly fileOpenings = new Queue(this.notices);
+  /** Loaded after the first frame. A lesson that is opened later has them from its first edit. */
+  editorAids: typeof import('./editor/aids') | null = null;
 
   /** For calls that take moments: the editor, the field, a run in slices. */
   readonly core: Core;

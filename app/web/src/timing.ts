@@ -81,4 +81,9 @@ export class Queue {
   add(job: () => Promise<unknown>): void {
     this.last = this.last.then(job).catch((error: unknown) => this.notices.report(error));
   }
+
+  /** Settles as the job does, so its failure is the caller's to report. */
+  run(job: () => Promise<void>): Promise<void> {
+    return new Promise((resolve, reject) => this.add(() => job().then(resolve, reject)));
+  }
 }

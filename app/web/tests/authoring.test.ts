@@ -144,6 +144,17 @@ test('an endless family gets readings and a number to print, and keeps them when
   await expect(room.status).toContainText('2 балла');
 });
 
+test('Ctrl+Z takes back a solution that was dropped into a draft', async ({ room, page }) => {
+  await room.press('Задачи', 'Нарисовать свою');
+  await room.button('Сделать задачу').waitFor();
+  await room.write(robotProgram('  вниз | своя'));
+  await room.drop({ 'a.kum': robotProgram('  вправо | брошенная') });
+  await expect(room.editor).toContainText('| брошенная');
+  await room.editor.focus();
+  await page.keyboard.press('Control+z');
+  await expect(room.editor).toContainText('| своя');
+});
+
 test('an edited task keeps its topic', async ({ room }) => {
   await room.drop({ 'a.toml': readSource('programs/tasks/sum-of-multiples.toml') });
   await expect(room.page.getByRole('heading', { level: 1 })).toHaveText('Сумма кратных семи');

@@ -173,6 +173,18 @@ test('what is drawn and dropped before the core is ready is kept', async ({ room
   expect(await storedWorks(page)).toContain('| моя');
 });
 
+test('two files that are dropped in turn before the core is ready both open', async ({ page }) => {
+  const room = new Classroom(page);
+  await holdCore(page);
+  await page.goto(ADDRESS);
+  await room.editor.waitFor();
+  await room.drop({ 'a.kum': robotProgram('  вправо | брошенная') });
+  await room.drop({ 'b.fil': '3 2\n2 1\n' });
+  await releaseCore(page);
+  await room.expectRobot(3, 2, 0);
+  await expect(room.editor).toContainText('| брошенная');
+});
+
 test('a tab that waits for the core does not write over what another saves meanwhile', async ({ room, page }) => {
   await room.write(robotProgram('  вниз | сначала'));
   const second = new Classroom(await page.context().newPage());

@@ -4,6 +4,8 @@ import { defaultKeymap, history, historyKeymap, insertNewlineKeepIndent, redo, u
 import { indentUnit } from '@codemirror/language';
 import type { Extension } from '@codemirror/state';
 import { keymap } from '@codemirror/view';
+import type { Signal } from '@preact/signals';
+import type { Problems } from '../core/protocol';
 import type { Lesson } from '../lesson/lesson';
 import { acceptFirstOrChosen, completion } from './completion';
 import { toggleBreakpoint } from './debugging';
@@ -19,6 +21,6 @@ const keys = keymap.of([
   ...historyKeymap,
 ]);
 
-export function aidsFor(lesson: Lesson): Extension {
-  return [history(), indentUnit.of('  '), completion(lesson), keys, checking(lesson, lesson.editor.problems)];
+export function aidsFor(lesson: Lesson, problems: Signal<Problems>): Extension {
+  return [history(), indentUnit.of('  '), completion(lesson), keys, checking(lesson, problems)];
 }

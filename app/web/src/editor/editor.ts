@@ -26,7 +26,6 @@ export class Editor {
   /** A file that the program names, while it is being read. */
   readonly shownFile = signal<{ file: string; text: string; hidden: string; line: number } | null>(null);
   readonly view: EditorView;
-  private aids: typeof import('./aids') | null = null;
   /** The run's line, until the user moves the cursor; then 0. */
   private followedLine = 0;
 
@@ -42,7 +41,7 @@ export class Editor {
   constructor(private readonly lesson: Lesson) {
     const { app, lifetime, program } = lesson;
     this.view = app.editorShowing(this.stateFor(program.value));
-    app.notices.attempt(this.addAids());
+    if (!app.editorAids) app.notices.attempt(this.addAids());
     lifetime.onChange([app.language], () => this.view.dispatch({ effects: wording.reconfigure(wordingNow()) }));
     // An edit ends the run, and the editor takes no new marks in the middle of an edit.
     lifetime.onChange([this.runMarks], () => queueMicrotask(() => this.showRunMarks()));
@@ -85,11 +84,11 @@ export class Editor {
   }
 
   undo(): void {
-    this.aids?.undo(this.view);
+    this.lesson.app.editorAids?.undo(this.view);
   }
 
   redo(): void {
-    this.aids?.redo(this.view);
+    this.lesson.app.editorAids?.redo(this.view);
   }
 
   /** At the end of the main algorithm. */
@@ -106,9 +105,9 @@ export class Editor {
   private async addAids(): Promise<void> {
     const { lesson } = this;
     await lesson.app.firstFrame;
-    this.aids = await import('./aids');
+    const { aidsFor } = (lesson.app.editorAids = await import('./aids'));
     if (lesson.app.lesson === lesson)
-      this.view.dispatch({ effects: StateEffect.appendConfig.of(this.aids.aidsFor(lesson)) });
+      this.view.dispatch({ effects: StateEffect.appendConfig.of(aidsFor(lesson, this.problems)) });
   }
 
   private stateFor(doc: string): EditorState {
@@ -134,6 +133,7 @@ export class Editor {
         outline(lesson),
         reporting,
         wording.of(wordingNow()),
+        lesson.app.editorAids?.aidsFor(lesson, this.problems) ?? [],
       ],
     });
   }

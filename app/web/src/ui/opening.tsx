@@ -56,7 +56,7 @@ async function openAnything(app: App, delivery: Delivery): Promise<void> {
   ) {
     await receiveWork(app, await readAll(delivery.files), delivery.mayLackFiles);
   } else if (files.length === 1 || !(await league.take(await readAll(delivery.files)))) {
-    await openFiles(app, files);
+    await app.fileOpenings.run(() => openFiles(app, files));
     view.value = 'lesson';
   }
 }
