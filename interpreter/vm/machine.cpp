@@ -213,7 +213,8 @@ void Driver::dismissObserver() {
 }
 
 bool Driver::isNextObserved() const {
-  return options_.observer && (movesOrPaints(processor_.next()->op) || !options_.observer->followsOnlyRobot());
+  return options_.observer != nullptr &&
+         (movesOrPaints(processor_.next()->op) || !options_.observer->followsOnlyRobot());
 }
 
 void Driver::refuelUntil(std::int64_t stop) {
