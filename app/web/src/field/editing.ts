@@ -105,7 +105,8 @@ export class Editing {
 
   /** Settles once `job` has, after the edits before it. A failure is reported. */
   private inOrder(job: (field: Drawing) => Promise<void>): Promise<void> {
-    return new Promise((resolve) => this.edits.add(() => job(this.lesson.ownField.value).finally(resolve)));
+    const { app, ownField } = this.lesson;
+    return this.edits.run(() => job(ownField.value)).catch((error: unknown) => app.notices.report(error));
   }
 
   private async edited(field: Drawing, edit: Edit): Promise<Drawing> {
