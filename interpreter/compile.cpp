@@ -94,7 +94,8 @@ Compilation compileText(std::string_view text, const CompileOptions& options, sy
     putInOrder(checked.errors);
   }
   // Where there are doubts, they report as errors what the warnings would.
-  if (mended.doubts.empty()) result.warnings = mending::findWarnings(result.repairedText, namedFiles);
+  if (options.advises && mended.doubts.empty())
+    result.warnings = mending::findWarnings(result.repairedText, namedFiles);
   if (!result.repairs.empty()) {
     for (Diagnostic& warning : result.warnings) warning.span = mended.places.original(warning.span);
   }

@@ -48,6 +48,8 @@ struct CompileOptions {
   std::vector<Executor> testExecutors{};
   std::vector<std::string> answerNames{};
   std::vector<Renaming> renamings{};  ///< See `ExecutorStates::renamings`.
+  /// Off where nobody will read the messages: then there are no warnings, and no guesses at unknown names.
+  bool advises = true;
 };
 
 }  // namespace kletka

@@ -143,7 +143,7 @@ std::optional<Message> adviseOnSpelling(const Scope& scope, std::string_view nam
 Message explainUnknownName(const Scope& scope, std::string_view name, bool asCommand, const Builtin* builtin) {
   if (std::optional<Message> explained = explainBuiltin(scope, name, builtin)) return *explained;
   Message error(asCommand ? msg::kCheckUnknownCommand : msg::kCheckUnknownName, {{"name", shortened(name)}});
-  if (name.size() > kLongestGuessedName) return error;
+  if (!scope.checking().options.advises || name.size() > kLongestGuessedName) return error;
   std::optional<Message> advice = adviseOnHidden(scope, name);
   if (!advice) advice = adviseOnMerged(scope, name, asCommand);
   // Beside the Robot, `вперед` is a guess at its commands; elsewhere a rival's command is just that.

@@ -376,5 +376,14 @@ TEST(RepairRules, KeepTheColumnsOfErrorsAndRepairs) {
   EXPECT_EQ(compilation.repairs.back().span, (Span{1, 5, 7}));
 }
 
+TEST(Advice, CanBeLeftOutWithoutChangingTheError) {
+  const auto errorOf = [](bool advises) {
+    return compile(expanded("~вправл"), {.strict = true, .advises = advises}).errors.at(0).message;
+  };
+  EXPECT_EQ(errorOf(false).text(Language::Russian), errorOf(true).text(Language::Russian));
+  EXPECT_NE(errorOf(true).hint(Language::Russian).find("вправо"), std::string::npos);
+  EXPECT_EQ(errorOf(false).hint(Language::Russian).find("вправо"), std::string::npos);
+}
+
 }  // namespace
 }  // namespace kletka::mending

@@ -227,6 +227,7 @@ std::optional<Listing> Listing::of(const Compilation& compilation, const Compile
   Listing listing;
   listing.options_ = options;
   listing.options_.strict = true;
+  listing.options_.advises = false;
   Reader reader(listing);
   if (!reader.split(compilation.repairedText) || listing.pieces_.empty()) return std::nullopt;
   // The places in a mended program's tree are those of the pupil's text, and the pieces need those of the mended one.
