@@ -12,7 +12,7 @@ write_submissions "$work/class" "$pupils"
 command=("$kletka" grade "$work/class" --task wall-gap --jobs 2 --json --report "$work/r.html" --report "$work/r.csv")
 measure "$work/rows" "${command[@]}"
 check_rows "$work/rows" "$pupils"
-target "$pupils pupils with hints, s" "$seconds" "< $pupils / 10"
+target "$pupils pupils with hints, s" "$seconds" "< $(((pupils + 9) / 10))"
 echo "$pupils pupils: peak memory $megabytes MB, HTML report $(($(wc -c <"$work/r.html") / 1000)) KB"
 hyperfine --shell=none --warmup 2 --command-name "a class of $pupils on two cores" "${command[*]@Q}"
 exit "$missed"

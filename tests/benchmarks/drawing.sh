@@ -21,15 +21,14 @@ cat >"$work/spiral.kum" <<'KUMIR'
 кон
 KUMIR
 
-# report WHAT SECONDS
 report() {
-  target "a million strokes, $1, s" "$seconds" "< $2"
+  target "a million strokes, $1, s" "$seconds" "< 1"
   target "  peak memory, MB" "$megabytes" "< 128"
 }
 
 time_run() {
   measure "$work/result" "$kletka" run "$work/spiral.kum" "${@:2}" 2>"$work/errors"
-  report "$1" 1
+  report "$1"
 }
 time_run "drawn in the terminal"
 grep -q 1000000 "$work/errors"
@@ -38,15 +37,13 @@ grep -q '</svg>' "$work/spiral.svg"
 time_run "as JSON" --json
 [[ $(grep -o '"#000000"' "$work/result" | wc -l) -eq 1000000 ]]
 
-# time_marking WHAT SECONDS ARGUMENTS...
 time_marking() {
-  measure "$work/result" bash -c '"$@" || true' - "$kletka" "${@:3}" --task turtle-square --json 2>"$work/errors"
+  measure "$work/result" bash -c '"$@" || true' - "$kletka" "${@:2}" --task turtle-square --json 2>"$work/errors"
   grep -q '"undecided"' "$work/result"
-  report "$1" "$2"
+  report "$1"
 }
-time_marking "refused by verify" 1 verify "$work/spiral.kum"
-# A search for a fix has the target of hints.
-time_marking "refused by grade with a report and its search for a fix" 3 grade "$work/spiral.kum" --report "$work/report.html"
+time_marking "refused by verify" verify "$work/spiral.kum"
+time_marking "refused by grade with a report and its search for a fix" grade "$work/spiral.kum" --report "$work/report.html"
 
 echo 'Повтори 360 [Вперёд 300 Направо 179]' >"$work/star.kum"
 measure "$work/result" "$kletka" measure "$work/star.kum" --json
